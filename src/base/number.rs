@@ -1,0 +1,133 @@
+//! Exact numbers, and how they are read and written.
+
+use super::limits::MAGNITUDE;
+use num_integer::Integer;
+use num_traits::Signed;
+
+/// Sizes and denominators stay within 10^15, so numerators stay within 10^30 and nothing overflows.
+pub type Number = num_rational::Ratio<i128>;
+
+pub fn whole(value: usize) -> Number {
+    Number::from_integer(value as i128)
+}
+
+pub fn as_count(value: Number) -> Option<usize> {
+    value.is_integer().then(|| usize::try_from(*value.numer()).ok()).flatten()
+}
+
+pub fn within_limit(value: &Number) -> bool {
+    *value.denom() <= MAGNITUDE && value.numer().abs() <= MAGNITUDE * value.denom()
+}
+
+/// The least common multiple of two denominators, unless it is past the limit.
+pub fn common_denominator(a: i128, b: i128) -> Option<i128> {
+    if a == b { Some(a) } else { (a / a.gcd(&b)).checked_mul(b).filter(|&common| common <= MAGNITUDE) }
+}
+
+/// The remainder with the sign of the divisor.
+pub fn modulo(value: Number, divisor: Number) -> Number {
+    let scale = value.denom().lcm(divisor.denom());
+    Number::new(scaled(value, scale).mod_floor(&scaled(divisor, scale)), scale)
+}
+
+/// `value` times `scale`, which must be a multiple of its denominator.
+pub fn scaled(value: Number, scale: i128) -> i128 {
+    if value.is_integer() { value.numer() * scale } else { value.numer() * (scale / value.denom()) }
+}
+
+pub fn is_currency(c: char) -> bool {
+    matches!(c, '$' | '¢' | '£' | '¤' | '¥' | '฿' | '\u{20a0}'..='\u{20bf}')
+}
+
+/// Whether the text is a number as clues write it: `25`, `-5`, `$4.50`, `30,000`.
+pub fn is_plain(text: &str) -> bool {
+    let text = text.strip_prefix(['-', '−']).unwrap_or(text);
+    let text = text.strip_prefix(is_currency).unwrap_or(text);
+    let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let (integer, fraction) = text.split_once('.').unwrap_or((text, "0"));
+    let grouped = |(first, rest): (&str, &str)| {
+        digits(first) && first.len() <= 3 && rest.split(',').all(|group| group.len() == 3 && digits(group))
+    };
+    integer.split_once(',').map_or_else(|| digits(integer), grouped) && digits(fraction)
+}
+
+/// Reads a plain number or a TOML decimal. `None` means that it is past the limit, or no number.
+pub fn parse(text: &str) -> Option<Number> {
+    let kept = text.chars().filter(|&c| c != ',' && c != '_' && !is_currency(c));
+    let text: String = kept.map(|c| if c == '−' { '-' } else { c }).collect();
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let digits: i128 = format!("{integer}{fraction}").parse().ok()?;
+    let exponent = exponent.parse::<i32>().ok()?.checked_sub(i32::try_from(fraction.len()).ok()?)?;
+    let power = 10_i128.checked_pow(exponent.unsigned_abs())?;
+    digits.checked_abs()?;
+    let value =
+        if exponent >= 0 { Number::from_integer(digits.checked_mul(power)?) } else { Number::new(digits, power) };
+    within_limit(&value).then_some(value)
+}
+
+/// The shortest exact decimal, or else `p/q`.
+pub fn show(value: Number) -> String {
+    let (numerator, denominator) = (value.numer().abs(), *value.denom());
+    let mut other_factors = denominator;
+    for factor in [2, 5] {
+        while other_factors % factor == 0 {
+            other_factors /= factor;
+        }
+    }
+    let sign = if value.is_negative() { "-" } else { "" };
+    if other_factors != 1 {
+        return format!("{sign}{numerator}/{denominator}");
+    }
+    let mut text = format!("{sign}{}", numerator / denominator);
+    let mut rest = numerator % denominator;
+    if rest != 0 {
+        text.push('.');
+    }
+    while rest != 0 {
+        text.push_str(&(rest * 10 / denominator).to_string());
+        rest = rest * 10 % denominator;
+    }
+    text
+}
+
+/// Puts thousands commas into a run of digits.
+pub fn with_commas(digits: impl ToString) -> String {
+    let digits = digits.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index) % 3 == 0 {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_exactly() {
+        assert_eq!(parse("$4.50"), Some(Number::new(9, 2)));
+        assert_eq!(parse("-0.1"), Some(Number::new(-1, 10)));
+        assert_eq!(parse("1.5e3"), Some(whole(1500)));
+        assert_eq!(parse("1,000,000,000,000,001"), None);
+        assert_eq!(parse("inf"), None);
+    }
+
+    #[test]
+    fn numbers_are_shown_as_decimals_or_fractions() {
+        assert_eq!(show(Number::new(-1, 8)), "-0.125");
+        assert_eq!(show(Number::new(7, 3)), "7/3");
+        assert_eq!(with_commas(24_883_200_000_u64), "24,883,200,000");
+    }
+
+    #[test]
+    fn a_remainder_has_the_sign_of_the_divisor() {
+        assert_eq!(modulo(-whole(20), whole(7)), whole(1));
+        assert_eq!(modulo(whole(20), -whole(7)), -whole(1));
+    }
+}

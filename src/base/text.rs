@@ -1,0 +1,134 @@
+//! Matching, listing and cleaning an author's text.
+
+use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub fn is_word_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || (!c.is_ascii() && is_combining_mark(c))
+}
+
+pub fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | 'ʼ')
+}
+
+/// White space, and the invisible characters that come along with pasted text.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
+}
+
+/// A name as it is kept and shown: trimmed, with plain spaces and composed accents.
+pub fn tidy(name: &str) -> Cow<'_, str> {
+    let name = name.trim_matches(is_space);
+    if name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        return Cow::Borrowed(name);
+    }
+    Cow::Owned(name.nfc().map(|c| if is_space(c) { ' ' } else { c }).collect())
+}
+
+/// What is left of a name when case, spaces, `_`, hyphens between letters and apostrophe shapes do not count.
+pub fn loose(name: &str) -> String {
+    let name = tidy(name);
+    let mut key = String::with_capacity(name.len());
+    let mut chars = name.chars().peekable();
+    let mut previous = ' ';
+    while let Some(c) = chars.next() {
+        let joins_letters = c == '-' && previous.is_alphabetic() && chars.peek().is_some_and(|c| c.is_alphabetic());
+        match c {
+            ' ' | '_' => {}
+            '-' if joins_letters => {}
+            _ if is_apostrophe(c) => key.push('\''),
+            _ if c.is_ascii() => key.push(c.to_ascii_lowercase()),
+            // Upper case first, so that `ß` meets `SS` and a final sigma meets the other one.
+            _ => key.extend(c.to_uppercase().flat_map(char::to_lowercase)),
+        }
+        previous = c;
+    }
+    key
+}
+
+/// The candidate that `name` is most likely a slip for.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST: usize = 80;
+    const MOST_TRIED: usize = 5_000;
+    if name.len() > LONGEST {
+        return None;
+    }
+    let name = loose(name);
+    let allowed = name.chars().count().div_ceil(3);
+    let tried = candidates.into_iter().filter(|candidate| candidate.len() <= LONGEST).take(MOST_TRIED);
+    let scored = tried.map(|candidate| (strsim::osa_distance(&name, &loose(candidate)), candidate));
+    let close = scored.filter(|&(distance, candidate)| distance <= allowed && distance < candidate.chars().count());
+    close.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
+}
+
+/// "did you mean …?", or else the choices that there are.
+pub fn suggest<'a>(name: &str, what: &str, candidates: impl Iterator<Item = &'a str> + Clone) -> String {
+    const SHOWN: usize = 14;
+    if let Some(nearest) = nearest(name, candidates.clone()) {
+        return format!("did you mean {}?", code(nearest));
+    }
+    let listed: Vec<String> = candidates.clone().take(SHOWN).map(code).collect();
+    if candidates.count() > SHOWN {
+        format!("{what} are {}, …", listed.join(", "))
+    } else {
+        format!("{what} are {}", list(&listed, "and"))
+    }
+}
+
+/// An author's text in back quotes, cut short if it would swamp a message.
+pub fn code(text: impl AsRef<str>) -> String {
+    format!("`{}`", shorten(text.as_ref(), 120))
+}
+
+pub fn shorten(text: &str, most: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
+        None => Cow::Borrowed(text),
+    }
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(parts: &[impl AsRef<str>], conjunction: &str) -> String {
+    let parts: Vec<&str> = parts.iter().map(AsRef::as_ref).collect();
+    match parts.split_last() {
+        None => String::new(),
+        Some((last, [])) => last.to_string(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// "clue 3" or "clues 3 and 7", from indices that count from 0.
+pub fn numbered(noun: &str, indices: &[usize]) -> String {
+    let numbers: Vec<String> = indices.iter().map(|index| (index + 1).to_string()).collect();
+    format!("{noun}{} {}", if indices.len() == 1 { "" } else { "s" }, list(&numbers, "and"))
+}
+
+/// "1 clue", "2 clues".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", super::number::with_commas(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn capitalize(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())
+}
+
+/// Whether a character could steer a terminal, or reorder the text around it.
+pub fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+}
+
+/// One line of text that is safe to show anywhere.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let replace = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    Cow::Owned(text.chars().map(|c| if is_unsafe(c) { replace(c) } else { c }).collect())
+}
+
+/// A hash that stays the same in every release, since stored keys depend on it (64-bit FNV-1a).
+pub fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

@@ -1,0 +1,21 @@
+//! The moves that a person makes on a board of every item against every item, and the grade. It knows no text.
+//!
+//! Every rule is monotone: what it finds on one board, it finds (or is known) on any fuller board. So what a grade
+//! can finish does not depend on the order of clues, categories or items.
+
+mod board;
+mod cases;
+mod frame;
+mod grade;
+mod patterns;
+mod proof;
+mod reading;
+mod run;
+
+pub use board::{Board, Fact};
+pub use cases::Unknown;
+pub use frame::{Frame, Node};
+pub use grade::{Goal, Grade, Grader};
+pub use proof::{Link, Proof, trim};
+pub use reading::{Reading, Readings};
+pub use run::{Cause, Ending, Halt, Move, Run};

@@ -1,0 +1,255 @@
+//! Gathers a proof's moves into steps: bookkeeping goes with the move that causes it.
+
+use super::Step;
+use super::phrasing::Phrasing;
+use crate::base::mask::Mask;
+use crate::base::text::list;
+use crate::deduce::{Board, Cause, Fact, Grade, Link, Proof, Reading, Readings};
+use crate::english::{English, sentence};
+use crate::model::{Item, Person, Puzzle, Solution, Spot, Statement};
+use rustc_hash::FxHashMap;
+
+/// How many last cells one step takes along before they get a step of their own.
+const MOST_FOLDED: usize = 4;
+
+pub struct Narrator<'a> {
+    puzzle: &'a Puzzle,
+    readings: &'a Readings<'a>,
+    proof: &'a Proof,
+    phrasing: Phrasing<'a>,
+}
+
+/// Where a fact came from, for the steps that use it.
+#[derive(Clone, Copy)]
+enum Origin {
+    Step(usize),
+    Known(usize),
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(puzzle: &'a Puzzle, readings: &'a Readings<'a>, proof: &'a Proof) -> Self {
+        Narrator { puzzle, readings, proof, phrasing: Phrasing { puzzle, english: English::new(puzzle), readings } }
+    }
+
+    pub fn steps(&self) -> Vec<Step> {
+        let (mut steps, mut origins) = (Vec::new(), FxHashMap::default());
+        for group in self.groups(&self.proof.links) {
+            let origin = match self.clues(&group[0])[..] {
+                [clue] if clue >= self.puzzle.clues.len() => Origin::Known(clue - self.puzzle.clues.len()),
+                _ => {
+                    steps.push(self.step(group, &origins));
+                    Origin::Step(steps.len() - 1)
+                }
+            };
+            origins.extend(group.iter().flat_map(|link| &link.facts).map(|&fact| (fact, origin)));
+        }
+        steps
+    }
+
+    /// Splits links into runs: the readings of one clue, then the last cells that follow from them.
+    fn groups<'l>(&self, links: &'l [Link]) -> Vec<&'l [Link]> {
+        let mut groups: Vec<&[Link]> = Vec::new();
+        let mut start = 0;
+        for (index, link) in links.iter().enumerate().skip(1) {
+            let group = &links[start..index];
+            let folded = group[1..].iter().filter(|link| is_bookkeeping(link)).count();
+            let follows =
+                link.premises.iter().any(|premise| group.iter().any(|earlier| earlier.facts.contains(premise)));
+            let is_players = self.clues(&group[0]).iter().any(|&clue| clue >= self.puzzle.clues.len());
+            let same_clue = matches!((&group[0].cause, &link.cause), (Cause::Clue(..), Cause::Clue(..)))
+                && self.clues(&group[0]) == self.clues(link);
+            let is_more_of_same =
+                same_clue && folded == 0 && group.len() < 6 && link.premises.is_empty() && group[0].premises.is_empty();
+            let folds = is_bookkeeping(link)
+                && follows
+                && folded < MOST_FOLDED
+                && !is_players
+                && !matches!(group[0].cause, Cause::Supposed);
+            if link.ending.is_some() || !(is_more_of_same || folds) {
+                groups.push(group);
+                start = index;
+            }
+        }
+        groups.extend(Some(&links[start..]).filter(|rest| !rest.is_empty()));
+        groups
+    }
+
+    fn clues(&self, link: &Link) -> Vec<usize> {
+        match link.cause {
+            Cause::Clue(part, _) => vec![self.readings.clue_of(part)],
+            Cause::TwoClues(ends) => ends.map(|(part, _)| self.readings.clue_of(part)).into(),
+            Cause::Search => self.puzzle.rules(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn facts(&self, links: &[Link]) -> Vec<Fact> {
+        links.iter().flat_map(|link| &link.facts).map(|&fact| self.proof.facts[fact]).collect()
+    }
+
+    fn step(&self, group: &[Link], origins: &FxHashMap<usize, Origin>) -> Step {
+        let (frame, main) = (&self.readings.frame, &group[0]);
+        let (technique, weight) = self.technique(main);
+        let marks: Vec<(Item, Item, bool)> =
+            self.facts(group).iter().map(|fact| (frame.item(fact.who), frame.item(fact.item), fact.holds)).collect();
+        let facts = marks.iter().map(|&mark| statement(self.puzzle, mark)).collect();
+        let mut step = Step { technique, weight, clues: self.clues(main), marks, facts, ..Step::default() };
+        for origin in group.iter().flat_map(|link| &link.premises).filter_map(|premise| origins.get(premise)) {
+            match *origin {
+                Origin::Step(earlier) => step.uses.push(earlier),
+                Origin::Known(known) => step.known.push(known),
+            }
+        }
+        let inner = self.groups(&main.inner).into_iter().filter(|group| !matches!(group[0].cause, Cause::Supposed));
+        step.steps = inner.map(|group| self.step(group, origins)).collect();
+        for inner in &step.steps {
+            step.clues.extend(&inner.clues);
+            step.uses.extend(&inner.uses);
+            step.known.extend(&inner.known);
+        }
+        if let Cause::Search = main.cause {
+            // In a circle, what search finds depends on who was seated first.
+            step.uses.extend((self.puzzle.rotates && !origins.is_empty()).then_some(0));
+        }
+        let stated = self.puzzle.clues.len();
+        step.known.extend(step.clues.iter().filter_map(|clue| clue.checked_sub(stated)));
+        step.clues.retain(|&clue| clue < stated);
+        for numbers in [&mut step.clues, &mut step.uses, &mut step.known] {
+            numbers.sort_unstable();
+            numbers.dedup();
+        }
+        if let (Cause::WhatIf(_), Some(denied)) = (&main.cause, step.facts.first()) {
+            step.suppose = Some(denied.clone().negated());
+        }
+
+        let (moves, folded) = group.split_at(1 + group[1..].iter().take_while(|link| !is_bookkeeping(link)).count());
+        let mut seen = self.readings.blank.clone();
+        main.premises.iter().for_each(|&premise| seen.record(frame, self.proof.facts[premise]));
+        step.text = sentence(&self.phrasing.reasoning(main, &self.facts(moves), &seen));
+        if step.suppose.is_some() {
+            step.conclusion = sentence(&format!("so {}", self.phrasing.conclusions(&self.facts(moves))));
+        }
+        for text in
+            [&mut step.text, &mut step.conclusion].into_iter().filter(|text| !text.is_empty() && !folded.is_empty())
+        {
+            *text = format!(
+                "{text} {}",
+                sentence(&format!("by elimination, {}", self.phrasing.conclusions(&self.facts(folded))))
+            );
+        }
+        step
+    }
+
+    fn technique(&self, link: &Link) -> (&'static str, u32) {
+        match link.cause {
+            Cause::Clue(..) if link.premises.is_empty() && link.ending.is_some() => ("direct", 1),
+            Cause::Clue(_, Grade::Easy) if link.premises.is_empty() => ("direct", 1),
+            Cause::Clue(_, Grade::Easy) => ("placed", 2),
+            Cause::Clue(part, Grade::Medium) => {
+                ("open cells", if let Reading::Cases(_) = self.readings.parts[part] { 4 } else { 3 })
+            }
+            Cause::Clue(..) => ("cases", 8),
+            Cause::LastCell(..) => ("last cell", 1),
+            Cause::Quota(..) => ("head count", 1),
+            Cause::Cross(..) => ("cross-elimination", 5),
+            Cause::Subset(_, members) if members.len() == 2 => ("pair", 6),
+            Cause::Subset(..) => ("triple", 8),
+            Cause::TwoClues(_) => ("two clues", 7),
+            Cause::WhatIf(_) if link.inner.iter().any(|inner| matches!(inner.cause, Cause::WhatIf(_))) => {
+                ("nested what-if", 30)
+            }
+            Cause::WhatIf(_) | Cause::Supposed => ("what-if", 10),
+            Cause::Viewpoint => ("viewpoint", 0),
+            Cause::Search => ("search", SEARCH_WEIGHT),
+        }
+    }
+
+    /// What is still open on a board, for each person.
+    pub fn open(&self, board: &Board) -> Vec<String> {
+        let (frame, english) = (&self.readings.frame, &self.phrasing.english);
+        let person = |who: usize| {
+            let open = (0..frame.bands.len()).filter_map(|category| {
+                let line = board.wide_line(frame, who, category);
+                let label = |index: usize| {
+                    self.puzzle
+                        .categories
+                        .get(category)
+                        .map_or_else(|| (index + 1).to_string(), |own| own.labels[index].clone())
+                };
+                let choices = if line.len() > 8 {
+                    format!("{} choices", line.len())
+                } else {
+                    list(&line.members().map(label).collect::<Vec<_>>(), "or")
+                };
+                (line.len() > 1).then(|| format!("{} ({choices})", english.category_noun(category)))
+            });
+            Some(open.collect::<Vec<_>>())
+                .filter(|open| !open.is_empty())
+                .map(|open| sentence(&format!("{}: {}", english.landmark(frame.item(who)), open.join("; "))))
+        };
+        frame.nodes_of(frame.anchor).filter_map(person).collect()
+    }
+}
+
+const SEARCH_WEIGHT: u32 = 100;
+
+fn is_bookkeeping(link: &Link) -> bool {
+    matches!(link.cause, Cause::LastCell(..) | Cause::Quota(..))
+}
+
+/// A mark on the board as a statement.
+fn statement(puzzle: &Puzzle, (who, item, holds): (Item, Item, bool)) -> Statement {
+    let is_seat = |item: Item| item.category == puzzle.categories.len();
+    let is_role_no = |item: Item| !is_seat(item) && puzzle.categories[item.category].is_role && item.index == 1;
+    let positive = match (who, item) {
+        _ if is_role_no(item) => return statement(puzzle, (who, Item { index: 0, ..item }, !holds)),
+        (seat, other) | (other, seat) if is_seat(seat) => {
+            Statement::At(puzzle.holder(other), Spot::Position(seat.index))
+        }
+        _ => Statement::Same(Person::Item(who), puzzle.holder(item)),
+    };
+    if holds { positive } else { positive.negated() }
+}
+
+/// The last step, where no technique gets there: to the answers, to the grid, or with no solution to a contradiction.
+pub fn by_search(puzzle: &Puzzle, solution: Option<&Solution>, known: &[Statement]) -> Step {
+    let english = English::new(puzzle);
+    let facts: Vec<Statement> = match solution {
+        Some(solution) if puzzle.only_answers_count => {
+            puzzle.questions.iter().map(|question| question.ask.is(&puzzle.answer(&question.ask, solution))).collect()
+        }
+        Some(solution) => {
+            let anchor = |position| {
+                if puzzle.has_positions() {
+                    english.seat(position)
+                } else {
+                    solution.item_at(puzzle.naming(), position)
+                }
+            };
+            let cells = (0..puzzle.people)
+                .flat_map(|position| (0..puzzle.categories.len()).map(move |category| (position, category)));
+            let marks =
+                cells.map(|(position, category)| (anchor(position), solution.item_at(category, position), true));
+            marks.filter(|(who, item, _)| who != item).map(|mark| statement(puzzle, mark)).collect()
+        }
+        None => Vec::new(),
+    };
+    let shown = match solution {
+        Some(_) if puzzle.only_answers_count => format!(
+            "in all that fit the clues, {}",
+            list(&facts.iter().map(|fact| english.statement(fact)).collect::<Vec<_>>(), "and")
+        ),
+        Some(_) => "only the solution fits the clues".into(),
+        None => "none fits the clues".into(),
+    };
+    let text = format!("No technique goes further. A search through the remaining cases shows that {shown}.");
+    Step {
+        technique: "search",
+        weight: SEARCH_WEIGHT,
+        clues: puzzle.rules(),
+        known: (0..known.len()).collect(),
+        facts,
+        text,
+        ..Step::default()
+    }
+}

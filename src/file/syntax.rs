@@ -1,0 +1,133 @@
+//! Parses TOML, and says in an author's words why it does not parse.
+
+use crate::base::problem::{Problem, Problems, Span};
+use crate::base::text::{code, is_space};
+use toml::de::{DeTable, Error};
+
+/// Recovery keeps every error in memory, which a big file of nonsense would exhaust.
+const LARGEST_RECOVERED: usize = 256 << 10;
+
+pub fn parse<'a>(text: &'a str, problems: &mut Problems) -> Option<DeTable<'a>> {
+    if let Some(at) = too_many_parts(text) {
+        problems.push(Problem::limit("a file with more than 4,000,000 commas, dots, brackets and lines", at..at));
+        return None;
+    }
+    let mut errors = match DeTable::parse(text) {
+        Ok(table) => return Some(table.into_inner()),
+        Err(_) if text.len() <= LARGEST_RECOVERED => DeTable::parse_recoverable(text).1,
+        Err(error) => vec![error],
+    };
+    let start = |error: &Error| error.span().map_or(0, |span| span.start);
+    errors.sort_by_key(start);
+    // One slip sets off several errors, so only the first of each line is kept.
+    let mut reported_to = None;
+    for error in errors {
+        if reported_to.is_some_and(|end| start(&error) <= end) || problems.is_flooded() {
+            continue;
+        }
+        let span = error.span().unwrap_or(0..0);
+        let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+        let line_start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[span.start..].find('\n').map_or(text.len(), |newline| span.start + newline);
+        let problem = explain(text, error.message(), span, line_start..line_end);
+        // After an open bracket or quote, the parser has lost its place for good.
+        reported_to = Some(if problem.code == "toml-unclosed" { text.len() } else { line_end });
+        problems.push(problem);
+    }
+    None
+}
+
+/// The TOML parser keeps about 200 bytes for each value. No file within the other limits needs this many.
+fn too_many_parts(text: &str) -> Option<usize> {
+    const MOST: usize = 4_000_000;
+    if text.len() <= MOST {
+        return None;
+    }
+    let mut parts = 0;
+    let mut in_string = false;
+    text.bytes().position(|byte| {
+        in_string = (in_string != (byte == b'"')) && byte != b'\n';
+        parts += usize::from(!in_string && matches!(byte, b',' | b'.' | b'[' | b'{' | b'\n'));
+        parts > MOST
+    })
+}
+
+/// The first character of a line, outside straight quotes and comments, that passes the test.
+fn outside_strings(text: &str, line: &Span, test: impl Fn(char) -> bool) -> Option<Span> {
+    let mut quote = None;
+    for (offset, c) in text[line.clone()].char_indices() {
+        match (quote, c) {
+            (None, '"' | '\'') => quote = Some(c),
+            (Some(open), _) if open == c => quote = None,
+            (None, '#') => break,
+            (None, _) if test(c) => return Some(line.start + offset..line.start + offset + c.len_utf8()),
+            _ => {}
+        }
+    }
+    None
+}
+
+fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
+    let is_curly = |c: char| matches!(c, '“' | '”' | '„' | '‘' | '’' | '«' | '»');
+    let says = |words: &str| message.contains(words);
+    let written = &text[line.clone()];
+    let unclosed_string = says("invalid basic string") || says("invalid literal string");
+    let closes_curly =
+        || written.rfind(is_curly).filter(|_| unclosed_string).map(|at| line.start + at..line.start + at + 1);
+
+    if let Some(quote) = outside_strings(text, &line, is_curly).or_else(closes_curly) {
+        return Problem::new("toml-curly-quotes", "curly quotes cannot start or end text in a puzzle file", quote)
+            .help("type straight quotes (\") instead, and turn off \"smart quotes\" in your editor");
+    }
+    if let Some(space) = outside_strings(text, &line, |c| is_space(c) && !c.is_ascii()) {
+        return Problem::new("toml-syntax", "this is a no-break or other special space", space)
+            .help("outside quotes, type ordinary spaces");
+    }
+    if says("missing comma") {
+        let end = text[..span.start].trim_ascii_end().len();
+        return Problem::new(
+            "toml-missing-comma",
+            "a comma is missing",
+            text.floor_char_boundary(end.saturating_sub(1))..end,
+        )
+        .note("add a comma after this")
+        .help("put a comma between each two entries of a list; if the list should have ended, add its `]`");
+    }
+    if says("duplicate key") {
+        return Problem::new("duplicate-key", format!("{} is given twice", code(&text[span.clone()])), span)
+            .help("keep one of the two, or give them different names");
+    }
+    if unclosed_string || says("multi-line") {
+        let start = written.rfind(['"', '\'']).map_or(line.start, |quote| line.start + quote);
+        return Problem::new("toml-unclosed", "this text has no closing quote", start..line.end)
+            .help("end it with a matching quote");
+    }
+    if says("unclosed") {
+        return Problem::new("toml-unclosed", "a bracket is never closed", span)
+            .help("end each list with `]`, each `[heading]` with `]`, and each `{` with `}`");
+    }
+    if says("recursion") || says("recurse") {
+        return Problem::limit("lists and tables nested too deep", span);
+    }
+    if says("escape") || says("unicode value") {
+        return Problem::new("toml-syntax", "a backslash inside double quotes starts an escape", span)
+            .help("write `\\\\` for a backslash, or put the text in single quotes");
+    }
+    let found = text[span.clone()].trim();
+    let before = text[line.start..span.start].trim_ascii_end();
+    let is_value = before.is_empty() || before.contains(['=', '[', ',']);
+    if says("must be quoted") || (is_value && !found.is_empty() && (says("invalid") || says("number")) && !says("key"))
+    {
+        let end = text[span.start..line.end].find([',', ']', '}', '#']).map_or(line.end, |end| span.start + end);
+        let found = text[span.start..end].trim_ascii_end();
+        let help = format!("write {}", code(format!("\"{}\"", if found.is_empty() { "…" } else { found })));
+        return Problem::new("toml-unquoted", "text needs quotes around it", span.start..span.start + found.len())
+            .help(help);
+    }
+    let help = if says("key") {
+        "each line is `name = value`; a name with spaces, accents or punctuation needs quotes: `\"favorite pet\" = […]`"
+    } else {
+        "text goes in straight quotes, and a list in square brackets with commas: `pet = [\"Dog\", \"Fox\"]`"
+    };
+    Problem::new("toml-syntax", format!("this line is not valid TOML: {message}"), span).help(help)
+}

@@ -1,0 +1,58 @@
+//! Writes TOML in the shape that people write puzzle files in.
+
+use std::fmt::Write as _;
+
+#[derive(Default)]
+pub struct Writer(String);
+
+impl Writer {
+    /// Text as a TOML string, always on one line.
+    pub fn quoted(text: &str) -> String {
+        let mut quoted = String::from('"');
+        for c in text.chars() {
+            match c {
+                '"' | '\\' => quoted.extend(['\\', c]),
+                '\n' => quoted.push_str("\\n"),
+                _ if crate::base::text::is_unsafe(c) => drop(write!(quoted, "\\u{:04X}", u32::from(c))),
+                _ => quoted.push(c),
+            }
+        }
+        quoted + "\""
+    }
+
+    pub fn key(name: &str) -> String {
+        let is_bare =
+            !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-');
+        if is_bare { name.to_owned() } else { Writer::quoted(name) }
+    }
+
+    pub fn list(values: impl IntoIterator<Item = String>) -> String {
+        format!("[{}]", values.into_iter().collect::<Vec<_>>().join(", "))
+    }
+
+    pub fn inline<'a>(entries: impl IntoIterator<Item = (&'a str, String)>) -> String {
+        let entries: Vec<String> =
+            entries.into_iter().map(|(key, value)| format!("{} = {value}", Writer::key(key))).collect();
+        format!("{{ {} }}", entries.join(", "))
+    }
+
+    /// `value` is TOML already.
+    pub fn entry(&mut self, key: &str, value: &str) {
+        self.0.extend([&Writer::key(key), " = ", value, "\n"]);
+    }
+
+    /// A list with one value on each line.
+    pub fn lines(&mut self, key: &str, values: impl IntoIterator<Item = String>) {
+        self.0.extend(["\n", key, " = [\n"]);
+        values.into_iter().for_each(|value| self.0.extend(["  ", &value, ",\n"]));
+        self.0.push_str("]\n");
+    }
+
+    pub fn heading(&mut self, name: &str) {
+        self.0.extend(["\n[", name, "]\n"]);
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}

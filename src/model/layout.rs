@@ -1,0 +1,90 @@
+//! Where people stand, and what the words of position mean there. Positions count from 0.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    None,
+    Row,
+    Circle,
+    Grid {
+        rows: usize,
+        columns: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Left,
+    Right,
+    Above,
+    Below,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Relation {
+    /// Exactly this many places away, on that side.
+    Offset(Direction, usize),
+    NextTo,
+    Before,
+    After,
+    Opposite,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spot {
+    Position(usize),
+    End,
+}
+
+impl Relation {
+    /// The same relation, seen from the other person.
+    pub fn converse(self) -> Self {
+        match self {
+            Relation::Offset(Direction::Left, by) => Relation::Offset(Direction::Right, by),
+            Relation::Offset(Direction::Right, by) => Relation::Offset(Direction::Left, by),
+            Relation::Offset(Direction::Above, by) => Relation::Offset(Direction::Below, by),
+            Relation::Offset(Direction::Below, by) => Relation::Offset(Direction::Above, by),
+            Relation::Before => Relation::After,
+            Relation::After => Relation::Before,
+            Relation::NextTo | Relation::Opposite => self,
+        }
+    }
+}
+
+impl Layout {
+    pub fn name(self) -> &'static str {
+        match self {
+            Layout::None => "none",
+            Layout::Row => "row",
+            Layout::Circle => "circle",
+            Layout::Grid { .. } => "grid",
+        }
+    }
+
+    /// A position's row and column. Anything but a grid is one row.
+    pub fn cell(self, position: usize) -> (usize, usize) {
+        match self {
+            Layout::Grid { columns, .. } => (position / columns, position % columns),
+            _ => (0, position),
+        }
+    }
+
+    pub fn distance(self, people: usize, a: usize, b: usize) -> usize {
+        let ((row_a, column_a), (row_b, column_b)) = (self.cell(a), self.cell(b));
+        let steps = row_a.abs_diff(row_b) + column_a.abs_diff(column_b);
+        if self == Layout::Circle { steps.min(people - steps) } else { steps }
+    }
+
+    pub fn relates(self, people: usize, a: usize, relation: Relation, b: usize) -> bool {
+        let ((row_a, column_a), (row_b, column_b)) = (self.cell(a), self.cell(b));
+        match relation {
+            Relation::Offset(Direction::Left, by) if self == Layout::Circle => (a + by) % people == b,
+            Relation::Offset(Direction::Left, by) => row_a == row_b && column_a + by == column_b,
+            Relation::Offset(Direction::Above, by) => column_a == column_b && row_a + by == row_b,
+            Relation::Offset(..) | Relation::After => self.relates(people, b, relation.converse(), a),
+            Relation::NextTo => self.distance(people, a, b) == 1,
+            Relation::Before => a < b,
+            Relation::Opposite => self.distance(people, a, b) * 2 == people,
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Guess puzzles: the guesses, the clues about them, and what bounds the answer.
+
+use super::scope::{Outcome, Scope};
+use crate::base::number::{Number, as_count, common_denominator};
+use crate::base::problem::{Problem, Problems};
+use crate::base::text::code;
+use crate::clue::{Link, LinkKind, Node, Syntax, Word};
+use crate::file::Document;
+use crate::model::{Guess, Miss, Piece, Puzzle, Side, Statement};
+use num_traits::{Signed, Zero};
+
+pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems) {
+    let layout = document
+        .layout
+        .iter()
+        .filter(|(layout, _)| *layout != crate::file::LayoutEntry::None)
+        .map(|(_, span)| ("layout", span));
+    let order = document.order.iter().map(|order| ("order", &order.span));
+    for (key, span) in layout.chain(order).chain(document.roles.first().map(|role| ("roles", &role.span))) {
+        problems.push(
+            Problem::new("guess-key", format!("a guess puzzle has no `{key}`"), span.clone()).help("delete this line"),
+        );
+    }
+    for guess in &document.guesses {
+        if puzzle.guesses.iter().any(|other| other.name == guess.name) {
+            let problem =
+                Problem::new("duplicate-key", format!("{} guesses twice", code(&guess.name)), guess.span.clone());
+            problems.push(problem.help("give each guesser a different name"));
+        }
+        puzzle.guesses.push(Guess { name: guess.name.clone(), value: guess.value });
+    }
+    puzzle.people = puzzle.guesses.len();
+}
+
+/// Checks that the counted clues fit the guesses and that something bounds the answer, and records the bounds.
+pub fn check_bounds(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems) {
+    let first_place = puzzle
+        .clues
+        .first()
+        .map(|clue| &clue.span)
+        .or(document.guesses.first().map(|guess| &guess.span))
+        .cloned()
+        .unwrap_or(0..0);
+    let mut counted = 0;
+    for clue in &puzzle.clues {
+        if let Some(Statement::Counted(count, _)) = clue.statement {
+            counted += count;
+            if counted > puzzle.people {
+                let message =
+                    format!("the counted clues describe {counted} guesses, but there are only {}", puzzle.people);
+                let problem = Problem::new("too-many-counted", message, clue.span.clone());
+                return problems.push(problem.help("each counted clue describes guesses of its own; to count the same guess twice, write `count(x: x too_high) = 2`"));
+            }
+        }
+    }
+    if !puzzle.statements().any(Statement::bounds_answer) {
+        let problem = Problem::new("unbounded", "nothing bounds the answer", first_place);
+        return problems
+            .push(problem.help("add a clue of its own that is `exact` or gives an amount, such as `1 off_by 2`"));
+    }
+    let mut amounts = Vec::new();
+    let asked = puzzle.questions.iter().filter_map(|question| {
+        if let crate::model::Ask::Truth(statement) = &question.ask { Some(statement) } else { None }
+    });
+    for statement in puzzle.statements().chain(asked) {
+        statement.visit(&mut |piece| {
+            if let Piece::Statement(Statement::Guessed(_, miss) | Statement::Counted(_, miss)) = piece {
+                amounts.extend(miss.amount);
+            }
+        });
+    }
+    let values = || puzzle.guesses.iter().map(|guess| guess.value);
+    let denominator =
+        values().chain(amounts.iter().copied()).try_fold(1, |so_far, value| common_denominator(so_far, *value.denom()));
+    let widest = amounts.into_iter().max().unwrap_or(Number::ZERO);
+    let reach = values().min().zip(values().max()).zip(denominator);
+    puzzle.answer_reach = reach.map(|((least, most), denominator)| (least - widest, most + widest, denominator));
+    if puzzle.reach(&crate::model::Quantity::Answer).is_none() {
+        problems.push(Problem::number_too_big(first_place));
+    }
+}
+
+impl Scope<'_> {
+    /// `2 off_by 3`, if that is what the whole clue is.
+    pub fn counted_clue(&mut self, node: &Node) -> Option<Outcome<Statement>> {
+        let Syntax::Chain(count, links) = &node.syntax else { return None };
+        let [link @ Link { kind: LinkKind::Missed { word, amount }, negated: false, .. }] = &links[..] else {
+            return None;
+        };
+        let Syntax::Number { text, .. } = &count.syntax else { return None };
+        if !self.names.exactly(text).is_empty() && self.puzzle.is_guess() {
+            let help = format!("for the guesser write `'{text}'` in quotes; to count guesses, give the guessers names");
+            return Some(self.refuse(
+                "ambiguous-number",
+                &count.span,
+                format!("{text} could be a count or a guesser"),
+                help,
+            ));
+        }
+        Some(self.miss(link, *word, amount.as_ref()).and_then(|miss| match as_count(self.number(count)?) {
+            Some(count @ 1..) => Ok(Statement::Counted(count, miss)),
+            _ => {
+                let help = format!("if no guess fits, write `count(x: x {}) = 0`", self.written(&link.span));
+                self.refuse("bad-count", &count.span, "a count is a whole number, and starts at 1", help)
+            }
+        }))
+    }
+
+    pub fn guessed(&mut self, left: &Node, link: &Link, word: Word, amount: Option<&Node>) -> Outcome<Statement> {
+        let miss = self.miss(link, word, amount)?;
+        if let Syntax::Number { text, .. } = &left.syntax {
+            let help = format!(
+                "make it a clue of its own; inside logic, write `count(x: x {}) >= {text}`",
+                self.written(&(link.words.start..link.span.end))
+            );
+            return self.refuse(
+                "counted-in-logic",
+                &(left.span.start..link.span.end),
+                "a counted clue stands alone",
+                help,
+            );
+        }
+        Ok(Statement::Guessed(self.person(left)?, miss))
+    }
+
+    fn miss(&mut self, link: &Link, word: Word, amount: Option<&Node>) -> Outcome<Miss> {
+        let words = code(self.written(&link.words));
+        if !self.puzzle.is_guess() {
+            return self.refuse(
+                "not-a-guess-puzzle",
+                &link.words,
+                format!("{words} is for guess puzzles"),
+                "list the guesses under `[guesses]`, in place of `[categories]`",
+            );
+        }
+        let value = amount.map(|amount| self.number(amount)).transpose()?;
+        let span = amount.map_or(&link.words, |amount| &amount.span);
+        let side = match (word, value) {
+            (_, Some(value)) if value.is_negative() => {
+                return self.refuse(
+                    "bad-amount",
+                    span,
+                    "an amount is not negative",
+                    "say which way with `too_high` or `too_low`",
+                );
+            }
+            (Word::Exact, None) => return Ok(Miss::EXACT),
+            (Word::Exact, Some(_)) => {
+                return self.refuse(
+                    "bad-amount",
+                    span,
+                    "`exact` takes no amount",
+                    "write `off_by` for a guess that missed",
+                );
+            }
+            (Word::OffBy, None) => {
+                return self.refuse(
+                    "bad-amount",
+                    span,
+                    format!("{words} needs an amount"),
+                    "write `off_by 2`, or `not exact` for any miss",
+                );
+            }
+            (_, Some(value)) if value.is_zero() => return Ok(Miss::EXACT),
+            (Word::TooHigh, _) => Side::High,
+            (Word::TooLow, _) => Side::Low,
+            _ => Side::Either,
+        };
+        Ok(Miss { side, amount: value })
+    }
+}

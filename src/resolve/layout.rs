@@ -1,0 +1,121 @@
+//! Settles the layout and the order, once for the whole file.
+
+use super::Names;
+use super::placing::speaks;
+use crate::base::problem::{Problem, Problems, Span};
+use crate::base::text::{code, loose};
+use crate::clue::Node;
+use crate::file::{Document, LayoutEntry, Text};
+use crate::model::{Category, Layout, Puzzle};
+
+pub fn settle<'a>(
+    document: &Document,
+    names: &Names,
+    trees: impl Iterator<Item = (&'a Node, &'a Text)>,
+    puzzle: &mut Puzzle,
+    problems: &mut Problems,
+) {
+    if puzzle.is_guess() {
+        return;
+    }
+    let stated = document.layout.as_ref().map(|(layout, span)| stated_layout(*layout, span, puzzle.people, problems));
+    let spoken = || -> Option<Span> {
+        let mut trees = trees;
+        trees.find_map(|(node, text)| speaks(node, names).map(|span| text.place(&span)))
+    };
+    let spoken = if stated.is_none() { spoken() } else { None };
+
+    if let Some(order) = &document.order {
+        puzzle.order = problems.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
+            if !puzzle.categories[category].is_ordinary {
+                let problem = Problem::new(
+                    "order",
+                    format!("{} has shared items, so it cannot be the order", code(&order.text)),
+                    order.span.clone(),
+                );
+                return Err(problem.help("name a category with one item for each position"));
+            }
+            match &document.layout {
+                Some((LayoutEntry::None, span)) => Err(Problem::new(
+                    "order",
+                    "`order` and `layout = \"none\"` contradict each other",
+                    order.span.clone(),
+                )
+                .note("this puts the people in order")
+                .also(span.clone(), "this says that they have none")
+                .help("delete one of the two")),
+                _ => Ok(category),
+            }
+        }));
+    } else if stated != Some(Layout::None) {
+        let counting: Vec<usize> =
+            puzzle.ordinary().filter(|&category| puzzle.categories[category].counts_from_one()).collect();
+        let obvious: Vec<usize> =
+            counting.iter().copied().filter(|&category| names_positions(&puzzle.categories[category])).collect();
+        let place = spoken.clone().or_else(|| document.layout.as_ref().map(|(_, span)| span.clone()));
+        match (&obvious[..], counting.first(), place) {
+            ([order], ..) => puzzle.order = Some(*order),
+            ([first, second, ..], _, Some(span)) => {
+                let [first, second] = [first, second].map(|&category| &puzzle.categories[category].name);
+                let problem = Problem::new(
+                    "unclear-order",
+                    format!("both {} and {} could be the positions", code(first), code(second)),
+                    span,
+                );
+                problems.push(
+                    problem.help(format!("add `order = \"{first}\"` or `order = \"{second}\"` at the top of the file")),
+                );
+            }
+            ([], Some(&category), Some(span)) if stated.is_none() => {
+                let name = &puzzle.categories[category].name;
+                let message = format!(
+                    "this speaks of position, and {} runs from 1 to {}: is that the position?",
+                    code(name),
+                    puzzle.people
+                );
+                let help = format!(
+                    "if it is, add `order = \"{name}\"` at the top of the file; if not, add `layout = \"row\"`"
+                );
+                problems.push(Problem::new("unclear-order", message, span).help(help));
+            }
+            _ => {}
+        }
+    }
+    let has_order = puzzle.order.is_some() || document.order.is_some();
+    puzzle.layout = stated.unwrap_or(if has_order || spoken.is_some() { Layout::Row } else { Layout::None });
+    puzzle.layout_is_inferred = stated.is_none() && !has_order;
+    puzzle.rotates = puzzle.layout == Layout::Circle && !has_order;
+}
+
+fn names_positions(category: &Category) -> bool {
+    let name = loose(&category.name);
+    matches!(name.strip_suffix('s').unwrap_or(&name), "position" | "house" | "seat" | "place")
+}
+
+fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, problems: &mut Problems) -> Layout {
+    match layout {
+        LayoutEntry::None => Layout::None,
+        LayoutEntry::Row => Layout::Row,
+        LayoutEntry::Circle => {
+            if people < 2 {
+                problems.push(
+                    Problem::new("layout", "a circle needs at least two people", span.clone())
+                        .help("add people, or write `layout = \"row\"`"),
+                );
+            }
+            Layout::Circle
+        }
+        LayoutEntry::Grid { rows, columns } if rows.checked_mul(columns) == Some(people) => {
+            Layout::Grid { rows, columns }
+        }
+        LayoutEntry::Grid { rows, columns } => {
+            let problem = Problem::new(
+                "layout",
+                format!("a grid of {rows} by {columns} does not hold {people} people"),
+                span.clone(),
+            );
+            problems.push(problem.help(format!("make rows × columns equal {people}")));
+            Layout::Grid { rows: 1, columns: people }
+        }
+    }
+}

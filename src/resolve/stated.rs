@@ -1,0 +1,127 @@
+//! What a file says its solution and answers are.
+
+use super::Names;
+use crate::base::number::{self, Number};
+use crate::base::problem::{Problem, Problems};
+use crate::base::text::{code, counted};
+use crate::file::{Document, Named, Scalar};
+use crate::model::{Answer, Ask, Intended, Item, Puzzle};
+use num_traits::CheckedDiv;
+
+pub fn answer(ask: &Ask, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<Answer, Problem> {
+    match ask {
+        Ask::Item(category, _) => item(*category, stated, puzzle, names).map(Answer::Item),
+        Ask::Number(_) => exact(stated).map(Answer::Number),
+        Ask::Truth(_) => match stated.text.to_lowercase().as_str() {
+            "yes" | "true" => Ok(Answer::Yes),
+            "no" | "false" => Ok(Answer::No),
+            _ => Err(Problem::new("bad-answer", "this question's answer is yes or no", stated.span.clone())
+                .help("write \"yes\" or \"no\"")),
+        },
+    }
+}
+
+fn item(category: usize, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<Item, Problem> {
+    let found = names.item_in(puzzle, category, &stated.text, &stated.span);
+    // `1_000` and `1e3` are the item 1000.
+    found.or_else(|problem| {
+        stated
+            .number
+            .and_then(|value| names.item_in(puzzle, category, &number::show(value), &stated.span).ok())
+            .ok_or(problem)
+    })
+}
+
+fn exact(stated: &Scalar) -> Result<Number, Problem> {
+    let plain = |text: &str| number::is_plain(text.trim()).then(|| number::parse(text.trim())).flatten();
+    let fraction = || {
+        stated
+            .text
+            .split_once('/')
+            .and_then(|(above, below)| plain(above)?.checked_div(&plain(below)?))
+            .filter(number::within_limit)
+    };
+    let problem = || {
+        Problem::new("bad-answer", format!("{} is not a number", code(&stated.text)), stated.span.clone())
+            .help("write a number, such as 25, 2.5 or \"7/3\"")
+    };
+    stated.number.or_else(|| plain(&stated.text)).or_else(fraction).ok_or_else(problem)
+}
+
+pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &mut Problems) -> Option<Intended> {
+    let (entries, span) = document.solution.as_ref().filter(|(entries, _)| !entries.is_empty())?;
+    let mut intended = Intended { columns: Vec::new(), answer: None, span: span.clone() };
+    for entry in entries {
+        match &entry.value[..] {
+            [answer] if puzzle.is_guess() && entry.name.eq_ignore_ascii_case("answer") => {
+                intended.answer = problems.keep(exact(answer))
+            }
+            _ if puzzle.is_guess() => {
+                problems.push(
+                    Problem::new("bad-solution", "a guess puzzle's solution is one number", entry.span.clone())
+                        .help("write `answer = 25`"),
+                );
+            }
+            _ => {
+                let column = column(entry, puzzle, names, problems);
+                if column
+                    .as_ref()
+                    .is_some_and(|(category, _)| intended.columns.iter().any(|(other, _)| other == category))
+                {
+                    problems.push(
+                        Problem::new(
+                            "duplicate-key",
+                            format!("{} is given twice", code(&entry.name)),
+                            entry.span.clone(),
+                        )
+                        .help("keep one of the two"),
+                    );
+                }
+                intended.columns.extend(column);
+            }
+        }
+    }
+    // With an order, the rows may have been typed in any sequence that its own items spell out.
+    if let Some((_, rows)) = intended.columns.iter().find(|(category, _)| Some(*category) == puzzle.order).cloned() {
+        for (_, items) in &mut intended.columns {
+            let typed = items.clone();
+            rows.iter().zip(typed).for_each(|(&position, item)| items[position] = item);
+        }
+    }
+    Some(intended)
+}
+
+fn column(
+    entry: &Named<Vec<Scalar>>,
+    puzzle: &Puzzle,
+    names: &Names,
+    problems: &mut Problems,
+) -> Option<(usize, Vec<usize>)> {
+    let category = problems.keep(names.category(puzzle, &entry.name, &entry.span))?;
+    let wrong = |message: String, help: &str| Problem::new("bad-solution", message, entry.span.clone()).help(help);
+    if entry.value.len() != puzzle.people {
+        let message =
+            format!("{} lists {} for {} people", code(&entry.name), counted(entry.value.len(), "item"), puzzle.people);
+        let help = if puzzle.categories[category].is_role {
+            "list \"yes\" or \"no\" for each person"
+        } else {
+            "list one item for each person, in row order"
+        };
+        return problems.keep(Err(wrong(message, help)));
+    }
+    let items: Vec<Option<Item>> =
+        entry.value.iter().map(|stated| problems.keep(item(category, stated, puzzle, names))).collect();
+    let items: Vec<usize> = items.into_iter().map(|item| item.map(|item| item.index)).collect::<Option<_>>()?;
+    let held = |index: usize| items.iter().filter(|&&other| other == index).count();
+    let times = &puzzle.categories[category].times;
+    let too_often = (0..times.len()).find(|&index| held(index) > times[index].most);
+    if let Some(index) = too_often.or_else(|| (0..times.len()).find(|&index| held(index) < times[index].least)) {
+        let message = format!(
+            "{} is listed {}, which its category does not allow",
+            code(puzzle.label(Item { category, index })),
+            counted(held(index), "time")
+        );
+        return problems.keep(Err(wrong(message, "list each item as often as people hold it")));
+    }
+    Some((category, items))
+}

@@ -1,0 +1,199 @@
+//! Propagation, search and counting. It knows no text.
+//!
+//! A `Solver` compiles each clue once, and then answers any number of questions about any set of them.
+
+mod clauses;
+mod count;
+mod engine;
+mod learn;
+mod outcome;
+mod permutation;
+mod plan;
+mod quota;
+mod rules;
+mod search;
+mod store;
+mod sum;
+
+pub use outcome::{Answers, Outcome, Verdict};
+
+use crate::base::budget::{Budget, Exhausted, Timed};
+use crate::base::mask::{Mask, Wide};
+use crate::compile::{Encoder, RuleId};
+use crate::model::{Puzzle, Solution, Statement};
+use engine::Engine;
+use num_bigint::BigUint;
+use search::Search;
+use std::borrow::Cow;
+
+/// A statement that a solver knows. The puzzle's clues have their own indices, from 0; added statements follow them.
+pub type Rule = usize;
+
+enum Compiled<'p> {
+    Narrow(Encoder<'p, u64>),
+    Wide(Encoder<'p, Wide>),
+    /// A guess puzzle has at most two candidates for each guess, so the evaluator tries them all.
+    Guess,
+}
+
+pub struct Solver<'p> {
+    pub puzzle: &'p Puzzle,
+    pub budget: Budget,
+    compiled: Compiled<'p>,
+    /// Each statement is compiled when it is first used.
+    rules: Vec<(Option<Cow<'p, Statement>>, Option<RuleId>)>,
+}
+
+/// Learning finds this many solutions; past that, the puzzle is loose enough for plain listing or counting.
+const FOUND_BY_LEARNING: usize = 100;
+
+impl<'p> Solver<'p> {
+    pub fn new(puzzle: &'p Puzzle, budget: Budget) -> Self {
+        let compiled = if puzzle.is_guess() {
+            Compiled::Guess
+        } else if puzzle.categories.iter().any(|category| category.len() > 64) {
+            Compiled::Wide(Encoder::new(puzzle))
+        } else {
+            Compiled::Narrow(Encoder::new(puzzle))
+        };
+        Solver {
+            puzzle,
+            budget,
+            compiled,
+            rules: puzzle.clues.iter().map(|clue| (clue.statement.as_ref().map(Cow::Borrowed), None)).collect(),
+        }
+    }
+
+    /// Makes a statement available. It applies only to questions that list it, and must not change the layout.
+    pub fn add(&mut self, statement: Statement) -> Rule {
+        self.rules.push((Some(Cow::Owned(statement)), None));
+        self.rules.len() - 1
+    }
+
+    pub fn statement(&self, rule: Rule) -> Option<&Statement> {
+        self.rules[rule].0.as_deref()
+    }
+
+    fn statements<'a>(&'a self, rules: &'a [Rule]) -> impl Iterator<Item = &'a Statement> + Clone {
+        rules.iter().filter_map(|&rule| self.statement(rule))
+    }
+
+    /// Whether the rules all hold, by the plain evaluator.
+    pub fn satisfies(&self, rules: &[Rule], solution: &Solution) -> bool {
+        self.puzzle.all_hold(self.statements(rules), solution)
+    }
+
+    /// Whether these rules leave a guess puzzle's answer with nothing to bound it. That counts as several solutions.
+    pub fn is_unbounded(&self, rules: &[Rule]) -> bool {
+        self.puzzle.is_guess() && !self.statements(rules).any(Statement::bounds_answer)
+    }
+
+    fn compile(&mut self, rules: &[Rule]) -> Timed<Vec<RuleId>> {
+        let mut compiled = Vec::with_capacity(rules.len());
+        for &rule in rules {
+            if let (Some(statement), id @ None) = &mut self.rules[rule] {
+                self.budget.check()?;
+                *id = match &mut self.compiled {
+                    Compiled::Narrow(encoder) => Some(encoder.add(statement)),
+                    Compiled::Wide(encoder) => Some(encoder.add(statement)),
+                    Compiled::Guess => None,
+                };
+            }
+            compiled.extend(self.rules[rule].1);
+        }
+        Ok(compiled)
+    }
+
+    /// Shows `see` each solution but those in `except`, until it returns false.
+    pub fn each(&mut self, rules: &[Rule], except: &[&Solution], see: &mut dyn FnMut(Solution) -> bool) -> Timed<()> {
+        let ids = self.compile(rules)?;
+        let mut is_sound = true;
+        let mut checked = |solution: Solution| {
+            is_sound = self.puzzle.is_well_formed(&solution) && self.satisfies(rules, &solution);
+            debug_assert!(is_sound, "the evaluator rejects {solution:?}");
+            is_sound && see(solution)
+        };
+        match &self.compiled {
+            Compiled::Narrow(encoder) => each_grid(encoder, &ids, except, &self.budget, &mut checked)?,
+            Compiled::Wide(encoder) => each_grid(encoder, &ids, except, &self.budget, &mut checked)?,
+            Compiled::Guess => {
+                let tightest = self
+                    .statements(rules)
+                    .filter(|statement| statement.bounds_answer())
+                    .take(20)
+                    .map(|statement| self.puzzle.answers_allowed_by(statement));
+                for answer in tightest.min_by_key(Vec::len).into_iter().flatten().map(Solution::Number) {
+                    self.budget.check()?;
+                    if !except.contains(&&answer) && self.satisfies(rules, &answer) && !see(answer) {
+                        break;
+                    }
+                }
+            }
+        }
+        // Were the solver and the evaluator ever to disagree, no verdict would be better than a wrong one.
+        if is_sound { Ok(()) } else { Err(Exhausted) }
+    }
+
+    pub fn find(&mut self, rules: &[Rule], except: &[&Solution], most: usize) -> Timed<Vec<Solution>> {
+        let mut found = Vec::new();
+        self.each(rules, except, &mut |solution| {
+            found.push(solution);
+            found.len() < most
+        })?;
+        Ok(found)
+    }
+
+    pub fn find_one(&mut self, rules: &[Rule]) -> Timed<Option<Solution>> {
+        Ok(self.find(rules, &[], 1)?.pop())
+    }
+
+    pub fn is_possible(&mut self, rules: &[Rule]) -> Timed<bool> {
+        Ok(self.is_unbounded(rules) || self.find_one(rules)?.is_some())
+    }
+
+    /// A solution in which a statement holds too.
+    pub fn find_with(&mut self, rules: &[Rule], statement: Statement) -> Timed<Option<Solution>> {
+        let extra = self.add(statement);
+        self.find_one(&[rules, &[extra]].concat())
+    }
+
+    /// The exact number of solutions; `None` if there is no end to them.
+    pub fn count(&mut self, rules: &[Rule]) -> Timed<Option<BigUint>> {
+        if self.is_unbounded(rules) {
+            return Ok(None);
+        }
+        let most = if self.puzzle.is_guess() { usize::MAX } else { FOUND_BY_LEARNING };
+        let found = self.find(rules, &[], most)?.len();
+        let ids = self.compile(rules)?;
+        match &self.compiled {
+            Compiled::Narrow(encoder) if found == most => count_grids(encoder, &ids, &self.budget).map(Some),
+            Compiled::Wide(encoder) if found == most => count_grids(encoder, &ids, &self.budget).map(Some),
+            _ => Ok(Some(found.into())),
+        }
+    }
+}
+
+fn each_grid<M: Mask>(
+    encoder: &Encoder<M>,
+    rules: &[RuleId],
+    except: &[&Solution],
+    budget: &Budget,
+    see: &mut dyn FnMut(Solution) -> bool,
+) -> Timed<()> {
+    budget.check()?;
+    let Some(mut search) = Engine::new(plan::prepare(&encoder.network, rules, true)).map(Search::new) else {
+        return Ok(());
+    };
+    except.iter().for_each(|solution| search.exclude(&encoder.values(solution)));
+    for _ in 0..FOUND_BY_LEARNING {
+        if !search.next(budget)?.is_some_and(|values| see(encoder.solution(&values))) {
+            return Ok(());
+        }
+    }
+    search.list_rest(budget, &mut |values| see(encoder.solution(&values)))
+}
+
+fn count_grids<M: Mask>(encoder: &Encoder<M>, rules: &[RuleId], budget: &Budget) -> Timed<BigUint> {
+    Engine::new(plan::prepare(&encoder.network, rules, false))
+        .map_or(Ok(BigUint::ZERO), |engine| count::count(engine, budget))
+}
