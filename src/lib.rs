@@ -44,9 +44,14 @@ mod explain;
 
 mod check;
 mod export;
+mod generate;
+mod render;
 
 mod cli;
 mod facade;
+
+#[cfg(test)]
+mod properties;
 
 pub use facade::{Answer, Count, Diagnostic, ParseError, Puzzle, Report, Solution};
 pub use solve::Verdict;

@@ -21,6 +21,16 @@ pub trait Mask:
     fn first(self) -> usize;
     fn members(self) -> impl Iterator<Item = usize>;
 
+    /// The greatest member; 0 if there is none.
+    fn last(self) -> usize {
+        self.words()
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(index, word)| Some(64 * index + word.checked_ilog2()? as usize))
+            .unwrap_or(0)
+    }
+
     fn word(self) -> u64 {
         self.words()[0]
     }

@@ -128,6 +128,16 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.chars().map(|c| if is_unsafe(c) { replace(c) } else { c }).collect())
 }
 
+/// Prose split at its blank lines, each part on one line.
+pub fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    lines
+        .split(|line| line.is_empty())
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| printable(&lines.join(" ")).into_owned())
+        .collect()
+}
+
 /// A hash that stays the same in every release, since stored keys depend on it (64-bit FNV-1a).
 pub fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))

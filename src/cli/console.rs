@@ -65,8 +65,8 @@ impl Page {
 
     /// A paragraph, wrapped to the terminal under a hanging `lead`.
     pub fn hang(&mut self, lead: &str, style: Style, text: impl AsRef<str>) {
-        let (text, indent) = (printable(text.as_ref()), " ".repeat(lead.chars().count()));
-        let room = width().map_or(usize::MAX, |width| width.saturating_sub(indent.len()).max(16));
+        let (text, indent) = (printable(text.as_ref()), lead.replace(|c| c != '│', " "));
+        let room = width().map_or(usize::MAX, |width| width.saturating_sub(indent.chars().count()).max(16));
         let lines = if text.len() <= room { vec![text.as_ref().into()] } else { textwrap::wrap(&text, room) };
         for (index, line) in lines.iter().enumerate() {
             self.line(format!("{}{}", if index == 0 { lead } else { &indent }, paint(style, line)));
@@ -80,6 +80,11 @@ impl Page {
     /// A remark for standard error.
     pub fn remark(&mut self, text: impl AsRef<str>) {
         self.pieces.push((format!("{}\n", printable(text.as_ref())), true));
+    }
+
+    /// The same page for standard error.
+    pub fn into_remarks(self) -> Page {
+        Page { pieces: self.pieces.into_iter().map(|(text, _)| (text, true)).collect() }
     }
 
     pub fn diagnose(&mut self, severity: Severity, problem: &Problem, source: Option<&Source>) {

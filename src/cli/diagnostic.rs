@@ -64,10 +64,12 @@ impl Excerpt {
                         .ceil_char_boundary((span.end - part.start).min(start + LONGEST_LINE / 2))
                         .clamp(start, line.end),
             );
-            let neighbours = [line.start.checked_sub(1), Some(line.end + 1).filter(|&next| next < text.len())];
-            lines.extend(
-                neighbours.into_iter().flatten().map(line_around).chain([line]).map(|line| (line.start, line.end)),
-            );
+            // miette shows a line of context on each side, and a further one where that joins two snippets.
+            let above = std::iter::successors(Some(line.clone()), |line| line.start.checked_sub(1).map(line_around));
+            let below = std::iter::successors(Some(line), |line| {
+                (line.end + 1 < text.len()).then(|| line_around(line.end + 1))
+            });
+            lines.extend(above.take(3).chain(below.take(3)).map(|line| (line.start, line.end)));
         }
         let (mut excerpt, mut moved, mut copied) = (String::new(), BTreeMap::new(), 0);
         for (start, end) in lines {

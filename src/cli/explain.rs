@@ -7,7 +7,7 @@ use super::{json, show};
 use crate::base::budget::Timed;
 use crate::base::number;
 use crate::base::text::{counted, list};
-use crate::english::{English, sentence};
+use crate::english::English;
 use crate::explain::{self, Explanation, GuessTable, Sheet, Step};
 use crate::file::Source;
 use crate::model::{Puzzle, Statement};
@@ -150,7 +150,7 @@ impl Explain {
         });
         let Ok(explanation) = explanation else { return page.say("Time ran out before the steps were found.") };
         if self.hint {
-            explanation.steps.iter().for_each(|step| show_step(page, &english, step, "", 0));
+            explanation.steps.iter().for_each(|step| show_step(page, &english, step, ""));
             if explanation.steps.is_empty() && wrong.is_empty() {
                 page.say(if outcome.verdict == Verdict::Unique {
                     "There is nothing left to work out."
@@ -165,7 +165,7 @@ impl Explain {
             (Sheet::new(puzzle).filter(|_| self.boards), explanation.steps.len().to_string().len());
         let mut drawn = sheet.as_ref().map(Sheet::open_items);
         for (index, step) in explanation.steps.iter().enumerate() {
-            show_step(page, &english, step, &format!("{:>digits$}. ", index + 1), digits + 2);
+            show_step(page, &english, step, &format!("{:>digits$}. ", index + 1));
             sheet.iter_mut().for_each(|sheet| sheet.mark(step));
             let before = std::mem::replace(&mut drawn, sheet.as_ref().map(Sheet::open_items));
             if let Some((before, now)) = before.as_ref().zip(drawn.as_ref()).filter(|(before, now)| before != now) {
@@ -220,12 +220,11 @@ fn steps_as_json(steps: &[Step], notation: Notation) -> Value {
     steps.iter().map(one).collect()
 }
 
-fn show_step(page: &mut Page, english: &English, step: &Step, lead: &str, indent: usize) {
-    let Some(supposed) = &step.suppose else { return page.hang(lead, PLAIN, &step.text) };
-    page.hang(lead, PLAIN, sentence(&format!("suppose that {}", english.statement(supposed))));
-    let margin = " ".repeat(indent);
-    step.steps.iter().for_each(|inner| show_step(page, english, inner, &format!("{margin}  - "), indent + 4));
-    page.hang(&margin, PLAIN, &step.conclusion);
+fn show_step(page: &mut Page, english: &English, step: &Step, number: &str) {
+    for (line, (depth, text)) in step.lines(english).iter().enumerate() {
+        let margin = if line == 0 { number.to_owned() } else { " ".repeat(number.len()) };
+        page.hang(&(margin + &"│   ".repeat(*depth)), PLAIN, text);
+    }
 }
 
 fn show_board(page: &mut Page, english: &English, before: &[Vec<Vec<usize>>], now: &[Vec<Vec<usize>>]) {

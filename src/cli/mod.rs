@@ -8,15 +8,22 @@ mod diagnostic;
 mod explain;
 mod export;
 mod files;
+mod generate;
 mod json;
 mod load;
 mod new;
 mod parallel;
+mod render;
 mod run;
 mod show;
 mod status;
 mod table;
 mod watch;
+
+#[cfg(test)]
+pub fn render_error(problem: &crate::base::problem::Problem, source: &crate::file::Source) -> String {
+    diagnostic::render(diagnostic::Severity::Error, problem, Some(source))
+}
 
 use clap::{CommandFactory, Parser, Subcommand};
 use console::{Console, Page};
@@ -50,6 +57,8 @@ enum Command {
     Count(count::Count),
     Check(check::Check),
     Explain(explain::Explain),
+    Generate(generate::Generate),
+    Render(render::Render),
     Export(export::Export),
     New(new::New),
     /// Print the JSON Schema of puzzle files, which gives TOML editors completion
@@ -89,6 +98,8 @@ fn execute(command: &Command, console: &mut Console) -> io::Result<Status> {
         Command::Count(count) => count.execute(console),
         Command::Check(check) => check.execute(console),
         Command::Explain(explain) => explain.execute(console),
+        Command::Generate(generate) => generate.execute(console),
+        Command::Render(render) => render.execute(console),
         Command::Export(export) => export.execute(console),
         Command::New(new) => new.execute(console),
         Command::Schema => console.show(Page::of(crate::file::SCHEMA)).map(|()| Status::Done),

@@ -44,8 +44,10 @@ pub fn watch(
         match started {
             Ok(full) => watched.push(full),
             Err(error) => {
-                return console
-                    .refuse(format!("cannot watch {}: {error}", path.display()), Some("check the name and the folder"));
+                return console.refuse(
+                    format!("cannot watch {}: {error}", path.display()),
+                    Some("check the name and the folder"),
+                );
             }
         }
     }

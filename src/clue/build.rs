@@ -77,9 +77,13 @@ impl<'a> Builder<'a> {
             };
             let negate =
                 |inner: Node, start| Node { span: start..inner.span.end, syntax: Syntax::Not(Box::new(inner)) };
-            sides.push(nots.into_iter().rev().fold(side, negate));
+            let side = nots.into_iter().rev().fold(side, negate);
+            if sides.is_empty() && pairs.peek().is_none() {
+                return Ok(side);
+            }
+            sides.push(side);
             let Some(connective) = pairs.next() else { break };
-            connectives.push(match connective.as_str().to_ascii_lowercase().as_str() {
+            connectives.push(match connective.as_str() {
                 "and" => Connective::And,
                 "or" => Connective::Or,
                 "xor" => Connective::Xor,
@@ -144,15 +148,18 @@ impl<'a> Builder<'a> {
 
     /// A relation that is written in words, and where those words are.
     fn worded(&mut self, pair: Pair) -> Built<(LinkKind, Span)> {
-        let (rule, span) = (pair.as_rule(), span_of(&pair));
+        let (rule, span, masked) = (pair.as_rule(), span_of(&pair), pair.as_str());
         let mut pairs = pair.into_inner().peekable();
         let manner = match take(&mut pairs, Rule::manner) {
             None => Manner::Unsaid,
-            Some(manner) if manner.as_str().eq_ignore_ascii_case("somewhere") => Manner::Somewhere,
+            Some(manner) if manner.as_str() == "somewhere" => Manner::Somewhere,
             Some(_) => Manner::Directly,
         };
-        let keyword = pairs.next().map_or(span.clone(), |pair| span_of(&pair));
-        let word = word(&self.text[keyword.clone()]);
+        let rest = masked.get(pairs.peek().map_or(0, |next| next.as_span().start() - span.start)..).unwrap_or_default();
+        let (word, keyword_end) = match pairs.next_if(|pair| pair.as_rule() != Rule::sum) {
+            Some(keyword) => (word(keyword.as_str()), span_of(&keyword).end),
+            None => (Word::Exact, span.start + masked[..masked.len() - rest.len()].trim_ascii_end().len()),
+        };
         let kind = match rule {
             Rule::either => LinkKind::Either(self.next_sum(&mut pairs)?, self.next_sum(&mut pairs)?),
             Rule::membership => LinkKind::In(self.next_sum(&mut pairs)?),
@@ -166,7 +173,7 @@ impl<'a> Builder<'a> {
             }
             _ => LinkKind::Missed { word, amount: pairs.last().map(|amount| self.sum(amount)).transpose()? },
         };
-        Ok((kind, span.start..keyword.end))
+        Ok((kind, span.start..keyword_end))
     }
 
     fn next_sum(&mut self, pairs: &mut Pairs) -> Built {
@@ -313,18 +320,18 @@ fn arithmetic(first: Node, rest: Vec<(Operator, Node)>) -> Node {
 }
 
 fn word(keyword: &str) -> Word {
-    match text::loose(keyword).as_str() {
-        "leftof" => Word::LeftOf,
-        "rightof" => Word::RightOf,
+    match keyword {
         "above" => Word::Above,
         "below" => Word::Below,
-        "nextto" => Word::NextTo,
         "before" => Word::Before,
         "after" => Word::After,
         "opposite" => Word::Opposite,
-        "offby" => Word::OffBy,
-        "toohigh" => Word::TooHigh,
-        "toolow" => Word::TooLow,
+        _ if keyword.starts_with("left") => Word::LeftOf,
+        _ if keyword.starts_with("right") => Word::RightOf,
+        _ if keyword.starts_with("next") => Word::NextTo,
+        _ if keyword.starts_with("off") => Word::OffBy,
+        _ if keyword.ends_with("high") => Word::TooHigh,
+        _ if keyword.ends_with("low") => Word::TooLow,
         _ => Word::Exact,
     }
 }

@@ -1,5 +1,5 @@
-//! Prepares a clue for the grammar: a copy of the same byte length, so that spans stay true, in which awkward labels
-//! and quoted text are hidden, and comments, list markers and unusual spaces are blank.
+//! Prepares a clue for the grammar: a copy of the same byte length, so that spans stay true, in which names are
+//! hidden. `grammar/clue.pest` describes the copy.
 
 use crate::base::problem::Problem;
 use crate::base::text::{code, is_apostrophe, is_space, is_word_char};
@@ -11,6 +11,7 @@ const LABEL: char = '\u{1}';
 const QUOTE_START: char = '\u{2}';
 const QUOTE_REST: char = '\u{3}';
 
+/// The words of logic, and from `before` on, those of position and guessing.
 pub(super) const KEYWORDS: [&str; 21] = [
     "and", "or", "xor", "not", "if", "then", "else", "iff", "either", "in", "is", "at", "by", "mod", "before", "after",
     "between", "opposite", "above", "below", "exact",
@@ -18,11 +19,36 @@ pub(super) const KEYWORDS: [&str; 21] = [
 const TWO_WORD_KEYWORDS: [(&str, &str); 6] =
     [("left", "of"), ("right", "of"), ("next", "to"), ("off", "by"), ("too", "high"), ("too", "low")];
 
-fn is_keyword(text: &str) -> bool {
-    match text.split_once([' ', '_', '-']) {
-        None => KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(text)),
-        Some((a, b)) => TWO_WORD_KEYWORDS.iter().any(|(x, y)| x.eq_ignore_ascii_case(a) && y.eq_ignore_ascii_case(b)),
+const MANNERS: [&str; 3] = ["directly", "immediately", "somewhere"];
+
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|other| other.eq_ignore_ascii_case(word))
+}
+
+/// The length of the keyword that `text` starts with, if it starts with one.
+fn keyword_length(text: &str) -> Option<usize> {
+    let word = &text[..word_length(text)];
+    let letters = Some(word.bytes().take_while(u8::is_ascii_alphabetic).count()).filter(|&letters| letters >= 2)?;
+    if is_among(word, &KEYWORDS) {
+        return Some(word.len());
     }
+    let after_gap = if letters < word.len() {
+        text[letters..].strip_prefix(['_', '-'])?
+    } else {
+        text[letters..].trim_start_matches(is_space)
+    };
+    let (first, second) = (&word[..letters], &after_gap[..word_length(after_gap)]);
+    if TWO_WORD_KEYWORDS.iter().any(|(a, b)| a.eq_ignore_ascii_case(first) && b.eq_ignore_ascii_case(second)) {
+        return Some(text.len() - after_gap.len() + second.len());
+    }
+    // "Somewhere" is a keyword only before a word of position, so an item may be called that.
+    let is_relation =
+        || !is_among(second, &MANNERS) && !is_among(second, &KEYWORDS[..14]) && keyword_length(after_gap).is_some();
+    (is_among(word, &MANNERS) && is_relation()).then_some(word.len())
+}
+
+fn is_keyword(text: &str) -> bool {
+    keyword_length(text) == Some(text.len())
 }
 
 /// The length in bytes of the word that `text` starts with.
@@ -47,11 +73,11 @@ fn is_only_words(label: &str) -> bool {
 
 /// Whether the grammar reads the text as one name, with no help from masking or quotes.
 pub fn is_plain_name(label: &str) -> bool {
-    let joins_keyword = |pair: (&str, &str)| is_keyword(&format!("{} {}", pair.0, pair.1));
+    let mut word_starts =
+        std::iter::once(0).chain(label.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at + 1));
     is_only_words(label)
         && !number::is_plain(label)
-        && !label.split(' ').any(is_keyword)
-        && !label.split(' ').zip(label.split(' ').skip(1)).any(joins_keyword)
+        && word_starts.all(|start| keyword_length(&label[start..]).is_none())
 }
 
 /// The labels that the grammar would misread, found by longest match.
@@ -108,6 +134,9 @@ impl Labels {
 
     /// The length of the longest label that `text` starts with.
     fn longest(&self, text: &str) -> Option<usize> {
+        if self.edges.is_empty() {
+            return None;
+        }
         let (mut node, mut longest) = (0, None);
         for (offset, c) in text.char_indices() {
             let Some(&next) = self.edges.get(&(node, fold_case(c))) else { break };
@@ -147,11 +176,22 @@ impl Labels {
                 fill(' ', length);
             } else if c == '#' {
                 fill(' ', rest.find('\n').unwrap_or(rest.len()));
+            } else if let Some(length) = keyword_length(rest) {
+                nesting.keyword(&rest[..length], start)?;
+                after_operand = false;
+                masked.extend(
+                    rest[..length]
+                        .bytes()
+                        .map(|byte| if byte.is_ascii_graphic() { char::from(byte.to_ascii_lowercase()) } else { ' ' }),
+                );
             } else if is_word_char(c) {
                 let word = &rest[..word_length(rest)];
-                nesting.word(word, start)?;
-                after_operand = !is_keyword(word) && !["of", "to"].iter().any(|end| end.eq_ignore_ascii_case(word));
-                masked.push_str(word);
+                if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                    masked.push_str(word)
+                } else {
+                    fill(LABEL, word.len())
+                }
+                after_operand = true;
             } else if matches!(c, '"' | '“' | '”' | '„' | '\'' | '‘' | '’') {
                 let length = quoted_length(rest, c).ok_or_else(|| {
                     Problem::new("syntax", "this quote is never closed", start..start + c.len_utf8())
@@ -218,7 +258,7 @@ impl Nesting {
         if self.depth > limits::NESTING { Err(too_deep(at..at + 1)) } else { Ok(()) }
     }
 
-    fn word(&mut self, word: &str, at: usize) -> Result<(), Problem> {
+    fn keyword(&mut self, word: &str, at: usize) -> Result<(), Problem> {
         if word.eq_ignore_ascii_case("if") { self.deepen(at) } else { Ok(()) }
     }
 

@@ -18,8 +18,8 @@ pub fn explain(text: &str, masked: &str, error: &Error<Rule>) -> Problem {
     let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
     let at = masked.len() - masked[at..].trim_ascii_start().len();
     let (before, rest) = (masked[..at].trim_ascii_end(), masked[at..].trim_ascii_end());
-    let words: Vec<String> = masked.split(|c| !is_word_char(c)).map(str::to_ascii_lowercase).collect();
-    let has = |word: &str| words.iter().any(|other| other == word);
+    let words: Vec<String> = text.split(|c| !is_word_char(c)).map(str::to_ascii_lowercase).collect();
+    let has = |word: &str| masked.split(|c| !is_word_char(c)).any(|other| other == word);
     let unfinished =
         [("if", "then", "if P then Q"), ("between", "and", "A between B and C"), ("either", "or", "A = either B or C")]
             .into_iter()

@@ -332,7 +332,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
             Leaf::Value(slot, numbers) => Lookup { var: self.slot(*slot), numbers: numbers.clone() },
             Leaf::Truth(formula) => {
                 let Literal { var, values } = self.literal(formula);
-                let size = self.network.domains[var].members().last().map_or(0, |last| last + 1);
+                let size = self.network.domains[var].last() + 1;
                 Lookup { var, numbers: (0..size).map(|value| values.has(value).into()).collect() }
             }
         }

@@ -12,7 +12,7 @@ mod proof;
 mod reading;
 mod run;
 
-pub use board::{Board, Fact};
+pub use board::{Board, Fact, Finder};
 pub use cases::Unknown;
 pub use frame::{Frame, Node};
 pub use grade::{Goal, Grade, Grader};

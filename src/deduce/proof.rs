@@ -171,7 +171,7 @@ impl Finding {
     }
 
     /// Marks the finding, unless the board forbids it.
-    fn contradicts(self, frame: &super::Frame, board: &mut Board) -> bool {
+    pub fn contradicts(self, frame: &super::Frame, board: &mut Board) -> bool {
         match self {
             Finding::Yes(who, item) if board.may(who, item) => board.join(frame, who, item),
             Finding::No { who, word, items } if items & board.sure(who, word) == 0 => {

@@ -71,6 +71,8 @@ pub struct Run {
     pub board: Board,
     /// Every move so far, if they are being kept.
     pub moves: Option<Vec<Move>>,
+    /// How many moves have been made.
+    pub marks: u64,
     parts: Vec<Parts>,
     /// Working space for `sweep`: the rows that it has seen change.
     swept: Vec<u64>,
@@ -100,6 +102,7 @@ impl Run {
         Run {
             board,
             moves: keeps_moves.then(Vec::new),
+            marks: 0,
             parts: Vec::new(),
             swept: vec![0; readings.frame.width],
             findings: Vec::new(),
@@ -125,6 +128,14 @@ impl Run {
                 parts.watched[level] |= u64::bit(part % 64);
                 parts.unread[level] |= u64::bit(part % 64);
             }
+        }
+    }
+
+    /// Takes out of play a clue that has made no move.
+    pub fn take_back(&mut self, readings: &Readings, clue: usize) {
+        for part in readings.parts_of(clue) {
+            let Parts { watched, unread } = &mut self.parts[part / 64];
+            watched.iter_mut().chain(unread).for_each(|parts| *parts &= !u64::bit(part % 64));
         }
     }
 
@@ -167,6 +178,7 @@ impl Run {
             }
             None
         });
+        self.marks += 1;
         if let Some(moves) = &mut self.moves {
             moves.push(Move { cause, facts, ending });
         }

@@ -7,6 +7,8 @@ use crate::base::text::{counted, list};
 use crate::model::{Ask, Item, Layout, Member, Miss, Person, Scale, Side, Solution, Statement, Times};
 use num_traits::Signed;
 
+const COUNTED_APART: &str = "Each clue that counts guesses is about guesses of its own.";
+
 impl English<'_> {
     /// How the people are arranged, as a player needs to know it.
     pub fn layout(&self) -> String {
@@ -19,18 +21,8 @@ impl English<'_> {
         };
         sentence(&match puzzle.layout {
             _ if puzzle.is_guess() => {
-                let has_counted =
-                    puzzle.statements().filter(|statement| matches!(statement, Statement::Counted(..))).count() > 1;
-                let note = if has_counted {
-                    ". Clues that count guesses are about different guesses from one another"
-                } else {
-                    ""
-                };
-                format!(
-                    "there {} {}{note}",
-                    if puzzle.people == 1 { "is" } else { "are" },
-                    if puzzle.people == 1 { "one guess".into() } else { format!("{count} guesses") }
-                )
+                let guesses = if puzzle.people == 1 { "is one guess".into() } else { format!("are {count} guesses") };
+                format!("there {guesses}{}", self.setting().map_or(String::new(), |note| format!(". {note}")))
             }
             _ if puzzle.people == 1 => format!("there is one {}", self.person_noun()),
             Layout::None => format!("there are {count} {people}, in no particular order"),
@@ -54,6 +46,21 @@ impl English<'_> {
                 )
             }
         })
+    }
+
+    /// The layout, unless there is nothing in it that a player needs.
+    pub fn setting(&self) -> Option<String> {
+        let counted = self.puzzle.statements().filter(|statement| matches!(statement, Statement::Counted(..))).count();
+        (counted > 1).then(|| COUNTED_APART.to_owned()).or_else(|| self.puzzle.has_positions().then(|| self.layout()))
+    }
+
+    /// What a player must be told that the story and the board may not say.
+    pub fn notes(&self) -> Vec<String> {
+        let shared = (0..self.puzzle.categories.len()).filter(|&category| !self.puzzle.categories[category].is_role);
+        let sharing = shared.filter_map(|category| {
+            Some(sentence(&format!("{}: {}", self.category_noun(category), self.sharing(category)?)))
+        });
+        self.setting().into_iter().chain(sharing).chain(self.groups()).collect()
     }
 
     /// How many people hold a category's items, unless each is held once.

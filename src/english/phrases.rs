@@ -118,7 +118,7 @@ impl English<'_> {
 
     /// "lives" or "does not live".
     pub(super) fn verb(&self, holds: bool) -> String {
-        let verb = self.puzzle.wording.verb.as_deref().unwrap_or("is");
+        let verb = self.puzzle.wording.verb.as_deref().unwrap_or(if self.is_sequence() { "comes" } else { "is" });
         if holds { verb.to_owned() } else { negate(verb).unwrap_or_else(|| "is not".into()) }
     }
 

@@ -10,6 +10,7 @@ pub use sheet::Sheet;
 
 use crate::base::budget::{Budget, Exhausted, Timed};
 use crate::deduce::{self, Board, Cause, Fact, Goal, Grade, Grader, Halt, Link, Move, Proof, Readings, Run};
+use crate::english::{English, sentence};
 use crate::model::{Item, Puzzle, Solution, Statement};
 use crate::solve::{Outcome, Verdict};
 use narrate::Narrator;
@@ -39,9 +40,22 @@ pub struct Step {
     pub suppose: Option<Statement>,
     pub steps: Vec<Step>,
     /// What to say after a what-if's own steps, in place of `text`.
-    pub conclusion: String,
+    conclusion: String,
     /// How much thought it takes, without any steps inside it.
     pub weight: u32,
+}
+
+impl Step {
+    /// The step as lines of text, each with how deep it lies in what-ifs.
+    pub fn lines(&self, english: &English) -> Vec<(usize, String)> {
+        let Some(supposed) = &self.suppose else { return vec![(0, self.text.clone())] };
+        let inner = self.steps.iter().flat_map(|step| step.lines(english)).map(|(depth, line)| (depth + 1, line));
+        [(0, sentence(&format!("suppose that {}", english.statement(supposed))))]
+            .into_iter()
+            .chain(inner)
+            .chain([(0, self.conclusion.clone())])
+            .collect()
+    }
 }
 
 impl Explanation {

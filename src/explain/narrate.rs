@@ -4,7 +4,7 @@ use super::Step;
 use super::phrasing::Phrasing;
 use crate::base::mask::Mask;
 use crate::base::text::list;
-use crate::deduce::{Board, Cause, Fact, Grade, Link, Proof, Reading, Readings};
+use crate::deduce::{Board, Cause, Fact, Finder, Grade, Link, Proof, Reading, Readings};
 use crate::english::{English, sentence};
 use crate::model::{Item, Person, Puzzle, Solution, Spot, Statement};
 use rustc_hash::FxHashMap;
@@ -52,17 +52,21 @@ impl<'a> Narrator<'a> {
         let mut start = 0;
         for (index, link) in links.iter().enumerate().skip(1) {
             let group = &links[start..index];
-            let folded = group[1..].iter().filter(|link| is_bookkeeping(link)).count();
+            let is_silent = |link: &Link| {
+                is_bookkeeping(link) && link.facts.iter().all(|&fact| self.is_not_in_role(self.proof.facts[fact]))
+            };
+            let folded = group[1..].iter().filter(|link| is_bookkeeping(link) && !is_silent(link)).count();
             let follows =
                 link.premises.iter().any(|premise| group.iter().any(|earlier| earlier.facts.contains(premise)));
             let is_players = self.clues(&group[0]).iter().any(|&clue| clue >= self.puzzle.clues.len());
             let same_clue = matches!((&group[0].cause, &link.cause), (Cause::Clue(..), Cause::Clue(..)))
                 && self.clues(&group[0]) == self.clues(link);
-            let is_more_of_same =
-                same_clue && folded == 0 && group.len() < 6 && link.premises.is_empty() && group[0].premises.is_empty();
-            let folds = is_bookkeeping(link)
-                && follows
-                && folded < MOST_FOLDED
+            let is_more_of_same = same_clue
+                && !group.iter().any(is_bookkeeping)
+                && group.len() < 6
+                && link.premises.is_empty()
+                && group[0].premises.is_empty();
+            let folds = (is_silent(link) || (is_bookkeeping(link) && follows && folded < MOST_FOLDED))
                 && !is_players
                 && !matches!(group[0].cause, Cause::Supposed);
             if link.ending.is_some() || !(is_more_of_same || folds) {
@@ -92,7 +96,8 @@ impl<'a> Narrator<'a> {
         let (technique, weight) = self.technique(main);
         let marks: Vec<(Item, Item, bool)> =
             self.facts(group).iter().map(|fact| (frame.item(fact.who), frame.item(fact.item), fact.holds)).collect();
-        let facts = marks.iter().map(|&mark| statement(self.puzzle, mark)).collect();
+        let mut facts: Vec<Statement> = marks.iter().map(|&mark| statement(self.puzzle, mark)).collect();
+        facts.dedup();
         let mut step = Step { technique, weight, clues: self.clues(main), marks, facts, ..Step::default() };
         for origin in group.iter().flat_map(|link| &link.premises).filter_map(|premise| origins.get(premise)) {
             match *origin {
@@ -122,22 +127,54 @@ impl<'a> Narrator<'a> {
             step.suppose = Some(denied.clone().negated());
         }
 
+        (step.text, step.conclusion) = self.words(group);
+        step
+    }
+
+    /// A group's text, and for a what-if the words that follow its own steps.
+    fn words(&self, group: &[Link]) -> (String, String) {
+        let (frame, main) = (&self.readings.frame, &group[0]);
         let (moves, folded) = group.split_at(1 + group[1..].iter().take_while(|link| !is_bookkeeping(link)).count());
         let mut seen = self.readings.blank.clone();
         main.premises.iter().for_each(|&premise| seen.record(frame, self.proof.facts[premise]));
-        step.text = sentence(&self.phrasing.reasoning(main, &self.facts(moves), &seen));
-        if step.suppose.is_some() {
-            step.conclusion = sentence(&format!("so {}", self.phrasing.conclusions(&self.facts(moves))));
-        }
-        for text in
-            [&mut step.text, &mut step.conclusion].into_iter().filter(|text| !text.is_empty() && !folded.is_empty())
-        {
-            *text = format!(
-                "{text} {}",
-                sentence(&format!("by elimination, {}", self.phrasing.conclusions(&self.facts(folded))))
-            );
-        }
-        step
+        // A last cell that the move leaves all by itself is its real conclusion, and says more than the crosses do.
+        let (mut after, mut findings) = (seen.clone(), Vec::new());
+        main.cause.find(self.readings, &mut Finder { frame, board: &seen, findings: &mut findings });
+        let mut facts = self.facts(moves);
+        findings.iter().for_each(|finding| _ = finding.contradicts(frame, &mut after));
+        facts.iter().filter(|_| findings.is_empty()).for_each(|&fact| after.record(frame, fact));
+        let is_left = |fact: &Fact| after.wide_line(frame, fact.who, frame.category(fact.item)).is_single();
+        let worth_saying = self.facts(folded).into_iter().filter(|&fact| !self.is_not_in_role(fact));
+        let (direct, eliminated): (Vec<Fact>, Vec<Fact>) =
+            worth_saying.partition(|fact| !is_bookkeeping(main) && is_left(fact));
+        let mut said = seen.clone();
+        direct.iter().for_each(|&fact| said.record(frame, fact));
+        let found = facts.clone();
+        facts.retain(|&fact| !said.shows(fact));
+        facts.extend(direct);
+
+        let finish = |clause: &str| match &eliminated[..] {
+            [] => sentence(clause),
+            more => format!(
+                "{} {}",
+                sentence(clause),
+                sentence(&format!("by elimination, {}", self.phrasing.conclusions(more)))
+            ),
+        };
+        let conclusion = self.phrasing.conclusions(&facts);
+        let is_what_if = matches!(main.cause, Cause::WhatIf(_));
+        (
+            finish(&self.phrasing.reasoning(main, &found, &conclusion, &seen)),
+            if is_what_if { finish(&format!("so {conclusion}")) } else { String::new() },
+        )
+    }
+
+    /// "Ann is one of those who are not the killer" only repeats a cross.
+    fn is_not_in_role(&self, fact: Fact) -> bool {
+        let item = self.readings.frame.item(fact.item);
+        fact.holds
+            && item.index == 1
+            && self.puzzle.categories.get(item.category).is_some_and(|category| category.is_role)
     }
 
     fn technique(&self, link: &Link) -> (&'static str, u32) {

@@ -126,9 +126,9 @@ impl Phrasing<'_> {
             match part {
                 Reading::Cell(a, b, _) => looks.push(Unknown::Cell(*a, *b)),
                 Reading::Line(who, category, _) => looks.push(Unknown::Line(*who, *category)),
-                Reading::Pair(places, ..) => {
+                Reading::Pair(places, _, diagonal) => {
                     looks.extend(places.map(|(who, category)| Unknown::Line(who, category)));
-                    people.extend(places.map(|(who, _)| who));
+                    people.extend(places.iter().filter(|_| *diagonal != 0 || parts.len() > 1).map(|(who, _)| who));
                 }
                 Reading::Between(nodes, category) => looks.extend(nodes.map(|who| Unknown::Line(who, *category))),
                 Reading::Among(nodes) => {
@@ -144,6 +144,10 @@ impl Phrasing<'_> {
         looks.extend(
             people.iter().enumerate().flat_map(|(index, &a)| people[..index].iter().map(move |&b| Unknown::Cell(b, a))),
         );
+        // What is found about one line alone never rests on that line.
+        let is_about =
+            |look: &Unknown, fact: &Fact| *look == Unknown::Line(fact.who, self.readings.frame.category(fact.item));
+        looks.retain(|look| facts.is_empty() || !facts.iter().all(|fact| is_about(look, fact)));
         let mut said = self.readings.blank.clone();
         let mut clauses = Vec::new();
         for look in looks {
@@ -172,7 +176,7 @@ impl Phrasing<'_> {
         let (subject, text) = clauses.swap_remove(clauses.iter().position(|(own, _)| own == subject).unwrap_or(0));
         let is_simple = !statement.is_compound()
             && !statement.ranges_over_people()
-            && !text.contains(['[', ';', ':'])
+            && !text.contains(['[', ';'])
             && text.len() < 200;
         is_simple.then(|| (subject, format!("{text} (clue {})", clue + 1)))
     }
@@ -185,7 +189,14 @@ impl Phrasing<'_> {
         format!("clue {} (“{}”)", clue + 1, shorten(self.english.clue(clue).trim_end_matches('.'), 240))
     }
 
-    fn by_clues(&self, parts: &[usize], facts: &[Fact], ending: Option<Ending>, board: &Board) -> String {
+    fn by_clues(
+        &self,
+        parts: &[usize],
+        facts: &[Fact],
+        conclusion: &str,
+        ending: Option<Ending>,
+        board: &Board,
+    ) -> String {
         const MOST_SEEN: usize = 6;
         let mut clues: Vec<usize> = parts.iter().map(|&part| self.readings.clue_of(part)).collect();
         clues.dedup();
@@ -208,14 +219,14 @@ impl Phrasing<'_> {
             {
                 joined(&cited)
             }
-            (Some(cited), None) => format!("{}, so {}", joined(&[seen, cited].concat()), self.conclusions(facts)),
-            (None, None) if seen.is_empty() => format!("by {}, {}", quoted(), self.conclusions(facts)),
-            (None, None) => format!("{}, so by {}, {}", joined(&seen), quoted(), self.conclusions(facts)),
+            (Some(cited), None) => format!("{}, so {conclusion}", joined(&[seen, cited].concat())),
+            (None, None) if seen.is_empty() => format!("by {}, {conclusion}", quoted()),
+            (None, None) => format!("{}, so by {}, {conclusion}", joined(&seen), quoted()),
         }
     }
 
     /// `board` shows the move's premises and nothing else.
-    pub fn reasoning(&self, link: &Link, facts: &[Fact], board: &Board) -> String {
+    pub fn reasoning(&self, link: &Link, facts: &[Fact], conclusion: &str, board: &Board) -> String {
         let (frame, english) = (&self.readings.frame, &self.english);
         let so = match link.ending {
             Some(Ending::Against(fact)) => format!(
@@ -224,12 +235,12 @@ impl Phrasing<'_> {
                 self.conclusions(&[Fact { holds: !fact.holds, ..fact }])
             ),
             Some(Ending::Impossible) => ": a contradiction".into(),
-            None => format!(", so {}", self.conclusions(facts)),
+            None => format!(", so {conclusion}"),
         };
         let supposed = || self.conclusions(&Vec::from_iter(facts.first().map(|fact| Fact { holds: true, ..*fact })));
         match link.cause {
-            Cause::Clue(part, _) => self.by_clues(&[part], facts, link.ending, board),
-            Cause::TwoClues(ends) => self.by_clues(&ends.map(|(part, _)| part), facts, link.ending, board),
+            Cause::Clue(part, _) => self.by_clues(&[part], facts, conclusion, link.ending, board),
+            Cause::TwoClues(ends) => self.by_clues(&ends.map(|(part, _)| part), facts, conclusion, link.ending, board),
             Cause::LastCell(who, category) => {
                 let (other, who) = (if link.ending.is_some() { "" } else { "other " }, self.item(who));
                 if english.is_name(category) {

@@ -48,8 +48,14 @@ impl Writer {
         self.0.push_str("]\n");
     }
 
-    pub fn heading(&mut self, name: &str) {
-        self.0.extend(["\n[", name, "]\n"]);
+    /// A table under its heading, unless it is empty.
+    pub fn table<'a>(&mut self, name: &str, entries: impl IntoIterator<Item = (&'a str, String)>) {
+        for (index, (key, value)) in entries.into_iter().enumerate() {
+            if index == 0 {
+                self.0.extend(["\n[", name, "]\n"]);
+            }
+            self.entry(key, &value);
+        }
     }
 
     pub fn finish(self) -> String {

@@ -17,6 +17,7 @@ mod wording;
 
 pub use names::{Entity, Names};
 pub use notation::Notation;
+pub use scale::of_labels as scale_of;
 
 use crate::base::budget::{Budget, Exhausted};
 use crate::base::limits;

@@ -1,8 +1,9 @@
 //! Clauses, given and learnt. A literal is any set of one variable's values, so one stands for many Boolean ones.
 //!
-//! Each clause watches its first two literals, and needs attention only when one of those becomes false.
+//! Each clause watches its first two literals, and for each of those one value that could still make it true. It
+//! needs attention only when that value is lost.
 
-use super::store::{Conflict, Pruned, Reason, Store};
+use super::store::{Change, Conflict, Pruned, Reason, Store};
 use crate::base::mask::Mask;
 use crate::compile::{Literal, Var};
 
@@ -28,13 +29,23 @@ struct Header {
 pub struct Clauses<M> {
     headers: Vec<Header>,
     literals: Vec<Literal<M>>,
+    /// The watches on each value of each variable. It stays empty until there is a clause.
     watches: Vec<Vec<Watch<M>>>,
+    /// Where each variable's values start among the watches.
+    offsets: Vec<usize>,
+
     learnt: usize,
 }
 
 impl<M: Mask> Clauses<M> {
-    pub fn new(vars: usize) -> Self {
-        Clauses { headers: Vec::new(), literals: Vec::new(), watches: vec![Vec::new(); vars], learnt: 0 }
+    pub fn new(domains: &[M]) -> Self {
+        let mut offsets = Vec::with_capacity(domains.len() + 1);
+        let end = domains.iter().fold(0, |start, domain| {
+            offsets.push(start);
+            start + domain.last() + 1
+        });
+        offsets.push(end);
+        Clauses { headers: Vec::new(), literals: Vec::new(), watches: Vec::new(), offsets, learnt: 0 }
     }
 
     pub fn get(&self, clause: u32) -> &[Literal<M>] {
@@ -67,14 +78,15 @@ impl<M: Mask> Clauses<M> {
             _ if literals.iter().any(|&literal| store.is_true(literal)) => Ok(()),
             [only] => store.restrict(only.var, only.values, Reason::Choice),
             _ => {
-                self.attach(&literals, 0, 0);
+                self.attach(store, &literals, 0, 0);
                 Ok(())
             }
         }
     }
 
-    /// The clause has two literals or more, each of a different variable.
-    pub fn attach(&mut self, literals: &[Literal<M>], span: usize, time: u64) -> u32 {
+    /// The clause has two literals or more, each of a different variable. Any but the first may be false already, if
+    /// the second was the last to become so.
+    pub fn attach(&mut self, store: &Store<M>, literals: &[Literal<M>], span: usize, time: u64) -> u32 {
         let clause = self.headers.len() as u32;
         self.headers.push(Header {
             start: self.literals.len() as u32,
@@ -84,53 +96,66 @@ impl<M: Mask> Clauses<M> {
         });
         self.literals.extend_from_slice(literals);
         self.learnt += usize::from(span > 0);
+        self.watches.resize_with(self.offsets[self.offsets.len() - 1], Vec::new);
         for (watched, other) in [(literals[0], literals[1]), (literals[1], literals[0])] {
-            self.watches[watched.var].push(Watch {
-                values: watched.values,
-                other_values: other.values,
-                other_var: other.var as u32,
-                clause,
-            });
+            let witness = Some(store.domains[watched.var] & watched.values)
+                .filter(|left| !left.is_empty())
+                .unwrap_or_else(|| store.last_lost(watched));
+            let watch =
+                Watch { values: watched.values, other_values: other.values, other_var: other.var as u32, clause };
+            self.watches[self.offsets[watched.var] + witness.first()].push(watch);
         }
         clause
     }
 
+    /// Looks at changes until one makes a clause remove something, and says whether one did.
     #[inline]
-    pub fn on_change(&mut self, store: &mut Store<M>, var: Var) -> Pruned {
-        if self.watches[var].is_empty() {
-            return Ok(());
-        }
-        let mut watches = std::mem::take(&mut self.watches[var]);
-        let domain = store.domains[var];
-        let (mut index, mut result) = (0, Ok(()));
-        while let Some(watch) = watches.get_mut(index) {
-            index += 1;
-            if domain.meets(watch.values) || store.domains[watch.other_var as usize].is_within(watch.other_values) {
-                continue;
-            }
-            let Header { start, length, .. } = self.headers[watch.clause as usize];
-            let literals = &mut self.literals[start as usize..][..length as usize];
-            if literals[0].var == var {
-                literals.swap(0, 1);
-            }
-            let other = literals[0];
-            (watch.other_var, watch.other_values) = (other.var as u32, other.values);
-            if store.is_true(other) {
-                continue;
-            }
-            if let Some(offset) = literals[2..].iter().position(|&literal| !store.is_false(literal)) {
-                literals.swap(1, 2 + offset);
-                self.watches[literals[1].var].push(Watch { values: literals[1].values, ..*watch });
-                index -= 1;
-                watches.swap_remove(index);
-            } else {
-                result = store.restrict(other.var, other.values, Reason::Clause(watch.clause));
-                if result.is_err() {
-                    break;
+    pub fn propagate(&mut self, store: &mut Store<M>) -> Result<bool, Conflict> {
+        let length = store.trail.len();
+        while store.watched_to < length && store.trail.len() == length && !self.watches.is_empty() {
+            let Change { var, removed, .. } = store.trail[store.watched_to];
+            store.watched_to += 1;
+            for value in removed.members() {
+                if !self.watches[self.offsets[var as usize] + value].is_empty() {
+                    self.on_loss(store, var as usize, value)?;
                 }
             }
         }
-        self.watches[var] = watches;
+        Ok(store.trail.len() > length)
+    }
+
+    fn on_loss(&mut self, store: &mut Store<M>, var: Var, value: usize) -> Pruned {
+        let (offset, domain) = (self.offsets[var], store.domains[var]);
+        let mut watches = std::mem::take(&mut self.watches[offset + value]);
+        let mut result = Ok(());
+        watches.retain_mut(|watch| {
+            if result.is_err() || store.domains[watch.other_var as usize].is_within(watch.other_values) {
+                return true;
+            }
+            let mut watched = Literal { var, values: watch.values };
+            if !domain.meets(watch.values) {
+                let Header { start, length, .. } = self.headers[watch.clause as usize];
+                let literals = &mut self.literals[start as usize..][..length as usize];
+                if literals[0].var == var {
+                    literals.swap(0, 1);
+                }
+                let other = literals[0];
+                (watch.other_var, watch.other_values) = (other.var as u32, other.values);
+                if store.is_true(other) {
+                    return true;
+                }
+                let Some(next) = literals[2..].iter().position(|&literal| !store.is_false(literal)) else {
+                    result = store.restrict(other.var, other.values, Reason::Clause(watch.clause));
+                    return true;
+                };
+                literals.swap(1, 2 + next);
+                watched = literals[1];
+            }
+            let witness = (store.domains[watched.var] & watched.values).first();
+            self.watches[self.offsets[watched.var] + witness].push(Watch { values: watched.values, ..*watch });
+            false
+        });
+        self.watches[offset + value] = watches;
         result
     }
 
@@ -155,7 +180,7 @@ impl<M: Mask> Clauses<M> {
             if open.len() < 2 {
                 self.require(store, open.clone())?;
             } else if !open.iter().any(|&literal| store.is_true(literal)) {
-                self.attach(&open, header.span as usize, header.used.into());
+                self.attach(store, &open, header.span as usize, header.used.into());
             }
         }
         Ok(())

@@ -51,7 +51,7 @@ impl<M: Mask> Engine<M> {
         if domains.iter().any(|domain| domain.is_empty()) {
             return None;
         }
-        let (mut clauses, mut store) = (Clauses::new(domains.len()), Store::new(domains));
+        let (mut clauses, mut store) = (Clauses::new(&domains), Store::new(domains));
         given.into_iter().try_for_each(|clause| clauses.require(&mut store, clause)).ok()?;
         let sets = plan.permutations.len();
         let mut engine = Engine {
@@ -94,8 +94,14 @@ impl<M: Mask> Engine<M> {
             } else if let Some(set) = self.lone_values.next() {
                 permutation::place_lone_values(&mut self.store, set, &self.plan.permutations[set as usize])?;
                 self.hall_sets.add(set);
+            } else if self.clauses.propagate(&mut self.store)? {
             } else if let Some(set) = self.looks_for_hall_sets.then(|| self.hall_sets.next()).flatten() {
-                self.matchings[set as usize].prune(&mut self.store, set, &self.plan.permutations[set as usize])?;
+                permutation::prune_hall_sets(
+                    &mut self.store,
+                    &mut self.matchings[set as usize],
+                    set,
+                    &self.plan.permutations[set as usize],
+                )?;
             } else {
                 return Ok(());
             }
@@ -122,7 +128,7 @@ impl<M: Mask> Engine<M> {
             }
         }
         plan.constraints_of.of(var).iter().for_each(|&index| self.constraints.add(index));
-        self.clauses.on_change(store, var)
+        Ok(())
     }
 
     /// Adds the false literals that forced `removed` out. For `Hall` and `Rule`, the store must be as it then was.
@@ -152,41 +158,5 @@ impl<M: Mask> Engine<M> {
     /// The value of each grid variable, once all are fixed.
     pub fn grid_values(&self) -> Vec<usize> {
         self.plan.grid.iter().map(|&var| self.store.domains[var].first()).collect()
-    }
-
-    /// Whether the items of each two categories can be paired off, given those that are known to be apart.
-    /// Search by position would find out only by trying every arrangement.
-    pub fn categories_can_pair(&self) -> bool {
-        let apart = self.plan.relations.iter().filter(|(_, table)| table.diagonal() == 0);
-        let mut blocks: std::collections::BTreeMap<(u32, u32), Vec<[Var; 2]>> = std::collections::BTreeMap::new();
-        for &([a, b], _) in apart {
-            for (&first, &second) in self
-                .plan
-                .permutations_of
-                .of(a)
-                .iter()
-                .flat_map(|first| self.plan.permutations_of.of(b).iter().map(move |second| (first, second)))
-            {
-                if first != second {
-                    blocks.entry((first.min(second), first.max(second))).or_default().push(if first < second {
-                        [a, b]
-                    } else {
-                        [b, a]
-                    });
-                }
-            }
-        }
-        blocks.iter().all(|(&(first, second), pairs)| {
-            let [rows, columns] = [first, second].map(|set| &self.plan.permutations[set as usize]);
-            let mut allowed = vec![u64::below(columns.len()); rows.len()];
-            for [a, b] in pairs {
-                if let Some((row, column)) =
-                    rows.iter().position(|var| var == a).zip(columns.iter().position(|var| var == b))
-                {
-                    allowed[row] &= !u64::bit(column);
-                }
-            }
-            rows.len() != columns.len() || Matching::new().repair(&allowed).is_ok()
-        })
     }
 }

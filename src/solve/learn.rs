@@ -1,9 +1,12 @@
 //! Learning from a conflict: a clause that would have prevented it, found by walking the trail backwards.
 
 use super::engine::Engine;
-use super::store::{NONE, Reason};
+use super::store::Reason;
 use crate::base::mask::Mask;
 use crate::compile::{Literal, Var};
+
+/// How far back to look for reasons to drop a literal.
+const DEEPEST: usize = 4;
 
 pub struct Learner<M> {
     /// For each variable, the lost values that the conflict depends on.
@@ -17,6 +20,8 @@ pub struct Learner<M> {
     /// The clause. Its first literal is the one to assert, and its second the last to have become false.
     pub clause: Vec<Literal<M>>,
     levels: Vec<u32>,
+    /// For each change, the values that have been found to follow from blamed ones, and those that have not.
+    known: Vec<[M; 2]>,
 }
 
 pub struct Lesson {
@@ -27,7 +32,7 @@ pub struct Lesson {
 
 impl<M: Mask> Learner<M> {
     pub fn new(vars: usize) -> Self {
-        let (involved, because, clause, levels) = Default::default();
+        let (involved, because, clause, levels, known) = Default::default();
         Learner {
             blamed: vec![M::EMPTY; vars],
             recent: vec![M::EMPTY; vars],
@@ -36,6 +41,7 @@ impl<M: Mask> Learner<M> {
             because,
             clause,
             levels,
+            known,
         }
     }
 
@@ -122,14 +128,24 @@ impl<M: Mask> Learner<M> {
         self.clause.clear();
         self.levels.clear();
         self.clause.push(Literal { var: asserted, values: self.blamed[asserted] });
+        self.known.clear();
+        self.known.resize(engine.store.trail.len(), [M::EMPTY; 2]);
         let mut highest = 0;
         for index in 0..self.involved.len() {
             let var = self.involved[index];
             if var == asserted || self.blamed[var].is_empty() {
                 continue;
             }
-            if let Some(level) = self.level_needed(engine, var) {
-                self.clause.push(Literal { var, values: self.blamed[var] });
+            let (mut at, mut level, mut values) = (engine.store.latest[var], 0, M::EMPTY);
+            while let Some(&change) = engine.store.trail.get(at as usize) {
+                let hit = self.blamed[var] & change.removed;
+                if !hit.is_empty() && !self.follows(engine, at, hit, 0) {
+                    (level, values) = (level.max(change.level), values | hit);
+                }
+                at = change.previous;
+            }
+            if !values.is_empty() {
+                self.clause.push(Literal { var, values });
                 self.levels.push(level);
                 if level > highest {
                     highest = level;
@@ -143,38 +159,24 @@ impl<M: Mask> Learner<M> {
         Lesson { level: highest as usize, span: self.levels.len() + 1 }
     }
 
-    /// The level at which a variable's literal became false; `None` if the other literals make it false anyway.
-    fn level_needed(&mut self, engine: &Engine<M>, var: Var) -> Option<u32> {
-        let (mut at, mut level) = (engine.store.latest[var], None);
-        let mut is_implied = true;
-        while at != NONE && is_implied {
-            let change = engine.store.trail[at as usize];
-            let hit = self.blamed[var] & change.removed;
-            if !hit.is_empty() {
-                level = level.or(Some(change.level));
-                is_implied = self.follows(engine, change.reason, Literal { var, values: hit }, 0);
-            }
-            at = change.previous;
-        }
-        level.filter(|_| !is_implied)
-    }
-
-    /// Whether a loss follows from blamed ones. Each of those came earlier, so this never argues in a circle.
-    fn follows(&mut self, engine: &Engine<M>, reason: Reason, lost: Literal<M>, depth: usize) -> bool {
-        const DEEPEST: usize = 3;
-        if matches!(reason, Reason::Choice | Reason::Hall { .. } | Reason::Rule { .. }) {
-            return false;
+    /// Whether values lost in a change follow from blamed ones. Those came earlier, so this never argues in a circle.
+    fn follows(&mut self, engine: &Engine<M>, at: u32, values: M, depth: usize) -> bool {
+        let [implied, doubted] = self.known[at as usize];
+        let change = engine.store.trail[at as usize];
+        // The other reasons could be explained only by winding the store back, which costs more than it saves.
+        let is_timeless = !matches!(change.reason, Reason::Choice | Reason::Hall { .. } | Reason::Rule { .. });
+        if values.is_within(implied) || values.meets(doubted) || depth > DEEPEST || !is_timeless {
+            return values.is_within(implied);
         }
         let start = self.because.len();
-        engine.explain(reason, lost, &mut self.because);
+        engine.explain(change.reason, Literal { var: change.var as usize, values }, &mut self.because);
         let follows = (start..self.because.len()).all(|index| {
             let Literal { var, values } = self.because[index];
-            let mut unblamed = values & engine.store.root[var] & !self.blamed[var];
-            let mut at = engine.store.latest[var];
-            while !unblamed.is_empty() && at != NONE && depth < DEEPEST {
-                let change = engine.store.trail[at as usize];
+            let (mut unblamed, mut at) =
+                (values & engine.store.root[var] & !self.blamed[var], engine.store.latest[var]);
+            while let Some(&change) = engine.store.trail.get(at as usize).filter(|_| !unblamed.is_empty()) {
                 let hit = unblamed & change.removed;
-                if !hit.is_empty() && !self.follows(engine, change.reason, Literal { var, values: hit }, depth + 1) {
+                if !hit.is_empty() && !self.follows(engine, at, hit, depth + 1) {
                     return false;
                 }
                 (unblamed, at) = (unblamed & !hit, change.previous);
@@ -182,6 +184,7 @@ impl<M: Mask> Learner<M> {
             unblamed.is_empty()
         });
         self.because.truncate(start);
+        self.known[at as usize] = if follows { [implied | values, doubted] } else { [implied, doubted | values] };
         follows
     }
 }

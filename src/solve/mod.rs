@@ -2,6 +2,7 @@
 //!
 //! A `Solver` compiles each clue once, and then answers any number of questions about any set of them.
 
+mod branching;
 mod clauses;
 mod count;
 mod engine;
@@ -9,6 +10,7 @@ mod learn;
 mod outcome;
 mod permutation;
 mod plan;
+mod quick;
 mod quota;
 mod rules;
 mod search;
@@ -164,11 +166,16 @@ impl<'p> Solver<'p> {
         }
         let most = if self.puzzle.is_guess() { usize::MAX } else { FOUND_BY_LEARNING };
         let found = self.find(rules, &[], most)?.len();
+        if found < most { Ok(Some(found.into())) } else { self.count_without_listing(rules).map(Some) }
+    }
+
+    /// The number of grids. It learns nothing as it goes, so it suits loose puzzles and not hard ones.
+    pub fn count_without_listing(&mut self, rules: &[Rule]) -> Timed<BigUint> {
         let ids = self.compile(rules)?;
         match &self.compiled {
-            Compiled::Narrow(encoder) if found == most => count_grids(encoder, &ids, &self.budget).map(Some),
-            Compiled::Wide(encoder) if found == most => count_grids(encoder, &ids, &self.budget).map(Some),
-            _ => Ok(Some(found.into())),
+            Compiled::Narrow(encoder) => count_grids(encoder, &ids, &self.budget),
+            Compiled::Wide(encoder) => count_grids(encoder, &ids, &self.budget),
+            Compiled::Guess => Ok(BigUint::ZERO),
         }
     }
 }
@@ -181,10 +188,20 @@ fn each_grid<M: Mask>(
     see: &mut dyn FnMut(Solution) -> bool,
 ) -> Timed<()> {
     budget.check()?;
-    let Some(mut search) = Engine::new(plan::prepare(&encoder.network, rules, true)).map(Search::new) else {
-        return Ok(());
-    };
-    except.iter().for_each(|solution| search.exclude(&encoder.values(solution)));
+    let start = plan::prepare(&encoder.network, rules, true);
+    let mut seen: Vec<Vec<usize>> = except.iter().map(|solution| encoder.values(solution)).collect();
+    if let Some(mut quick) = quick::Quick::new(&start) {
+        let is_done = quick.run(budget, &mut |values| {
+            let is_wanted = seen[..except.len()].contains(&values) || see(encoder.solution(&values));
+            seen.extend((seen.len() <= except.len() + FOUND_BY_LEARNING).then_some(values));
+            is_wanted
+        })?;
+        if is_done {
+            return Ok(());
+        }
+    }
+    let Some(mut search) = Engine::new(start).map(Search::new) else { return Ok(()) };
+    seen.iter().for_each(|values| search.exclude(values));
     for _ in 0..FOUND_BY_LEARNING {
         if !search.next(budget)?.is_some_and(|values| see(encoder.solution(&values))) {
             return Ok(());

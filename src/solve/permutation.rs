@@ -73,15 +73,15 @@ impl Matching {
         true
     }
 
-    /// Removes every value that is in no complete pairing: k variables confined to k values keep the others out.
-    pub fn prune<M: Mask>(&mut self, store: &mut Store<M>, set: u32, vars: &[Var]) -> Pruned {
-        let mut rows = [0; 64];
-        rows.iter_mut().zip(vars).for_each(|(row, &var)| *row = store.word(var));
-        if let Err((row, values)) = self.repair(&rows[..vars.len()]) {
-            return store.restrict(vars[row], !M::from_word(values), Reason::Hall { set, values });
+    /// Finds every value that is in no complete pairing: k rows confined to k columns keep the other rows out.
+    /// `remove` gets a row and the columns that others use up. If that is all that the row has, it must fail.
+    #[inline]
+    pub fn prune<E>(&mut self, rows: &[u64], mut remove: impl FnMut(usize, u64) -> Result<(), E>) -> Result<(), E> {
+        if let Err((row, used)) = self.repair(rows) {
+            return remove(row, used);
         }
         let choices = |column: usize| rows[usize::from(self.owners[column])];
-        let mut open = u64::of((0..vars.len()).filter(|&column| !choices(column).is_single()));
+        let mut open = u64::of((0..rows.len()).filter(|&column| !choices(column).is_single()));
         while open != 0 {
             // What can be reached from a column, through its owner's other choices, is used up by those owners.
             let mut closed = open;
@@ -106,16 +106,18 @@ impl Matching {
                 closed = reached & !reaching;
             }
             open &= !closed;
-            for column in open.members() {
-                store.restrict(
-                    vars[usize::from(self.owners[column])],
-                    !M::from_word(closed),
-                    Reason::Hall { set, values: closed },
-                )?;
-            }
+            open.members().try_for_each(|column| remove(self.owners[column].into(), closed))?;
         }
         Ok(())
     }
+}
+
+pub fn prune_hall_sets<M: Mask>(store: &mut Store<M>, matching: &mut Matching, set: u32, vars: &[Var]) -> Pruned {
+    let mut rows = [0; 64];
+    rows.iter_mut().zip(vars).for_each(|(row, &var)| *row = store.word(var));
+    matching.prune(&rows[..vars.len()], |row, values| {
+        store.restrict(vars[row], !M::from_word(values), Reason::Hall { set, values })
+    })
 }
 
 pub fn explain_hall<M: Mask>(store: &Store<M>, vars: &[Var], values: u64, pruned: Var, because: &mut Vec<Literal<M>>) {

@@ -1,5 +1,6 @@
 //! The constraints of one search, laid out for speed: equal variables merged, unused ones left out.
 
+use super::permutation::Matching;
 use crate::base::mask::Mask;
 use crate::compile::{Constraint, Literal, Network, Quota, RuleId, Support, Table, Var};
 use crate::model::Times;
@@ -183,5 +184,40 @@ impl<M: Mask> Plan<M> {
     pub fn behind(&self, arc: u32, values: M) -> Literal<M> {
         let ((vars, table), side) = (&self.relations[arc as usize / 2], arc as usize % 2);
         Literal { var: vars[side], values: M::from_word(table.support(1 - side, values.word())) }
+    }
+
+    /// Whether the items of each two categories can be paired off, given those that are known to be apart.
+    /// Search by position would find out only by trying every arrangement.
+    pub fn categories_can_pair(&self) -> bool {
+        let apart = self.relations.iter().filter(|(_, table)| table.diagonal() == 0);
+        let mut blocks: std::collections::BTreeMap<(u32, u32), Vec<[Var; 2]>> = std::collections::BTreeMap::new();
+        for &([a, b], _) in apart {
+            for (&first, &second) in self
+                .permutations_of
+                .of(a)
+                .iter()
+                .flat_map(|first| self.permutations_of.of(b).iter().map(move |second| (first, second)))
+            {
+                if first != second {
+                    blocks.entry((first.min(second), first.max(second))).or_default().push(if first < second {
+                        [a, b]
+                    } else {
+                        [b, a]
+                    });
+                }
+            }
+        }
+        blocks.iter().all(|(&(first, second), pairs)| {
+            let [rows, columns] = [first, second].map(|set| &self.permutations[set as usize]);
+            let mut allowed = vec![u64::below(columns.len()); rows.len()];
+            for [a, b] in pairs {
+                if let Some((row, column)) =
+                    rows.iter().position(|var| var == a).zip(columns.iter().position(|var| var == b))
+                {
+                    allowed[row] &= !u64::bit(column);
+                }
+            }
+            rows.len() != columns.len() || Matching::new().repair(&allowed).is_ok()
+        })
     }
 }

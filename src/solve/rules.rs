@@ -113,21 +113,18 @@ fn explain_among<M: Mask>(store: &Store<M>, vars: &[Var], rule: usize, values: M
         .for_each(|option| explain_disjoint(store, vars[0], vars[option], because));
 }
 
+/// What a middle and its two ends can be, given what the other two can.
+#[inline(always)]
+pub fn between_supports([middle, a, b]: [u64; 3]) -> [u64; 3] {
+    let (above_a, below_a, above_b, below_b) = (after_first(a), before_last(a), after_first(b), before_last(b));
+    let end = |below_far: u64, above_far: u64| before_last(middle & below_far) | after_first(middle & above_far);
+    [above_a & below_b | above_b & below_a, end(below_b, above_b), end(below_a, above_a)]
+}
+
 /// Rule k prunes `vars[k]`.
 fn prune_between<M: Mask>(store: &mut Store<M>, vars: [Var; 3], by: impl Fn(usize) -> Reason) -> Pruned {
-    let [middle, a, b] = vars.map(|var| store.word(var));
-    let (rising, falling) = (after_first(a) & before_last(b), after_first(b) & before_last(a));
-    store.restrict(vars[0], M::from_word(rising | falling), by(0))?;
-    store.restrict(
-        vars[1],
-        M::from_word(before_last(middle & before_last(b)) | after_first(middle & after_first(b))),
-        by(1),
-    )?;
-    store.restrict(
-        vars[2],
-        M::from_word(before_last(middle & before_last(a)) | after_first(middle & after_first(a))),
-        by(2),
-    )
+    let supports = between_supports(vars.map(|var| store.word(var)));
+    (0..3).try_for_each(|rule| store.restrict(vars[rule], M::from_word(supports[rule]), by(rule)))
 }
 
 fn explain_between<M: Mask>(store: &Store<M>, vars: [Var; 3], rule: usize, removed: u64, because: &mut Because<M>) {

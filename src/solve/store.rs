@@ -58,6 +58,8 @@ pub struct Store<M> {
     pub choices: Vec<usize>,
     /// The restriction that failed.
     pub failure: (Literal<M>, Reason),
+    /// How much of the trail the clauses have looked at.
+    pub watched_to: usize,
     queue: VecDeque<u32>,
     is_queued: Vec<bool>,
 }
@@ -72,6 +74,7 @@ impl<M: Mask> Store<M> {
             latest: vec![NONE; count],
             choices: Vec::new(),
             failure: (Literal { var: 0, values: M::EMPTY }, Reason::Choice),
+            watched_to: 0,
             queue: (0..count as u32).collect(),
             is_queued: vec![true; count],
         }
@@ -123,6 +126,7 @@ impl<M: Mask> Store<M> {
 
     /// What follows from no choice is never undone or explained.
     fn settle_root(&mut self) {
+        self.watched_to = 0;
         for change in self.trail.drain(..) {
             self.root[change.var as usize] = self.domains[change.var as usize];
             self.latest[change.var as usize] = NONE;
@@ -142,6 +146,7 @@ impl<M: Mask> Store<M> {
         if let Some(&length) = self.choices.get(level) {
             (length..self.trail.len()).for_each(|_| self.undo_one());
             self.choices.truncate(level);
+            self.watched_to = self.watched_to.min(length);
         }
     }
 
@@ -156,6 +161,21 @@ impl<M: Mask> Store<M> {
     /// The literal, now false, that the variable has a value that it has lost.
     pub fn lost(&self, var: Var) -> Literal<M> {
         Literal { var, values: !self.domains[var] }
+    }
+
+    /// The values of a false literal that were the last to go.
+    pub fn last_lost(&self, literal: Literal<M>) -> M {
+        self.changes_of(literal.var)
+            .map(|(_, change)| change.removed & literal.values)
+            .find(|lost| !lost.is_empty())
+            .unwrap_or(literal.values)
+    }
+
+    /// A variable's changes, each with its place on the trail, from the latest.
+    #[inline]
+    pub fn changes_of(&self, var: Var) -> impl Iterator<Item = (usize, &Change<M>)> {
+        let at = |place: u32| self.trail.get(place as usize).map(|change| (place as usize, change));
+        std::iter::successors(at(self.latest[var]), move |(_, change)| at(change.previous))
     }
 
     pub fn word(&self, var: Var) -> u64 {

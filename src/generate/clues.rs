@@ -1,0 +1,258 @@
+//! Chooses a puzzle's clues: add true ones until a player of the grade would finish, then strip all that can go.
+
+use super::{Made, Refusal, Request};
+use crate::base::budget::{Budget, Exhausted, Timed};
+use crate::base::random::Random;
+use crate::deduce::{Board, Fact, Goal, Grade, Grader, Readings, Run};
+use crate::model::{Clue, Layout, Puzzle, Solution, Statement};
+use crate::propose::{Kind, Proposer};
+use crate::solve::Solver;
+
+/// Growing gives up after this many proposals in a row that show nothing new, for each cell of the solution.
+const MISSES_PER_CELL: usize = 25;
+/// How many dead ends a search for a second solution may meet before deduction is left to decide.
+const SEARCH_EFFORT: u64 = 3_000;
+
+/// `None` if no puzzle of the grade turned up. `patience` scales how long to go on trying.
+pub fn make(
+    (mut puzzle, solution): (Puzzle, Solution),
+    request: &Request,
+    grade: Grade,
+    patience: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Made<Option<(Puzzle, Solution)>> {
+    let kinds = weighted_kinds(&puzzle, request, grade)?;
+    let Some(mut readings) = Readings::new(&puzzle) else { return Ok(None) };
+    let given: Vec<usize> = puzzle.clues.iter().map(|clue| readings.add(clue.statement.as_ref())).collect();
+    let solved = Board::solved(&readings, &solution);
+    let mut maker = Maker {
+        puzzle: &puzzle,
+        solution: &solution,
+        readings,
+        solved,
+        given,
+        pool: Vec::new(),
+        grade,
+        budget: *budget,
+    };
+    let (proposer, cells) = (Proposer::new(&puzzle, &solution), puzzle.people * puzzle.categories.len());
+    let mut attempts = patience * (200_000 / (cells * cells)).clamp(2, 1_000);
+    let chosen = loop {
+        budget.check()?;
+        let Some(left) = attempts.checked_sub(1) else { return Ok(None) };
+        attempts = left;
+        if !maker.grow(&proposer, &kinds, MISSES_PER_CELL * cells, random)? {
+            attempts = attempts.saturating_sub(10);
+        } else if let Some(kept) = maker.strip(random)? {
+            let clues = kept.iter().map(|&clue| maker.pool[clue - maker.given.len()].clone()).collect();
+            // Whoever narrows the kinds, or brings clues of their own, has chosen to do with less variety.
+            if let Some(arranged) = arranged(clues, request.kinds.is_empty() && maker.given.is_empty(), random) {
+                break arranged;
+            }
+        }
+    };
+    puzzle.clues.extend(chosen.into_iter().map(|statement| Clue { statement: Some(statement), ..Clue::default() }));
+    Ok(Some((puzzle, solution)))
+}
+
+/// Each kind, as many times as it should be likely.
+fn weighted_kinds(puzzle: &Puzzle, request: &Request, grade: Grade) -> Made<Vec<Kind>> {
+    let suited: Vec<Kind> = Kind::ALL.into_iter().filter(|kind| kind.suits(puzzle)).collect();
+    if request.kinds.iter().all(|kind| !suited.contains(kind)) && !request.kinds.is_empty() {
+        let names: Vec<&str> = suited.iter().map(|kind| kind.name()).collect();
+        return Err(Refusal::Unmet(
+            "none of those kinds of clue suits this puzzle".into(),
+            format!("it can take {}", names.join(", ")),
+        ));
+    }
+    let has_positions = puzzle.layout != Layout::None;
+    let weight = |kind: Kind| {
+        let [easy, middling, extreme] = match kind {
+            _ if !request.kinds.is_empty() => [usize::from(request.kinds.contains(&kind)); 3],
+            Kind::Same => [5, 3, 0],
+            Kind::At => [3, 1, 0],
+            Kind::Direct => [5, 4, 1],
+            Kind::NextTo | Kind::Opposite => [3, 4, 6],
+            Kind::Before | Kind::Between | Kind::Distance => [1, 2, 4],
+            Kind::Differ | Kind::End | Kind::NotNextTo => [1, 1, 1],
+            Kind::Either | Kind::Difference if has_positions => [1, 1, 2],
+            Kind::Neither | Kind::Pairing | Kind::Distinct | Kind::Compare if has_positions => [0, 0, 1],
+            Kind::Either | Kind::Difference => [4, 5, 5],
+            Kind::Pairing | Kind::Compare => [2, 3, 4],
+            Kind::Neither | Kind::Distinct => [2, 1, 1],
+        };
+        [easy, middling, middling, middling, extreme][grade as usize]
+    };
+    Ok(suited.into_iter().flat_map(|kind| std::iter::repeat_n(kind, weight(kind))).collect())
+}
+
+struct Maker<'a> {
+    puzzle: &'a Puzzle,
+    solution: &'a Solution,
+    readings: Readings<'a>,
+    solved: Board,
+    /// The theme's own clues, which stay whatever happens.
+    given: Vec<usize>,
+    /// The new clues, which are numbered after those.
+    pool: Vec<Statement>,
+    grade: Grade,
+    budget: Budget,
+}
+
+impl Maker<'_> {
+    fn grader(&self) -> Grader<'_> {
+        Grader {
+            readings: &self.readings,
+            goal: &Goal::Grid,
+            solved: Some(&self.solved),
+            rotates: self.puzzle.rotates,
+            budget: self.budget,
+        }
+    }
+
+    /// A run with only the given clues. In a circle that turns, it starts from the first seat.
+    fn start(&self) -> Timed<Run> {
+        let frame = &self.readings.frame;
+        let first =
+            Fact { who: frame.bands[self.puzzle.naming()].start, item: frame.bands[frame.anchor].start, holds: true };
+        let mut run = self.grader().start(&[], self.puzzle.rotates.then_some(first), false);
+        self.extend(&mut run, &self.given).map(|_| run)
+    }
+
+    /// Gives a run more clues, and says whether it now finishes without what-ifs.
+    fn extend(&self, run: &mut Run, clues: &[usize]) -> Timed<bool> {
+        clues.iter().for_each(|&clue| run.give(&self.readings, clue));
+        self.grader().finishes(run, self.grade.min(Grade::Hard)).map_err(|_| Exhausted)
+    }
+
+    /// Fills the pool with clues that each show something new, and says whether they are enough.
+    fn grow(&mut self, proposer: &Proposer, kinds: &[Kind], most_misses: usize, random: &mut Random) -> Timed<bool> {
+        self.pool.clear();
+        self.readings.truncate(self.given.len());
+        let (mut run, mut misses) = (self.start()?, 0);
+        let mut is_finished = run.board.is_full(&self.readings.frame);
+        while !is_finished && misses < most_misses {
+            misses += 1;
+            let proposal = random.pick(kinds).and_then(|&kind| proposer.propose(kind, random));
+            let Some(statement) = proposal.filter(|statement| !proposer.gives_away(statement)) else { continue };
+            let (clue, before) = (self.readings.add(Some(&statement)), run.marks);
+            run.give(&self.readings, clue);
+            run.advance(&self.readings, self.grade.min(Grade::Medium), &self.budget).map_err(|_| Exhausted)?;
+            if run.marks == before {
+                run.take_back(&self.readings, clue);
+                self.readings.truncate(clue);
+            } else {
+                self.pool.push(statement);
+                (misses, is_finished) = (0, run.board.is_full(&self.readings.frame));
+            }
+        }
+        Ok(is_finished)
+    }
+
+    /// The clues to keep, if stripping the pool leaves a puzzle of exactly the grade.
+    fn strip(&self, random: &mut Random) -> Timed<Option<Vec<usize>>> {
+        let order: Vec<usize> =
+            random.permutation(self.pool.len()).into_iter().map(|place| place + self.given.len()).collect();
+        let start = self.start()?;
+        let mut kept = Vec::new();
+        if !start.board.is_full(&self.readings.frame) {
+            self.keep_needed(&start, &order, &mut kept)?;
+        }
+        if self.grade >= Grade::Expert || self.puzzle.rotates {
+            kept = self.strip_by_search(kept)?;
+        }
+        let is_right = match self.grade {
+            Grade::Easy => !self.puzzle.rotates || self.finishes(&kept, Grade::Easy)?,
+            grade => {
+                !self.finishes(&kept, Grade::ALL[grade as usize - 1])?
+                    && (!self.puzzle.rotates || grade == Grade::Extreme || self.finishes(&kept, grade)?)
+            }
+        };
+        Ok(is_right.then_some(kept))
+    }
+
+    /// Adds to `kept` a minimal set of the clues with which an unfinished run would finish. Halving the clues lets
+    /// each trial carry on from an earlier one.
+    fn keep_needed(&self, run: &Run, clues: &[usize], kept: &mut Vec<usize>) -> Timed<()> {
+        if clues.len() <= 1 {
+            kept.extend(clues);
+            return Ok(());
+        }
+        let ((first, second), before) = (clues.split_at(clues.len() / 2), kept.len());
+        let mut trial = run.clone();
+        if !self.extend(&mut trial, first)? {
+            self.keep_needed(&trial, second, kept)?;
+        }
+        trial.restart_from(run);
+        if kept.len() == before || !self.extend(&mut trial, &kept[before..])? {
+            self.keep_needed(&trial, first, kept)?;
+        }
+        Ok(())
+    }
+
+    fn finishes(&self, clues: &[usize], grade: Grade) -> Timed<bool> {
+        let (grader, clues) = (self.grader(), [&self.given, clues].concat());
+        for viewpoint in grader.viewpoints(&clues) {
+            if grader.finishes(&mut grader.start(&clues, viewpoint, false), grade).map_err(|_| Exhausted)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// What-ifs, and every way of starting a circle, are slow to fail. A search for a second solution is quick to
+    /// succeed, so it goes first.
+    fn strip_by_search(&self, clues: Vec<usize>) -> Timed<Vec<usize>> {
+        let mut solver = Solver::new(
+            self.puzzle,
+            if self.grade == Grade::Extreme { self.budget } else { self.budget.with_effort(SEARCH_EFFORT) },
+        );
+        self.pool.iter().for_each(|statement| _ = solver.add(statement.clone()));
+        let mut strip = |is_checked: bool| {
+            let (mut kept, mut is_sure) = (clues.clone(), true);
+            for &clue in &clues {
+                let fewer: Vec<usize> = kept.iter().copied().filter(|&other| other != clue).collect();
+                let rival = solver.rival(&[&self.given, &fewer[..]].concat(), self.solution);
+                self.budget.check()?;
+                is_sure &= rival.is_ok();
+                if !matches!(rival, Ok(Some(_))) && (!is_checked || self.finishes(&fewer, self.grade)?) {
+                    kept = fewer;
+                }
+            }
+            Ok((kept, is_sure))
+        };
+        // Small puzzles with no spare clue are nearly always within reach of what-ifs, so one check at the end will do.
+        if self.grade == Grade::Extreme || (self.grade == Grade::Expert && self.readings.frame.len() <= 64) {
+            let (kept, is_sure) = strip(false)?;
+            if self.grade == Grade::Extreme || (is_sure && self.finishes(&kept, self.grade)?) {
+                return Ok(kept);
+            }
+        }
+        strip(true).map(|(kept, _)| kept)
+    }
+}
+
+/// The clues in an order with no two of a kind together. With `must_vary`, `None` if they are too much alike.
+fn arranged(mut clues: Vec<Statement>, must_vary: bool, random: &mut Random) -> Option<Vec<Statement>> {
+    random.shuffle(&mut clues);
+    let mut left = [0; Kind::ALL.len()];
+    let kind = |statement: &Statement| Kind::of(statement).map_or(0, |kind| kind as usize);
+    clues.iter().for_each(|clue| left[kind(clue)] += 1);
+    let variety = left.iter().filter(|&&count| count > 0).count();
+    if must_vary && (left.iter().any(|&count| count > clues.len().div_ceil(2)) || variety < (clues.len() / 2).min(3)) {
+        return None;
+    }
+    let mut arranged: Vec<Statement> = Vec::new();
+    while !clues.is_empty() {
+        // A kind that makes up over half of what is left has to come now.
+        let (last, urgent) = (arranged.last().map(kind), left.iter().position(|&count| 2 * count > clues.len()));
+        let next = clues.iter().position(|clue| {
+            Some(kind(clue)) != last && urgent.is_none_or(|urgent| urgent == kind(clue) || Some(urgent) == last)
+        });
+        let clue = clues.remove(next.unwrap_or(0));
+        left[kind(&clue)] -= 1;
+        arranged.push(clue);
+    }
+    Some(arranged)
+}

@@ -1,0 +1,86 @@
+//! What a page must know and not show: the right marks, the answers and the hints.
+//!
+//! It is scrambled against a glance at the page's source, and no more than that.
+
+use super::Handout;
+use crate::base::budget::{Budget, Timed};
+use crate::english::English;
+use crate::explain::Step;
+use crate::model::{Direction, Item, Person, Relation, Solution, Spot, Statement};
+use crate::solve::{Solver, Verdict};
+use base64::Engine as _;
+use serde_json::{Value, json};
+
+/// Two items that a player can mark as going together. The first may be a position.
+pub type Cell = (Item, Item);
+
+pub fn id(item: Item) -> String {
+    format!("{}.{}", item.category, item.index)
+}
+
+/// `web/page.js` undoes this.
+fn scrambled(text: &str) -> String {
+    let mut state: u32 = 2_463_534_242;
+    let bytes = text.bytes().map(|byte| {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        byte ^ (state >> 24) as u8
+    });
+    base64::engine::general_purpose::STANDARD.encode(bytes.collect::<Vec<u8>>())
+}
+
+pub fn secret(handout: &Handout, cells: &[Cell], budget: Budget) -> Timed<String> {
+    let (Handout { puzzle, outcome, .. }, english) = (handout, English::new(&handout.puzzle));
+    let is_sound = outcome.verdict == Verdict::Unique;
+    let answers = outcome.answers.iter().map(|answers| answers.settled().map(|answer| puzzle.show_answer(answer)));
+    let number = if let ([Solution::Number(answer)], true) = (&outcome.solutions[..], is_sound) {
+        Some(crate::base::number::show(*answer))
+    } else {
+        None
+    };
+    let hint = |step: &Step| {
+        let marks = step.marks.iter().map(|&(who, item, holds)| json!([id(who), id(item), holds]));
+        json!({ "lines": step.lines(&english), "clues": step.clues, "marks": marks.collect::<Value>() })
+    };
+    let secret = json!({
+        "truth": truth(handout, cells, budget)?,
+        "goal": if !is_sound { "none" } else if puzzle.only_answers_count { "answers" } else if puzzle.is_guess() { "number" } else { "grid" },
+        "answers": answers.collect::<Value>(),
+        "number": number,
+        "hints": handout.steps.iter().filter(|step| step.technique != "viewpoint").map(hint).collect::<Value>(),
+    });
+    Ok(scrambled(&secret.to_string()))
+}
+
+/// For each cell: `y` if every solution has it, `n` if none does, and `?` otherwise.
+fn truth(handout: &Handout, cells: &[Cell], budget: Budget) -> Timed<String> {
+    let (Handout { puzzle, outcome, .. }, seated) = (handout, handout.seated());
+    let (mut solver, rules, mut solutions) = (Solver::new(puzzle, budget), puzzle.rules(), outcome.solutions.clone());
+    let statement = |&(who, item): &Cell| match seated {
+        _ if who.category < puzzle.categories.len() => Statement::Same(Person::Item(who), puzzle.holder(item)),
+        Some((first, seat)) if seat == who.index => Statement::Same(Person::Item(first), puzzle.holder(item)),
+        Some((first, seat)) => Statement::Placed(
+            Person::Item(first),
+            Relation::Offset(Direction::Left, (who.index + puzzle.people - seat) % puzzle.people),
+            puzzle.holder(item),
+        ),
+        None => Statement::At(puzzle.holder(item), Spot::Position(who.index)),
+    };
+    let mut truth = String::new();
+    for statement in cells.iter().map(statement) {
+        let holding = solutions.iter().filter(|solution| puzzle.holds(&statement, solution)).count();
+        let mut is_settled = !solutions.is_empty() && (holding == 0 || holding == solutions.len());
+        if is_settled && !outcome.has_all {
+            let other = solver.find_with(&rules, if holding == 0 { statement } else { statement.negated() })?;
+            is_settled = other.is_none();
+            solutions.extend(other);
+        }
+        truth.push(if !is_settled {
+            '?'
+        } else if holding == 0 {
+            'n'
+        } else {
+            'y'
+        });
+    }
+    Ok(truth)
+}
