@@ -173,13 +173,4 @@ impl Node {
             }
         }
     }
-
-    /// Calls `see` on every link, however deep.
-    pub fn visit_links<'a>(&'a self, see: &mut impl FnMut(&'a Node, &'a Link)) {
-        self.visit(&mut |node| {
-            if let Syntax::Chain(_, links) = &node.syntax {
-                links.iter().for_each(|link| see(node, link));
-            }
-        });
-    }
 }

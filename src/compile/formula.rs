@@ -1,7 +1,7 @@
 //! A statement with its quantifiers, sets and layout worked out, and negation pushed down to the leaves.
 
 use super::{Range, Table, Term};
-use crate::base::mask::{Mask, Wide};
+use crate::base::mask::Wide;
 use crate::model::{Comparison, Item};
 use std::sync::Arc;
 
@@ -172,9 +172,5 @@ impl Slot {
     /// The item, if the slot asks for the very category that names the person.
     pub fn known(self) -> Option<usize> {
         (self.who.category == self.category).then_some(self.who.index)
-    }
-
-    pub fn holding(self, index: usize) -> Formula {
-        Formula::Has(self, Box::new(Wide::bit(index)))
     }
 }

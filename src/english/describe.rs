@@ -3,7 +3,7 @@
 use super::English;
 use super::grammar::{humanize, number_word, sentence};
 use crate::base::number;
-use crate::base::text::{counted, list};
+use crate::base::text::list;
 use crate::model::{Ask, Item, Layout, Member, Miss, Person, Scale, Side, Solution, Statement, Times};
 use num_traits::Signed;
 
@@ -41,8 +41,9 @@ impl English<'_> {
             }
             Layout::Grid { rows, columns } => {
                 format!(
-                    "there are {count} {places} in {} of {columns}, {numbered} row by row from the top left; \"next to\" is never diagonal",
-                    counted(rows, "row")
+                    "there are {count} {places} in {} of {}, {numbered} row by row from the top left; \"next to\" is never diagonal",
+                    if rows == 1 { "one row".into() } else { format!("{} rows", number_word(rows)) },
+                    number_word(columns)
                 )
             }
         })
@@ -71,8 +72,8 @@ impl English<'_> {
             _ if own.is_ordinary => return None,
             _ if own.is_role => format!("exactly one {noun}"),
             (0, 1) => "no two have the same".into(),
-            (0, 2..) => "any may be shared or unused".into(),
-            (1, 2..) => "each is used, and may be shared".into(),
+            (0, 2..) => "any number may have each one".into(),
+            (1, 2..) => "at least one has each".into(),
             _ => {
                 let each = own
                     .labels

@@ -17,7 +17,7 @@ pub struct Meta<'a> {
 /// Each clue is written as its `rule` and `text` have it.
 pub fn puzzle_file(notation: Notation, made: Option<(&Solution, Meta)>) -> String {
     let (puzzle, mut file) = (notation.puzzle, Writer::default());
-    texts([("title", &puzzle.title), ("story", &puzzle.story), ("author", &puzzle.author)])
+    texts([("title", &puzzle.title), ("story", &puzzle.story), ("author", &puzzle.author), ("source", &puzzle.source)])
         .for_each(|(key, text)| file.entry(key, &text));
     match puzzle.layout {
         _ if puzzle.is_guess() => {}
@@ -90,7 +90,8 @@ fn texts<'a, const N: usize>(
 }
 
 fn member(notation: Notation, member: &Member) -> String {
-    let (puzzle, (Member::One(Person::Item(item)) | Member::Holders(item))) = (notation.puzzle, member) else {
+    let puzzle = notation.puzzle;
+    let (Member::One(Person::Item(item)) | Member::Holders(item)) = member else {
         return String::new();
     };
     let (category, label) = (&puzzle.categories[item.category], puzzle.label(*item));

@@ -19,6 +19,8 @@ pub struct Draft {
     pub categories: Vec<(&'static str, Vec<String>, String)>,
     pub tail: String,
     people: usize,
+    /// A circle whose clues are to name no seat.
+    turns: bool,
 }
 
 impl Draft {
@@ -68,15 +70,26 @@ impl Draft {
             head += "roles = [\"boss\"]\n";
         }
         let categories = [("name", words(&NAMES[..people]), String::new())].into_iter().chain(extras).collect();
-        Draft { head, clues: Vec::new(), categories, tail: "[groups]\npals = [\"Ann\", \"Bob\"]\n".into(), people }
+        Draft {
+            turns: head.contains("circle") && !random.one_in(3),
+            head,
+            clues: Vec::new(),
+            categories,
+            tail: "[groups]\npals = [\"Ann\", \"Bob\"]\n".into(),
+            people,
+        }
     }
 
     /// A clue that this puzzle accepts.
     pub fn clue(&self, random: &mut Random) -> String {
         let blank = Draft { clues: Vec::new(), ..self.clone() };
         let resolved = load(&blank.text());
+        let still_turns =
+            |clue: &String| load(&Draft { clues: vec![clue.clone()], ..self.clone() }.text()).puzzle.rotates;
         let mut inventor = Inventor { draft: self, random, variables: 0 };
-        std::iter::repeat_with(|| inventor.statement(2)).find(|clue| resolved.statement(clue).is_ok()).unwrap()
+        std::iter::repeat_with(|| inventor.statement(2))
+            .find(|clue| resolved.statement(clue).is_ok() && (!self.turns || still_turns(clue)))
+            .unwrap()
     }
 
     pub fn with_clues(mut self, count: usize, random: &mut Random) -> Draft {
@@ -227,6 +240,7 @@ impl Inventor<'_> {
             "N C N",
         ];
         let forms = if depth == 0 || !self.random.one_in(3) { &PLAIN[..] } else { &NESTED[..] };
-        self.one_of(forms, depth + usize::from(forms.len() == NESTED.len() && self.random.one_in(4)))
+        let goes_deeper = forms.len() == NESTED.len() && self.random.one_in(4);
+        self.one_of(forms, depth + usize::from(goes_deeper))
     }
 }

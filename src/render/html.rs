@@ -50,10 +50,10 @@ pub fn page(handout: &Handout, budget: Budget) -> Result<String, Unrenderable> {
                     h1 dir="auto" { (printable(handout.title())) }
                     p.byline {
                         @if let Some(grade) = handout.grade { span.grade { (capitalize(grade.name())) } }
-                        @if let Some(author) = &puzzle.author { span { "by " (printable(author)) } }
+                        (printable(&handout.credit().join(" · ")))
                     }
                     @for paragraph in puzzle.story.iter().flat_map(|story| paragraphs(story)) { p dir="auto" { (paragraph) } }
-                    @for note in english.notes() { p.note { (printable(&note)) } }
+                    @for note in handout.notes(english) { p.note { (printable(&note)) } }
                 }
                 section.clues aria-labelledby="clues" {
                     h2 #clues { "Clues" }

@@ -10,6 +10,7 @@ pub use pdf::{BookOptions, Fonts, Paper, book};
 
 use crate::base::budget::Exhausted;
 use crate::deduce::Grade;
+use crate::english::{English, sentence};
 use crate::explain::Step;
 use crate::model::{Item, Puzzle};
 use crate::solve::Outcome;
@@ -43,6 +44,15 @@ impl Handout {
         self.puzzle.title.as_deref().unwrap_or(&self.name)
     }
 
+    fn credit(&self) -> Vec<String> {
+        let (author, source) = (self.puzzle.author.as_ref(), self.puzzle.source.as_ref());
+        author
+            .map(|author| format!("by {author}"))
+            .into_iter()
+            .chain(source.map(|source| format!("from {source}")))
+            .collect()
+    }
+
     /// In a circle that can be turned, the person whom the player finds already seated, and where. It is whoever the
     /// steps start from, so that the steps agree with the board.
     fn seated(&self) -> Option<(Item, usize)> {
@@ -50,6 +60,14 @@ impl Handout {
             self.steps.first().filter(|step| step.technique == "viewpoint").and_then(|step| step.marks.first());
         let first = (Item { category: self.puzzle.naming(), index: 0 }, 0);
         self.puzzle.rotates.then(|| viewpoint.map_or(first, |(who, seat, _)| (*who, seat.index)))
+    }
+
+    /// What a player must be told besides the story and the clues.
+    fn notes(&self, english: &English) -> Vec<String> {
+        let seated = self
+            .seated()
+            .map(|(who, seat)| sentence(&format!("to start you off, {}", english.same(who, english.seat(seat), true))));
+        english.notes().into_iter().chain(seated).collect()
     }
 
     /// The categories that a board asks about: all but the one that its columns stand for.

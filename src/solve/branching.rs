@@ -16,11 +16,8 @@ impl Blame {
         let degree = |var: Var| {
             plan.links.of(var).len() + plan.permutations_of.of(var).len() + plan.constraints_of.of(var).len()
         };
-        // Clues such as "between" leave wide domains, whose size then says little. Square roots, unlike other powers,
-        // are the same on every machine.
-        let is_loose = 8 * plan.constraints.len() > plan.relations.len();
-        let discount = |size: usize| if is_loose { (size as f32).sqrt().sqrt() } else { (size as f32).sqrt() }.recip();
-        let discounts = std::array::from_fn(|size| if size < 2 { 0.0 } else { discount(size) });
+        // The fourth root measured best. Square roots, unlike other powers, are the same on every machine.
+        let discounts = std::array::from_fn(|size| if size < 2 { 0.0 } else { (size as f32).sqrt().sqrt().recip() });
         Blame { weights: (0..vars).map(|var| 1.0 + degree(var) as f32).collect(), share: 1.0, discounts }
     }
 

@@ -215,7 +215,7 @@ fn tiles<'a>(pages: &Pages, grids: &'a [Grid], cell: f32, may_cut: bool) -> Vec<
             .flat_map(|grid| grid.rows.iter().map(|row| (&row.label, false)).chain([(&grid.caption, true)])),
     );
     let top = widest(&mut grids.iter().flat_map(|grid| &grid.columns).map(|column| (&column.label, false)));
-    let margins = (left, if top <= cell + 4.0 { cell.min(16.0) } else { top.max(cell + 0.1) });
+    let margins = (left, if top <= cell + 1.0 { cell.min(16.0) } else { top });
     let mut tiles = Vec::new();
     for grid in grids {
         let cuts = |lines: &[Line], room: f32| cuts(lines, if may_cut { (room / cell) as usize } else { usize::MAX });

@@ -61,19 +61,15 @@ fn puzzle(pages: &mut Pages, handout: &Handout, heading: &str, size: f32) {
     let (puzzle, english, body) = (&handout.puzzle, English::new(&handout.puzzle), Style::plain(size));
     pages.turn();
     pages.paragraph(heading, Style::bold(size * 1.7), 0.0);
-    let byline: Vec<String> = handout
-        .grade
-        .map(|grade| capitalize(grade.name()))
-        .into_iter()
-        .chain(puzzle.author.as_ref().map(|author| format!("by {author}")))
-        .collect();
+    let byline: Vec<String> =
+        handout.grade.map(|grade| capitalize(grade.name())).into_iter().chain(handout.credit()).collect();
     pages.paragraph(&byline.join("  ·  "), body.faint(), 0.0);
     pages.rule();
     for paragraph in puzzle.story.iter().flat_map(|story| paragraphs(story)) {
         pages.paragraph(&paragraph, body, 0.0);
         pages.skip(size * 0.4);
     }
-    pages.paragraph(&english.notes().join(" "), body, 0.0);
+    pages.paragraph(&handout.notes(&english).join(" "), body, 0.0);
     pages.skip(size * 0.7);
     let indent = pages.fonts.width(&format!("{}.  ", puzzle.clues.len()), body);
     for clue in 0..puzzle.clues.len() {

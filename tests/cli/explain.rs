@@ -1,0 +1,67 @@
+use crate::call::{ZEBRA, on, puzzle, trio};
+use serde_json::json;
+
+#[test]
+fn what_a_player_reads() {
+    let shown = ["zebra", "flea-market", "round-table", "knights", "whodunit", "pumpkins", "flawed/none"]
+        .map(|name| puzzle(&["explain", &format!("puzzles/{name}.toml")]).shown());
+    let boards =
+        on(trio("", &["Ann at 1", "Bob right_of Ann", "Dog = Bob", "Fox before Eel"], ""), &["explain", "--boards"]);
+    insta::assert_snapshot!(shown.concat() + &boards.shown());
+}
+
+#[test]
+fn the_zebra_is_hard_and_short() {
+    let report = puzzle(&["explain", "--json", ZEBRA]).json();
+    assert_eq!(
+        (&report["difficulty"], &puzzle(&["check", "--json", ZEBRA]).json()["difficulty"]),
+        (&json!("hard"), &json!("hard"))
+    );
+    assert!(report["steps"].as_array().unwrap().len() <= 35 && report["score"].as_u64() > Some(0));
+}
+
+#[test]
+fn hints_lead_to_the_end_and_catch_mistakes() {
+    let mut arguments: Vec<String> = ["explain", "--hint", "--json", ZEBRA].map(String::from).into();
+    for hints in 0.. {
+        let report = puzzle(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).json();
+        let [step] = &report["steps"].as_array().unwrap()[..] else {
+            assert!(hints > 10);
+            break;
+        };
+        assert!(hints < 60);
+        arguments.extend(
+            step["facts"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .flat_map(|fact| ["--known".to_owned(), fact.as_str().unwrap().to_owned()]),
+        );
+    }
+    puzzle(&["explain", "--hint", ZEBRA, "--known", "Milk at 3", "--known", "Zebra at 1"])
+        .expect(0, "“Zebra at 1” is wrong");
+    puzzle(&["explain", "--hint", ZEBRA, "--known", "Mlik at 3"]).expect(2, "did you mean `Milk`?");
+}
+
+#[test]
+fn with_several_solutions_it_says_what_stays_open() {
+    let report = on(trio("", &["Ann = Dog"], ""), &["explain", "--json"]);
+    assert_eq!(
+        (report.status, &report.json()["open"], report.json().get("difficulty")),
+        (3, &json!(["Bob: pet (Fox or Eel).", "Cy: pet (Fox or Eel)."]), None)
+    );
+}
+
+#[test]
+fn with_unique_answers_it_stops_at_the_answers() {
+    let file = trio("unique = \"answers\"", &["Ann = Dog", "Bob = Fox"], "[questions]\nq = \"name(Fox)\"");
+    assert_eq!(
+        on(file, &["explain", "--json"]).json()["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|step| &step["facts"])
+            .collect::<Vec<_>>(),
+        [&json!(["Bob = Fox"])]
+    );
+}

@@ -1,0 +1,119 @@
+//! Tests that need other programs: MiniZinc with Gecode, and poppler. They fail if those are missing.
+//!
+//! Run them with `cargo test --test outside`.
+
+use serde_json::Value;
+use std::path::Path;
+use std::process::Command;
+
+fn output(program: &str, arguments: &[&str]) -> String {
+    let output = Command::new(program)
+        .args(arguments)
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+    assert!(output.status.success(), "{program} {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn puzzle(arguments: &[&str]) -> String {
+    output(env!("CARGO_BIN_EXE_puzzle"), arguments)
+}
+
+fn write(folder: &Path, name: &str, text: &str) -> String {
+    std::fs::write(folder.join(name), text).unwrap();
+    folder.join(name).to_str().unwrap().to_owned()
+}
+
+#[test]
+fn minizinc_finds_as_many_solutions() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [include_str!("../data/language.toml"), include_str!("../data/pitfalls.toml")]
+        .map(|text| toml::from_str::<Value>(text).unwrap()["case"].take());
+    let listable = cases
+        .iter()
+        .flat_map(|cases| cases.as_array().unwrap())
+        .filter(|case| case["count"].as_u64().is_some_and(|count| count < 10_000));
+    listable
+        .enumerate()
+        .for_each(|(index, case)| _ = write(folder.path(), &format!("{index}.toml"), case["file"].as_str().unwrap()));
+    let counts = puzzle(&["count", "--json", "puzzles", folder.path().to_str().unwrap()]);
+    assert!(counts.lines().count() > 150);
+    for report in counts.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let model = puzzle(&["export", report["file"].as_str().unwrap(), "--to", "minizinc"]);
+        let found = output(
+            "minizinc",
+            &["--solver", "gecode", "--all-solutions", "--non-unique", &write(folder.path(), "model.mzn", &model)],
+        );
+        assert!(found.contains("====="), "{found}");
+        assert_eq!(found.matches("----------").count().to_string(), report["count"], "{model}");
+    }
+}
+
+/// A book's text, after checking that every word lies within the margins and every font is embedded.
+fn read_back(arguments: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = write(folder.path(), "book.pdf", "");
+    puzzle(&[&["render", "-o", &path], arguments].concat());
+    let boxes = output("pdftotext", &["-bbox", &path, "-"]);
+    let number = |line: &str, name: &str| {
+        line.split(&format!("{name}=\"")).nth(1).unwrap().split('"').next().unwrap().parse::<f32>().unwrap()
+    };
+    let page = boxes.lines().find(|line| line.contains("<page ")).unwrap();
+    for word in boxes.lines().filter(|line| line.contains("<word ")) {
+        let is_inside = number(word, "xMin") > 40.0
+            && number(word, "yMin") > 36.0
+            && number(word, "xMax") < number(page, "width") - 40.0
+            && number(word, "yMax") < number(page, "height") - 20.0;
+        assert!(is_inside, "{word}");
+    }
+    assert!(output("pdffonts", &[&path]).lines().skip(2).all(|font| font.contains("yes yes yes")));
+    assert_eq!(output("pdfimages", &["-list", &path]).lines().count(), 2);
+    output("pdfinfo", &[&path]) + &output("pdftotext", &["-layout", &path, "-"])
+}
+
+#[test]
+fn a_book_has_a_page_each_and_the_answers_at_the_back() {
+    let files =
+        ["zebra", "flea-market", "round-table", "floor-plan", "pumpkins"].map(|name| format!("puzzles/{name}.toml"));
+    let with =
+        |flags: &[&str]| read_back(&files.iter().map(String::as_str).chain(flags.iter().copied()).collect::<Vec<_>>());
+    let book = with(&[]);
+    let pages: Vec<&str> = book.split('\u{c}').collect();
+    assert!(
+        book.contains("(A4)")
+            && pages[0].contains("Hard")
+            && pages[0].contains("The dog belongs to the Spaniard.")
+            && pages[4].contains("5. The Pumpkin Cart")
+    );
+    assert!(
+        pages[4].trim_end().ends_with('5')
+            && pages[5].contains("Who owns the zebra? Japanese")
+            && !book.contains("(clue 1)")
+    );
+    let bare = with(&["--no-answers", "--paper", "letter"]);
+    assert!(
+        bare.contains("(letter)") && bare.matches('\u{c}').count() == 5 && !bare.contains("Japanese\n\n\n\nAnswers")
+    );
+    assert!(with(&["--steps"]).contains("The Spaniard owns the dog (clue 2)."));
+}
+
+#[test]
+fn long_names_markup_and_big_grids_are_never_clipped() {
+    let folder = tempfile::tempdir().unwrap();
+    let long = "Bartholomew Featherstonehaugh-Cholmondeley the Third of Upper Wallop and Nether Wallop";
+    let awkward = format!(
+        "title = \"{}\"\nstory = \"<b>(bold)</b> \\\\ Ελλάς\"\nclues = [\"'{long}' = Dog\"]\n[categories]\nname = [\"{long}\", \"Bob\"]\npet = [\"Dog\", \"{}\"]",
+        "W".repeat(120),
+        "x".repeat(400)
+    );
+    let text = read_back(&[&write(folder.path(), "awkward.toml", &awkward), "--steps"]);
+    assert!(text.contains("<b>(bold)</b> \\ Ελλάς") && text.contains("Nether Wallop"), "{text}");
+    for layout in ["none", "circle"] {
+        let big = puzzle(&["generate", "--seed", "1", "--size", "12x10", "--difficulty", "easy", "--layout", layout]);
+        assert!(
+            read_back(&[&write(folder.path(), "big.toml", &big)]).contains("\n70. ")
+                || big.matches("rule =").count() < 70
+        );
+    }
+}
