@@ -131,6 +131,12 @@ impl Run {
         }
     }
 
+    /// Brings a clue into play and marks what it plainly says, before anything else is drawn from the board.
+    pub fn give_at_once(&mut self, readings: &Readings, clue: usize) -> Going {
+        self.give(readings, clue);
+        readings.parts_of(clue).try_for_each(|part| self.attempt(readings, Cause::Clue(part, Grade::Easy)).map(drop))
+    }
+
     /// Takes out of play a clue that has made no move.
     pub fn take_back(&mut self, readings: &Readings, clue: usize) {
         for part in readings.parts_of(clue) {

@@ -139,13 +139,14 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
         None if solution.is_some() => from_first(),
         None => grader.viewpoints(&rules).first().copied().flatten(),
     };
-    let mut run = grader.start(&Vec::from_iter(puzzle.clues.len()..puzzle.clues.len() + known.len()), viewpoint, true);
-    let going = run.advance(readings, Grade::Medium, budget).and_then(|()| {
-        rules.iter().for_each(|&clue| run.give(readings, clue));
-        // With several grids, a search could say only what this one of them shows.
-        let searches = is_sound && outcome.solutions.len() == 1;
-        play(&grader, &mut run, graded.map_or(Grade::Extreme, |(grade, _)| grade), searches)
-    });
+    let mut run = grader.start(&[], viewpoint, true);
+    let going =
+        (0..known.len()).try_for_each(|fact| run.give_at_once(readings, puzzle.clues.len() + fact)).and_then(|()| {
+            rules.iter().for_each(|&clue| run.give(readings, clue));
+            // With several grids, a search could say only what this one of them shows.
+            let searches = is_sound && outcome.solutions.len() == 1;
+            play(&grader, &mut run, graded.map_or(Grade::Extreme, |(grade, _)| grade), searches)
+        });
     if going == Err(Halt::OutOfTime) {
         return Err(Exhausted);
     }

@@ -10,7 +10,7 @@ use crate::model::{Item, Person, Puzzle, Solution, Spot, Statement};
 use rustc_hash::FxHashMap;
 
 /// How many last cells one step takes along before they get a step of their own.
-const MOST_FOLDED: usize = 4;
+const MOST_FOLDED: usize = 3;
 
 pub struct Narrator<'a> {
     puzzle: &'a Puzzle,
@@ -61,11 +61,8 @@ impl<'a> Narrator<'a> {
             let is_players = self.clues(&group[0]).iter().any(|&clue| clue >= self.puzzle.clues.len());
             let same_clue = matches!((&group[0].cause, &link.cause), (Cause::Clue(..), Cause::Clue(..)))
                 && self.clues(&group[0]) == self.clues(link);
-            let is_more_of_same = same_clue
-                && !group.iter().any(is_bookkeeping)
-                && group.len() < 6
-                && link.premises.is_empty()
-                && group[0].premises.is_empty();
+            let is_more_of_same =
+                same_clue && !group.iter().any(is_bookkeeping) && group.len() < 6 && link.premises == group[0].premises;
             let folds = (is_silent(link) || (is_bookkeeping(link) && follows && folded < MOST_FOLDED))
                 && !is_players
                 && !matches!(group[0].cause, Cause::Supposed);
@@ -153,13 +150,14 @@ impl<'a> Narrator<'a> {
         facts.retain(|&fact| !said.shows(fact));
         facts.extend(direct);
 
-        let finish = |clause: &str| match &eliminated[..] {
-            [] => sentence(clause),
-            more => format!(
-                "{} {}",
-                sentence(clause),
-                sentence(&format!("by elimination, {}", self.phrasing.conclusions(more)))
-            ),
+        let first_left = folded
+            .iter()
+            .find(|link| link.facts.iter().any(|&fact| eliminated.first() == Some(&self.proof.facts[fact])));
+        let finish = |clause: &str| match first_left {
+            Some(link) => {
+                format!("{} {}", sentence(clause), sentence(&self.phrasing.eliminations(&link.cause, &eliminated)))
+            }
+            None => sentence(clause),
         };
         let conclusion = self.phrasing.conclusions(&facts);
         let is_what_if = matches!(main.cause, Cause::WhatIf(_));

@@ -22,7 +22,9 @@ fn joined(clauses: &[(String, String)]) -> String {
             (_, None) => groups.push(("", vec![clause])),
         }
     }
-    let has_inner_and = groups.iter().any(|(_, parts)| parts.len() > 1 || parts[0].contains(" or "));
+    let has_inner_and = groups.iter().any(|(_, parts)| {
+        parts.len() > 1 || parts[0].contains(" or ") || parts[0].contains(" and ") || parts[0].ends_with(')')
+    });
     let groups: Vec<String> = groups.iter().map(|(_, parts)| list(parts, "and")).collect();
     match groups.split_last() {
         Some((last, rest)) if has_inner_and && !rest.is_empty() => format!("{}, and {last}", rest.join(", ")),
@@ -219,10 +221,30 @@ impl Phrasing<'_> {
             {
                 joined(&cited)
             }
-            (Some(cited), None) => format!("{}, so {conclusion}", joined(&[seen, cited].concat())),
+            (Some(cited), None) => {
+                let shares_subject = !subject.is_empty() && cited[0].0 == subject;
+                format!(
+                    "{}, so {conclusion}",
+                    joined(&if shares_subject { [seen, cited] } else { [cited, seen] }.concat())
+                )
+            }
             (None, None) if seen.is_empty() => format!("by {}, {conclusion}", quoted()),
             (None, None) => format!("{}, so by {}, {conclusion}", joined(&seen), quoted()),
         }
+    }
+
+    /// The last cells that a move leads to. The first is told with its line, so that a player knows where to look.
+    pub fn eliminations(&self, first: &Cause, facts: &[Fact]) -> String {
+        let (&Cause::LastCell(who, category), [found, more @ ..]) = (first, facts) else {
+            return format!("by the numbers, {}", self.conclusions(facts));
+        };
+        let left = if self.english.is_name(category) {
+            format!("no one else to be {}", self.english.who(self.item(who)))
+        } else {
+            format!("no other {} for {}", self.english.category_noun(category), self.english.landmark(self.item(who)))
+        };
+        let in_turn = if more.is_empty() { String::new() } else { format!("; in turn, {}", self.conclusions(more)) };
+        format!("that leaves {left}, so {}{in_turn}", self.conclusions(&[*found]))
     }
 
     /// `board` shows the move's premises and nothing else.

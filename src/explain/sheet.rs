@@ -4,7 +4,7 @@ use super::Step;
 use crate::base::mask::Mask;
 use crate::compile::Shape;
 use crate::deduce::{Board, Fact, Frame};
-use crate::model::Puzzle;
+use crate::model::{Item, Puzzle};
 
 pub struct Sheet {
     frame: Frame,
@@ -26,6 +26,11 @@ impl Sheet {
                 self.board.record(&self.frame, fact);
             }
         }
+    }
+
+    /// Whether the two items are known to go together.
+    pub fn joins(&self, who: Item, item: Item) -> bool {
+        self.board.does(self.frame.node(who), self.frame.node(item))
     }
 
     /// For each category, and each row, the indices of the items still open.

@@ -12,7 +12,7 @@ use crate::base::text::code;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-const KEYS: [&str; 16] = [
+pub(super) const KEYS: [&str; 16] = [
     "title",
     "story",
     "author",

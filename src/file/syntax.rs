@@ -83,6 +83,15 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
         return Problem::new("toml-syntax", "this is a no-break or other special space", space)
             .help("outside quotes, type ordinary spaces");
     }
+    let heading =
+        written.trim().trim_start_matches('[').strip_suffix(']').filter(|_| written.trim_start().starts_with('['));
+    if heading.is_some_and(|name| super::read::KEYS.contains(&name.trim_end_matches(']').to_lowercase().as_str()))
+        && !says("duplicate")
+        && !says("unclosed")
+    {
+        return Problem::new("toml-unclosed", "a list above this heading is never closed", line)
+            .help("end that list with `]`");
+    }
     if says("missing comma") {
         let end = text[..span.start].trim_ascii_end().len();
         return Problem::new(

@@ -38,6 +38,7 @@ pub fn make(
     };
     let (proposer, cells) = (Proposer::new(&puzzle, &solution), puzzle.people * puzzle.categories.len());
     let mut attempts = patience * (200_000 / (cells * cells)).clamp(2, 1_000);
+    let varied_until = attempts / 2;
     let chosen = loop {
         budget.check()?;
         let Some(left) = attempts.checked_sub(1) else { return Ok(None) };
@@ -46,8 +47,9 @@ pub fn make(
             attempts = attempts.saturating_sub(10);
         } else if let Some(kept) = maker.strip(random)? {
             let clues = kept.iter().map(|&clue| maker.pool[clue - maker.given.len()].clone()).collect();
-            // Whoever narrows the kinds, or brings clues of their own, has chosen to do with less variety.
-            if let Some(arranged) = arranged(clues, request.kinds.is_empty() && maker.given.is_empty(), random) {
+            // With few kinds to draw on, there may be no varied puzzle to find.
+            let must_vary = request.kinds.is_empty() && maker.given.is_empty() && attempts > varied_until;
+            if let Some(arranged) = arranged(clues, must_vary, random) {
                 break arranged;
             }
         }

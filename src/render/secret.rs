@@ -4,8 +4,9 @@
 
 use super::Handout;
 use crate::base::budget::{Budget, Timed};
-use crate::english::English;
-use crate::explain::Step;
+use crate::base::text::list;
+use crate::english::{English, sentence};
+use crate::explain::Sheet;
 use crate::model::{Direction, Item, Person, Relation, Solution, Spot, Statement};
 use crate::solve::{Solver, Verdict};
 use base64::Engine as _;
@@ -29,7 +30,7 @@ fn scrambled(text: &str) -> String {
 }
 
 pub fn secret(handout: &Handout, cells: &[Cell], budget: Budget) -> Timed<String> {
-    let (Handout { puzzle, outcome, .. }, english) = (handout, English::new(&handout.puzzle));
+    let Handout { puzzle, outcome, .. } = handout;
     let is_sound = outcome.verdict == Verdict::Unique;
     let answers = outcome.answers.iter().map(|answers| answers.settled().map(|answer| puzzle.show_answer(answer)));
     let number = if let ([Solution::Number(answer)], true) = (&outcome.solutions[..], is_sound) {
@@ -37,18 +38,37 @@ pub fn secret(handout: &Handout, cells: &[Cell], budget: Budget) -> Timed<String
     } else {
         None
     };
-    let hint = |step: &Step| {
-        let marks = step.marks.iter().map(|&(who, item, holds)| json!([id(who), id(item), holds]));
-        json!({ "lines": step.lines(&english), "clues": step.clues, "marks": marks.collect::<Value>() })
-    };
     let secret = json!({
         "truth": truth(handout, cells, budget)?,
         "goal": if !is_sound { "none" } else if puzzle.only_answers_count { "answers" } else if puzzle.is_guess() { "number" } else { "grid" },
         "answers": answers.collect::<Value>(),
         "number": number,
-        "hints": handout.steps.iter().filter(|step| step.technique != "viewpoint").map(hint).collect::<Value>(),
+        "hints": hints(handout, cells),
     });
     Ok(scrambled(&secret.to_string()))
+}
+
+/// The steps as hints. What a step settles by mere bookkeeping is spelt out, since the page does none for the player.
+fn hints(handout: &Handout, cells: &[Cell]) -> Value {
+    const MOST_SAID: usize = 6;
+    let (english, mut sheet, mut open) = (English::new(&handout.puzzle), Sheet::new(&handout.puzzle), cells.to_vec());
+    let mut hints = Vec::new();
+    for step in &handout.steps {
+        sheet.iter_mut().for_each(|sheet| sheet.mark(step));
+        let settled =
+            open.extract_if(.., |&mut (who, item)| sheet.as_ref().is_some_and(|sheet| sheet.joins(who, item)));
+        let carried: Vec<Cell> = settled
+            .filter(|&(who, item)| !step.marks.contains(&(who, item, true)) && !step.marks.contains(&(item, who, true)))
+            .collect();
+        let said: Vec<String> =
+            carried.iter().take(MOST_SAID).map(|&(who, item)| english.same(who, item, true)).collect();
+        let also = (!said.is_empty())
+            .then(|| (0, sentence(&format!("with the earlier steps, it follows that {}", list(&said, "and")))));
+        let marks = step.marks.iter().copied().chain(carried.iter().map(|&(who, item)| (who, item, true)));
+        let marks: Value = marks.map(|(who, item, holds)| json!([id(who), id(item), holds])).collect();
+        hints.push(json!({ "lines": step.lines(&english).into_iter().chain(also).collect::<Vec<_>>(), "clues": step.clues, "marks": marks }));
+    }
+    hints.into()
 }
 
 /// For each cell: `y` if every solution has it, `n` if none does, and `?` otherwise.

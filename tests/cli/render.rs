@@ -35,7 +35,7 @@ fn a_page_keeps_text_as_text_and_its_secrets_and_its_key() {
             && !page.contains("https://")
     );
     // Players' saved progress is found by this key, so it may never change.
-    assert!(page.contains("data-key=\"puzzle:v1:KEY\""), "{}", &page[page.find("data-key").unwrap()..][..40]);
+    assert!(page.contains("data-key=\"puzzle:v1:c31bac9a83fd39b1\""));
 }
 
 #[test]
