@@ -61,3 +61,7 @@ pub use solve::Verdict;
 pub fn run_command_line() -> std::process::ExitCode {
     cli::main()
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;

@@ -165,7 +165,7 @@ impl<'a> Proposer<'a> {
     ) -> Option<[Person; N]> {
         let mut categories = [usize::MAX; N];
         for index in 0..N {
-            let is_free = |category: &&usize| !avoid.contains(category) && !(apart && categories.contains(category));
+            let is_free = |category: &&usize| !(avoid.contains(category) || (apart && categories.contains(category)));
             let free = self.naming.iter().filter(is_free).count();
             categories[index] = *self.naming.iter().filter(is_free).nth(random.below(free))?;
         }

@@ -118,6 +118,12 @@ pub fn before_last(word: u64) -> u64 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wide([u64; 16]);
 
+impl Wide {
+    pub fn from_words(words: &[u64]) -> Wide {
+        Wide(std::array::from_fn(|index| words.get(index).copied().unwrap_or(0)))
+    }
+}
+
 impl BitAnd for Wide {
     type Output = Wide;
     fn bitand(self, other: Wide) -> Wide {
@@ -151,7 +157,7 @@ impl Mask for Wide {
     }
 
     fn from_word(word: u64) -> Wide {
-        Wide(std::array::from_fn(|index| if index == 0 { word } else { 0 }))
+        Wide::from_words(&[word])
     }
 
     fn from_wide(wide: &Wide) -> Wide {
@@ -171,7 +177,7 @@ impl Mask for Wide {
     }
 
     fn first(self) -> usize {
-        self.members().next().unwrap_or(64 * self.0.len())
+        self.0.iter().position(|&word| word != 0).map_or(64 * self.0.len(), |index| 64 * index + self.0[index].first())
     }
 
     fn members(self) -> impl Iterator<Item = usize> {

@@ -11,8 +11,8 @@ pub enum Symmetry {
     OnlyPositions,
 }
 
-/// Each cell costs a search, so a bigger grid than this is not gone through.
-const MOST_CELLS: usize = 1_500;
+/// Each cell may cost a search, so a bigger grid than this is not gone through.
+const MOST_CELLS: usize = 500;
 
 pub fn settled(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Option<Vec<Vec<bool>>>> {
     let (puzzle, first) = (solver.puzzle, &outcome.solutions[0]);

@@ -20,9 +20,15 @@ pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<
     let Some(target) = target(solver, rules, outcome)? else { return Ok(None) };
     let tiers = candidates(solver.puzzle, &target);
     let (mut all, mut added) = (rules.to_vec(), Vec::new());
+    // Choosing clues one by one would take a search each, too many for a grid this big.
+    let most_chosen =
+        if solver.puzzle.people * solver.puzzle.categories.len() > 400 && !outcome.has_all { 4 } else { MOST_CHOSEN };
     while let Some(rivals) = rivals(solver, &all, &target)? {
         let puzzle = solver.puzzle;
-        let broken = |statement: &Statement| rivals.iter().filter(|rival| !puzzle.holds(statement, rival)).count();
+        let budget = solver.budget;
+        let broken = |statement: &Statement| {
+            rivals.iter().take_while(|_| budget.check().is_ok()).filter(|rival| !puzzle.holds(statement, rival)).count()
+        };
         let best = tiers.iter().map(|tier| {
             tier.iter()
                 .rev()
@@ -31,8 +37,8 @@ pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<
                 .filter(|(broken, _)| *broken > 0)
         });
         let chosen: Vec<Statement> = match best.flatten().next() {
-            Some((_, statement)) if added.len() < MOST_CHOSEN => vec![statement.clone()],
-            _ if added.len() < MOST_CHOSEN => {
+            Some((_, statement)) if added.len() < most_chosen => vec![statement.clone()],
+            _ if added.len() < most_chosen => {
                 plain_facts(puzzle, &target).filter(|fact| broken(fact) > 0).take(1).collect()
             }
             _ => plain_facts(puzzle, &target).collect(),

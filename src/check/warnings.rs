@@ -108,7 +108,10 @@ fn fixed_truth(solver: &mut Solver, rule: Rule, statement: &Statement, samples: 
     {
         return Ok(None);
     }
-    let is_ever = |truth: bool| samples.iter().any(|sample| puzzle.holds(statement, sample) == truth);
+    let budget = solver.budget;
+    let is_ever = |truth: bool| {
+        samples.iter().take_while(|_| budget.check().is_ok()).any(|sample| puzzle.holds(statement, sample) == truth)
+    };
     if !is_ever(true) && !solver.is_possible(&[rule])? {
         return Ok(Some(false));
     }
@@ -117,11 +120,9 @@ fn fixed_truth(solver: &mut Solver, rule: Rule, statement: &Statement, samples: 
 
 /// An answer could be any number, so only clues that bound it, or do not depend on it, can be judged.
 fn fixed_truth_of_guesses(puzzle: &Puzzle, statement: &Statement) -> Option<bool> {
-    let holds = |answer: Number| puzzle.holds(statement, &Solution::Number(answer));
     if statement.bounds_answer() {
-        return (matches!(statement, Statement::Counted(2.., _))
-            && !puzzle.answers_allowed_by(statement).into_iter().any(holds))
-        .then_some(false);
+        return (matches!(statement, Statement::Counted(2.., _)) && puzzle.answers_allowed_by(statement).is_empty())
+            .then_some(false);
     }
     let mut depends = false;
     statement.visit(&mut |piece| {
@@ -130,7 +131,7 @@ fn fixed_truth_of_guesses(puzzle: &Puzzle, statement: &Statement) -> Option<bool
             Piece::Quantity(Quantity::Answer) | Piece::Statement(Statement::Guessed(..) | Statement::Counted(..))
         )
     });
-    (!depends).then(|| holds(Number::ZERO))
+    (!depends).then(|| puzzle.holds(statement, &Solution::Number(Number::ZERO)))
 }
 
 fn named_only_in_text(resolved: &Resolved, statement: &Statement, text: &str) -> Option<Item> {

@@ -39,13 +39,15 @@ pub fn grid(page: &mut Page, english: &English, cell: impl Fn(usize, usize) -> C
     let key = puzzle.order.or((!puzzle.has_positions()).then(|| puzzle.naming()));
     let categories: Vec<usize> =
         key.into_iter().chain((0..puzzle.categories.len()).filter(|&category| Some(category) != key)).collect();
-    let mut places: Vec<(String, Box<dyn Fn(usize) -> usize>)> = Vec::new();
-    if key.is_none() {
-        places.push((english.position_noun(), Box::new(|row| row)));
-    }
+    let numbers = |number: &dyn Fn(usize) -> usize| {
+        (0..puzzle.people).map(|row| (number(row) + 1).to_string()).collect::<Vec<_>>()
+    };
+    let mut places = Vec::from_iter(key.is_none().then(|| (english.position_noun(), numbers(&|row| row))));
     if let layout @ Layout::Grid { .. } = puzzle.layout {
-        places.push(("row".into(), Box::new(move |row| layout.cell(row).0)));
-        places.push(("column".into(), Box::new(move |row| layout.cell(row).1)));
+        places.extend([
+            ("row".into(), numbers(&|row| layout.cell(row).0)),
+            ("column".into(), numbers(&|row| layout.cell(row).1)),
+        ]);
     }
     let heading = places
         .iter()
@@ -54,7 +56,7 @@ pub fn grid(page: &mut Page, english: &English, cell: impl Fn(usize, usize) -> C
     let row = |row: usize| {
         places
             .iter()
-            .map(|(_, number)| ((number(row) + 1).to_string(), DIM))
+            .map(|(_, numbers)| (numbers[row].clone(), DIM))
             .chain(categories.iter().map(|&category| cell(category, row)))
             .collect()
     };

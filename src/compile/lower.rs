@@ -46,6 +46,9 @@ impl Shape<'_> {
 /// A number as a whole term and what it must be divided by.
 type Scaled = (Term<Leaf>, i128);
 
+/// A term over at most two slots, each replaced by its side, 0 or 1.
+type SidedTerm = Term<(usize, Arc<[i128]>)>;
+
 pub struct Lowering<'p> {
     shape: Shape<'p>,
     /// The category whose items stand for "everyone" in a quantifier.
@@ -53,8 +56,8 @@ pub struct Lowering<'p> {
     variables: Vec<Item>,
     relations: FxHashMap<Relation, Arc<Table>>,
     values: FxHashMap<usize, Arc<[i128]>>,
-    /// Comparisons of two slots that have been tabulated, with the slots replaced by their sides.
-    tables: FxHashMap<(Term<(usize, Arc<[i128]>)>, Comparison), Arc<Table>>,
+    /// Comparisons of two slots that have been tabulated.
+    tables: FxHashMap<(SidedTerm, Comparison), Arc<Table>>,
 }
 
 impl<'p> Lowering<'p> {
@@ -294,7 +297,7 @@ impl<'p> Lowering<'p> {
             Leaf::Value(slot, values) => (usize::from(*slot != slots[0]), values.clone()),
             Leaf::Truth(_) => (0, Arc::from([])),
         });
-        let holds = |term: &Term<(usize, Arc<[i128]>)>, items: [usize; 2]| {
+        let holds = |term: &SidedTerm, items: [usize; 2]| {
             comparison.holds(term.range(&|(side, values)| Range::point(values[items[*side]])).least, 0)
         };
         match slots[..] {

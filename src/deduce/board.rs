@@ -125,7 +125,8 @@ impl Board {
         if band.size <= 64 {
             Wide::from_word(self.line(frame, who, category))
         } else {
-            Wide::of((0..band.size).filter(|&index| self.may(who, band.start + index)))
+            Wide::from_words(&self.open[self.leader(who) * self.width + band.word..][..band.size.div_ceil(64)])
+                & Wide::below(band.size)
         }
     }
 

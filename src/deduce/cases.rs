@@ -31,6 +31,8 @@ enum Test {
 
 enum Figure {
     Value(usize, Arc<[i128]>),
+    /// The same, for numbers that rise along the list.
+    Rising(usize, Arc<[i128]>),
     Truth(Box<Test>),
 }
 
@@ -40,10 +42,9 @@ pub struct Cases {
     size: usize,
 }
 
-/// Up to three open unknowns can be worked through on the board itself, as a medium move; otherwise only this many cases.
+/// Trying cases is a medium move if there are this few, or if no more than three unknowns are open.
 const MEDIUM_CASES: usize = 64;
-const HARD_CASES: usize = 20_000;
-const CASES_OF_THREE: usize = 300_000;
+const HARD_CASES: usize = 2_000;
 /// A clue whose size, times its open cells, is more than this is not read against them.
 const MOST_WORK: usize = 2_000_000;
 
@@ -79,6 +80,9 @@ impl Builder<'_> {
             Formula::Between(slots, less) => self.test(&Formula::spell_between(*slots, less)),
             Formula::Compare(term, comparison) => {
                 let term = term.map(&mut |leaf| match leaf {
+                    Leaf::Value(slot, numbers) if numbers.is_sorted() => {
+                        Figure::Rising(self.line(slot), numbers.clone())
+                    }
                     Leaf::Value(slot, numbers) => Figure::Value(self.line(slot), numbers.clone()),
                     Leaf::Truth(inner) => Figure::Truth(Box::new(self.test(inner))),
                 });
@@ -109,6 +113,9 @@ impl Test {
                 let range = term.range(&|figure| match figure {
                     Figure::Value(unknown, numbers) => {
                         Range::around(domains[*unknown].members().map(|value| numbers[value]))
+                    }
+                    Figure::Rising(unknown, numbers) => {
+                        Range { least: numbers[domains[*unknown].first()], most: numbers[domains[*unknown].last()] }
                     }
                     Figure::Truth(test) => {
                         test.truth(domains).map_or(Range { least: 0, most: 1 }, |truth| Range::point(truth.into()))
@@ -168,8 +175,11 @@ impl Cases {
         let mut domains = self.domains(finder.frame, finder.board);
         if domains.iter().any(|domain| domain.is_empty()) {
             return finder.impossible();
-        } else if let Some(truth) = self.test.truth(&domains) {
-            return if truth { () } else { finder.impossible() };
+        }
+        match self.test.truth(&domains) {
+            Some(true) => return,
+            Some(false) => return finder.impossible(),
+            None => {}
         }
         let open: Vec<usize> = (0..domains.len()).filter(|&unknown| !domains[unknown].is_single()).collect();
         let cases = open.iter().fold(1_usize, |cases, &unknown| cases.saturating_mul(domains[unknown].len()));
@@ -177,13 +187,7 @@ impl Cases {
         if (grade == Grade::Easy && open.len() > 1) || cells.saturating_mul(self.size) > MOST_WORK {
             return;
         }
-        let most_cases = if open.len() <= 3 {
-            CASES_OF_THREE
-        } else if grade >= Grade::Hard {
-            HARD_CASES
-        } else {
-            MEDIUM_CASES
-        };
+        let most_cases = if open.len() <= 3 || grade >= Grade::Hard { HARD_CASES } else { MEDIUM_CASES };
         let tries_cases = open.len() > 1 && cases <= most_cases;
         let mut supported = vec![Wide::EMPTY; open.len()];
         for (place, &unknown) in open.iter().enumerate() {

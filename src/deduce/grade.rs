@@ -27,6 +27,9 @@ impl Grade {
     }
 }
 
+/// No one tries the cells of a longer line than this one by one.
+const LONGEST_SUPPOSED: usize = 12;
+
 /// What counts as having finished.
 pub enum Goal {
     Grid,
@@ -163,7 +166,7 @@ impl Grader<'_> {
     /// One pass over the open cells, crossing out each that fails. Says whether any did.
     fn refute_all(&self, run: &mut Run) -> Going<bool> {
         let (mut trial, mut has_moved) = (run.clone(), false);
-        for cell in run.open_cells(self.readings) {
+        for cell in run.open_cells(self.readings, LONGEST_SUPPOSED) {
             self.budget.check()?;
             if self.is_worth_supposing(&run.board, cell) && self.refutes(run, &mut trial, cell)? {
                 run.assert(self.readings, Cause::Search, Fact { holds: false, ..cell })?;
@@ -180,7 +183,7 @@ impl Grader<'_> {
         const COMPARED: usize = 40;
         const TRIMMED: usize = 8;
         let (mut trial, mut found) = (self.start(&[], None, true), Vec::new());
-        for cell in run.open_cells(self.readings) {
+        for cell in run.open_cells(self.readings, LONGEST_SUPPOSED) {
             self.budget.check()?;
             if self.is_worth_supposing(&run.board, cell) && self.refutes(run, &mut trial, cell)? {
                 found.extend(trial.moves.clone().map(|moves| (cell, moves)));
@@ -206,7 +209,7 @@ impl Grader<'_> {
         const MOST_CELLS: usize = 600;
         const TRIED: usize = 24;
         let inner = Grader { solved: None, ..*self };
-        let cells = run.open_cells(self.readings);
+        let cells = run.open_cells(self.readings, LONGEST_SUPPOSED);
         for &cell in cells
             .iter()
             .filter(|&&cell| cells.len() <= MOST_CELLS && self.is_worth_supposing(&run.board, cell))

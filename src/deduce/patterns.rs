@@ -30,6 +30,14 @@ pub fn quota(finder: &mut Finder, item: Node, category: usize) {
     }
 }
 
+/// Someone who has a shared item is none of the people who cannot have it.
+pub fn carry(finder: &mut Finder, who: Node, item: Node) {
+    let (frame, board) = (finder.frame, finder.board);
+    for word in (0..frame.width).filter(|_| board.does(who, item)) {
+        finder.rule_out(who, word, frame.definite[word] & !board.open(item, word) & !board.sure(who, word));
+    }
+}
+
 /// Someone has one of a few items, so whatever goes with none of those is not theirs.
 #[inline]
 pub fn cross(finder: &mut Finder, who: Node, category: usize) {

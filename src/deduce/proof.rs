@@ -102,6 +102,7 @@ impl Trimmer<'_> {
                 ends.iter().for_each(|&(part, _)| readings.parts[part].for_each_node(|node| scope.push(node)))
             }
             Cause::LastCell(node, _) | Cause::Quota(node, _) => scope.push(node),
+            Cause::Carry(who, item) => scope.extend([who, item]),
             Cause::Cross(who, category) => scope.extend(frame.nodes_of(category).chain([who])),
             Cause::Subset([own, _], _) => scope.extend(frame.nodes_of(own)),
             Cause::WhatIf(_) | Cause::Supposed | Cause::Viewpoint | Cause::Search => return Vec::new(),

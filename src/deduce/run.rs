@@ -14,6 +14,8 @@ pub enum Cause {
     Clue(usize, Grade),
     LastCell(Node, usize),
     Quota(Node, usize),
+    /// A person, and a shared item that they have.
+    Carry(Node, Node),
     Cross(Node, usize),
     Subset([usize; 2], u64),
     /// Two parts, each with the side at which they meet.
@@ -86,6 +88,7 @@ impl Cause {
             Cause::Clue(part, grade) => readings.parts[part].read(grade, finder),
             Cause::LastCell(who, category) => patterns::last_cell(finder, who, category),
             Cause::Quota(item, category) => patterns::quota(finder, item, category),
+            Cause::Carry(who, item) => patterns::carry(finder, who, item),
             Cause::Cross(who, category) => patterns::cross(finder, who, category),
             Cause::Subset(categories, members) => patterns::subset(finder, categories, members),
             Cause::TwoClues(ends) => {
@@ -250,6 +253,9 @@ impl Run {
                 for category in frame.ordinary() {
                     has_moved |= self.attempt(readings, Cause::Quota(node, category))?;
                 }
+                for who in frame.people_nodes() {
+                    has_moved |= self.board.does(who, node) && self.attempt(readings, Cause::Carry(who, node))?;
+                }
             } else if self.board.leader(node) == node {
                 for (category, band) in frame.bands.iter().enumerate() {
                     let open = self.board.open(node, band.word) & band.bits;
@@ -338,15 +344,15 @@ impl Run {
         Ok(has_moved)
     }
 
-    /// The open cells, each once, starting with those in the shortest lines.
-    pub fn open_cells(&self, readings: &Readings) -> Vec<Fact> {
+    /// The open cells in lines with at most `longest` of them, each once, starting with the shortest lines.
+    pub fn open_cells(&self, readings: &Readings, longest: usize) -> Vec<Fact> {
         let (frame, board) = (&readings.frame, &self.board);
         let mut cells = Vec::new();
         for who in frame.people_nodes().filter(|&who| board.leader(who) == who) {
             for category in 0..frame.bands.len() {
                 let items = || frame.nodes_of(category).filter(|&item| board.mark(who, item).is_none());
                 let rank = (items().count(), category != frame.anchor);
-                cells.extend(items().map(|item| (rank, Fact { who, item, holds: true })));
+                cells.extend(items().filter(|_| rank.0 <= longest).map(|item| (rank, Fact { who, item, holds: true })));
             }
         }
         cells.sort_by_key(|(rank, _)| *rank);

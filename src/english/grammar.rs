@@ -101,7 +101,8 @@ pub fn with_article(word: &str) -> String {
 
 /// Puts words into a phrase's slot, as a list joined by `conjunction`.
 pub fn fill(phrase: &str, words: &[&str], conjunction: &str) -> String {
-    let slots: [(&str, fn(&str) -> String); 4] = [
+    type Shape = fn(&str) -> String;
+    let slots: [(&str, Shape); 4] = [
         ("{}", str::to_owned),
         ("{lower}", str::to_lowercase),
         ("{a}", with_article),

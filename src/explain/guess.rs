@@ -16,18 +16,11 @@ pub struct GuessTable {
     pub rows: Vec<Vec<Vec<Number>>>,
 }
 
-/// The answers that one clue leaves, when it is read by itself.
-fn candidates(puzzle: &Puzzle, statement: &Statement) -> Vec<Number> {
-    let mut answers = puzzle.answers_allowed_by(statement);
-    answers.retain(|&answer| puzzle.holds(statement, &Solution::Number(answer)));
-    answers
-}
-
 /// By how many candidates the most telling clue leaves to be tried.
 pub fn grade<'a>(puzzle: &Puzzle, statements: impl Iterator<Item = &'a Statement>) -> Grade {
     let fewest = statements
         .filter(|statement| statement.bounds_answer())
-        .map(|statement| candidates(puzzle, statement).len())
+        .map(|statement| puzzle.answers_allowed_by(statement).len())
         .min();
     match fewest.unwrap_or(0) {
         0..=2 => Grade::Easy,
@@ -127,7 +120,7 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
         .filter_map(|(clue, own)| Some((clue, own.statement.as_ref().filter(|own| own.bounds_answer())?)))
     {
         budget.check()?;
-        bounding.push((clue, statement, candidates(puzzle, statement)));
+        bounding.push((clue, statement, puzzle.answers_allowed_by(statement)));
     }
     let Some((clue, statement, mut open)) = bounding.into_iter().min_by_key(|(.., answers)| answers.len()) else {
         return Ok(Explanation::default());

@@ -181,7 +181,7 @@ fn play(grader: &Grader, run: &mut Run, grade: Grade, searches: bool) -> Result<
             continue;
         }
         let true_cell = run
-            .open_cells(readings)
+            .open_cells(readings, usize::MAX)
             .into_iter()
             .find(|&cell| searches && grader.solved.is_some_and(|solved| solved.shows(cell)));
         let Some(cell) = true_cell else { return Ok(()) };

@@ -186,6 +186,7 @@ impl<'a> Narrator<'a> {
             Cause::Clue(..) => ("cases", 8),
             Cause::LastCell(..) => ("last cell", 1),
             Cause::Quota(..) => ("head count", 1),
+            Cause::Carry(..) => ("transitivity", 1),
             Cause::Cross(..) => ("cross-elimination", 5),
             Cause::Subset(_, members) if members.len() == 2 => ("pair", 6),
             Cause::Subset(..) => ("triple", 8),

@@ -236,7 +236,7 @@ impl Phrasing<'_> {
     /// The last cells that a move leads to. The first is told with its line, so that a player knows where to look.
     pub fn eliminations(&self, first: &Cause, facts: &[Fact]) -> String {
         let (&Cause::LastCell(who, category), [found, more @ ..]) = (first, facts) else {
-            return format!("by the numbers, {}", self.conclusions(facts));
+            return format!("going by how many can have each item, {}", self.conclusions(facts));
         };
         let left = if self.english.is_name(category) {
             format!("no one else to be {}", self.english.who(self.item(who)))
@@ -292,6 +292,10 @@ impl Phrasing<'_> {
                         number_word(times.least)
                     )
                 }
+            }
+            Cause::Carry(who, item) => {
+                let others: Vec<Fact> = facts.iter().map(|fact| Fact { who: fact.item, item, holds: false }).collect();
+                format!("{}, but {}{so}", self.cell(who, item, true).1, self.conclusions(&others))
             }
             Cause::Cross(who, category) => {
                 let open = board.wide_line(frame, who, category);

@@ -9,7 +9,7 @@ const LARGEST_RECOVERED: usize = 256 << 10;
 
 pub fn parse<'a>(text: &'a str, problems: &mut Problems) -> Option<DeTable<'a>> {
     if let Some(at) = too_many_parts(text) {
-        problems.push(Problem::limit("a file with more than 4,000,000 commas, dots, brackets and lines", at..at));
+        problems.push(Problem::limit("more values in the file than any puzzle needs, about 2,000,000", at..at));
         return None;
     }
     let mut errors = match DeTable::parse(text) {
@@ -37,19 +37,32 @@ pub fn parse<'a>(text: &'a str, problems: &mut Problems) -> Option<DeTable<'a>> 
     None
 }
 
-/// The TOML parser keeps about 200 bytes for each value. No file within the other limits needs this many.
+/// Where a file has had too many values to parse quickly. A table takes as much memory as several plain values.
 fn too_many_parts(text: &str) -> Option<usize> {
-    const MOST: usize = 4_000_000;
-    if text.len() <= MOST {
-        return None;
+    const MOST: usize = 2_000_000;
+    let (mut parts, mut rest) = (0, text.as_bytes());
+    while let (Some(&byte), true) = (rest.first(), text.len() > MOST / 4) {
+        parts += match byte {
+            b'{' | b'[' => 4,
+            b',' | b'.' | b'=' => 1,
+            _ => 0,
+        };
+        if parts > MOST {
+            return Some(text.len() - rest.len());
+        }
+        let (opening, closing): (usize, &[u8]) = match rest {
+            [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => (3, &rest[..3]),
+            [b'"' | b'\'', ..] => (1, &rest[..1]),
+            [b'#', ..] => (1, b"\n"),
+            _ => (1, b""),
+        };
+        rest = &rest[opening..];
+        while !rest.is_empty() && !rest.starts_with(closing) {
+            rest = rest.get(if byte == b'"' && rest[0] == b'\\' { 2 } else { 1 }..).unwrap_or_default();
+        }
+        rest = rest.get(closing.len()..).unwrap_or_default();
     }
-    let mut parts = 0;
-    let mut in_string = false;
-    text.bytes().position(|byte| {
-        in_string = (in_string != (byte == b'"')) && byte != b'\n';
-        parts += usize::from(!in_string && matches!(byte, b',' | b'.' | b'[' | b'{' | b'\n'));
-        parts > MOST
-    })
+    None
 }
 
 /// The first character of a line, outside straight quotes and comments, that passes the test.
@@ -82,6 +95,10 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
     if let Some(space) = outside_strings(text, &line, |c| is_space(c) && !c.is_ascii()) {
         return Problem::new("toml-syntax", "this is a no-break or other special space", space)
             .help("outside quotes, type ordinary spaces");
+    }
+    if written.trim_start().starts_with("```") {
+        return Problem::new("toml-syntax", "this is a Markdown code fence, which is not part of a puzzle file", line)
+            .help("delete this line");
     }
     let heading =
         written.trim().trim_start_matches('[').strip_suffix(']').filter(|_| written.trim_start().starts_with('['));

@@ -1,6 +1,6 @@
 //! Guess puzzles: how a guess can miss, and when counted clues can be dealt out.
 
-use super::{Person, Puzzle, Statement};
+use super::{Person, Puzzle, Solution, Statement};
 use crate::base::number::Number;
 use num_traits::{Signed, Zero};
 use std::collections::BTreeMap;
@@ -67,16 +67,21 @@ impl Statement {
 }
 
 impl Puzzle {
-    /// The answers that a clue which bounds the answer leaves possible, rising.
+    /// The answers that a clue which bounds the answer allows when it is read by itself, rising.
     pub fn answers_allowed_by(&self, statement: &Statement) -> Vec<Number> {
-        let (guesses, miss) = match statement {
-            Statement::Guessed(Person::Seat(guesser), miss) => (&self.guesses[*guesser..=*guesser], miss),
-            Statement::Guessed(_, miss) | Statement::Counted(_, miss) => (&self.guesses[..], miss),
+        let (guesses, count, miss) = match statement {
+            Statement::Guessed(Person::Seat(guesser), miss) => (&self.guesses[*guesser..=*guesser], 1, miss),
+            Statement::Guessed(_, miss) => (&self.guesses[..], 1, miss),
+            Statement::Counted(count, miss) => (&self.guesses[..], *count, miss),
             _ => return Vec::new(),
         };
         let mut answers: Vec<Number> = guesses.iter().flat_map(|guess| miss.answers(guess.value)).collect();
         answers.sort();
-        answers.dedup();
+        let mut answers: Vec<Number> =
+            answers.chunk_by(|a, b| a == b).filter(|same| same.len() >= count).map(|same| same[0]).collect();
+        if let Statement::Guessed(Person::Someone(_), _) = statement {
+            answers.retain(|&answer| self.holds(statement, &Solution::Number(answer)));
+        }
         answers
     }
 
@@ -96,9 +101,11 @@ impl Puzzle {
                 Side::Either => demand.either += count,
             }
         }
+        let mut sorted: Vec<(i128, i128)> = self.guesses.iter().map(|guess| guess.value.into_raw()).collect();
+        sorted.sort_unstable();
         let guessing = |value: Number| {
-            let same = |guess: &&Guess| guess.value.numer() == value.numer() && guess.value.denom() == value.denom();
-            self.guesses.iter().filter(same).count()
+            sorted.partition_point(|&other| other <= value.into_raw())
+                - sorted.partition_point(|&other| other < value.into_raw())
         };
         let mut flexible = 0;
         for (&amount, demand) in &demands {

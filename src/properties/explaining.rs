@@ -1,6 +1,7 @@
 use super::inventor::Draft;
 use super::{load, rounds};
 use crate::base::budget::Budget;
+use crate::deduce::Grade;
 use crate::explain::{Explanation, Step, explain, grade};
 use crate::model::{Puzzle, Statement};
 use crate::resolve::Resolved;
@@ -68,7 +69,7 @@ fn each_step_follows_from_what_it_cites() {
             _ => {}
         }
         let (text, resolved) = (draft.text(), load(&draft.text()));
-        let (outcome, Explanation { steps, .. }) = explained(&resolved.puzzle);
+        let (outcome, Explanation { steps, grade, .. }) = explained(&resolved.puzzle);
         let seated = Puzzle { rotates: false, ..resolved.puzzle.clone() };
         let mut judge =
             Judge { resolved: &resolved, solver: Solver::new(&seated, Budget::UNLIMITED), steps: &steps, text: &text };
@@ -81,6 +82,10 @@ fn each_step_follows_from_what_it_cites() {
             judge.judge(step, &[]);
             techniques.insert(step.technique);
         }
+        assert!(
+            grade.is_none_or(|grade| grade == Grade::Extreme) || steps.iter().all(|step| step.technique != "search"),
+            "{text}"
+        );
         let all = Statement::And(steps.iter().map(|step| judge.facts(step)).collect());
         match (outcome.verdict, outcome.solutions.first()) {
             (Verdict::Unique, Some(solution)) => {

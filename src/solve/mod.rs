@@ -21,6 +21,7 @@ pub use outcome::{Answers, Outcome, Verdict};
 
 use crate::base::budget::{Budget, Exhausted, Timed};
 use crate::base::mask::{Mask, Wide};
+use crate::base::number::Number;
 use crate::compile::{Encoder, RuleId};
 use crate::model::{Puzzle, Solution, Statement};
 use engine::Engine;
@@ -90,6 +91,22 @@ impl<'p> Solver<'p> {
         self.puzzle.is_guess() && !self.statements(rules).any(Statement::bounds_answer)
     }
 
+    /// The answers to a guess puzzle that its first few bounding clues all allow, rising.
+    fn candidates(&self, rules: &[Rule]) -> Vec<Number> {
+        let mut allowed = self
+            .statements(rules)
+            .filter(|statement| statement.bounds_answer())
+            .take(20)
+            .map(|statement| self.puzzle.answers_allowed_by(statement));
+        let mut candidates = allowed.next().unwrap_or_default();
+        while candidates.len() > 8
+            && let Some(more) = allowed.next()
+        {
+            candidates.retain(|answer| more.binary_search(answer).is_ok());
+        }
+        candidates
+    }
+
     fn compile(&mut self, rules: &[Rule]) -> Timed<Vec<RuleId>> {
         let mut compiled = Vec::with_capacity(rules.len());
         for &rule in rules {
@@ -119,12 +136,7 @@ impl<'p> Solver<'p> {
             Compiled::Narrow(encoder) => each_grid(encoder, &ids, except, &self.budget, &mut checked)?,
             Compiled::Wide(encoder) => each_grid(encoder, &ids, except, &self.budget, &mut checked)?,
             Compiled::Guess => {
-                let tightest = self
-                    .statements(rules)
-                    .filter(|statement| statement.bounds_answer())
-                    .take(20)
-                    .map(|statement| self.puzzle.answers_allowed_by(statement));
-                for answer in tightest.min_by_key(Vec::len).into_iter().flatten().map(Solution::Number) {
+                for answer in self.candidates(rules).into_iter().map(Solution::Number) {
                     self.budget.check()?;
                     if !except.contains(&&answer) && self.satisfies(rules, &answer) && !see(answer) {
                         break;

@@ -28,8 +28,11 @@ const LESS: u8 = 3;
 const OTHER: u8 = 4;
 
 /// How many dead ends it meets before it takes the puzzle for one that needs learning.
-const PATIENCE: u64 = if cfg!(test) { 10 } else { 500_000 };
+const PATIENCE: u64 = if cfg!(test) { 10 } else { 3_000_000 };
 const DEAD_ENDS_BEFORE_HALL_SETS: u64 = if cfg!(test) { 2 } else { 30 };
+
+/// Each choice copies every domain, which stops being cheap somewhere past a 20×20 puzzle.
+const MOST_VARS: usize = 600;
 
 const NO_ONE: Var = usize::MAX;
 
@@ -194,7 +197,7 @@ impl<'a, M: Mask> Quick<'a, M> {
             let [only] = clause[..] else { return None };
             words[only.var] &= only.values.word();
         }
-        if plan.permutations.len() > 64 || M::EMPTY.words().len() > 1 || words.contains(&0) {
+        if vars > MOST_VARS || plan.permutations.len() > 64 || M::EMPTY.words().len() > 1 || words.contains(&0) {
             return None;
         }
         let (mut links, mut tables, mut betweens, mut amongs) =

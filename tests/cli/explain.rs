@@ -65,3 +65,27 @@ fn with_unique_answers_it_stops_at_the_answers() {
         [&json!(["Bob = Fox"])]
     );
 }
+
+#[test]
+fn a_shared_item_tells_its_holder_apart_from_those_who_lack_it() {
+    let file = trio(
+        "",
+        &["Ann = Knight", "Dog != Knight", "Bob != Dog", "Bob = Knight", "Bob = Fox"],
+        "kind = { items = [\"Knight\", \"Knave\"], times = \"any\" }",
+    );
+    assert_eq!(on(file, &["explain", "--json"]).json()["difficulty"], "easy");
+}
+
+#[test]
+fn long_runs_of_numbers_are_not_supposed_one_by_one() {
+    let clues = [
+        "n(Ann) * n(Bob) = 7 * n(Cy) + 5",
+        "n(Ann) + n(Bob) + n(Cy) = 100",
+        "n(Ann) < n(Bob)",
+        "n(Cy) mod 9 = 1",
+        "Ann = Dog",
+        "Bob = Fox",
+    ];
+    let report = on(trio("", &clues, "n = { from = 1, to = 100, times = \"any\" }"), &["explain", "--json"]).json();
+    assert!(report["complete"] == true && report["steps"].as_array().unwrap().len() < 40, "{report}");
+}

@@ -9,7 +9,8 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
 fn each_limit_is_named_and_the_size_below_it_works() {
     let crowd = |people: usize| format!("[categories]\nn = {{ from = 1, to = {people} }}\n");
     let clue = |clue: String| trio("", &[&clue], "age = [20, 30, 40]");
-    let limits: [(usize, &str, &dyn Fn(usize) -> String); 11] = [
+    type FileOfSize<'a> = &'a dyn Fn(usize) -> String;
+    let limits: [(usize, &str, FileOfSize); 11] = [
         (64, "64 people", &crowd),
         (256, "256 categories", &|count| {
             format!("[categories]\n{}", lines(count, |index| format!("c{index} = [\"i{index}\"]")))
