@@ -9,6 +9,8 @@ use super::reading::Readings;
 use super::run::{Cause, Ending, Move};
 use crate::base::budget::{Budget, Timed};
 
+const LONG_RUN: usize = 24;
+
 /// A move that was needed, with only the facts that were.
 #[derive(Debug)]
 pub struct Link {
@@ -131,25 +133,36 @@ impl Trimmer<'_> {
             return Vec::new();
         }
         // One "yes" says as much as many a "no", so those are tried first.
-        let (mut candidates, crosses): (Vec<usize>, Vec<usize>) =
-            self.standing.iter().partition(|&&fact| facts[fact].holds);
+        let (ticks, mut crosses): (Vec<usize>, Vec<usize>) = self.standing.iter().partition(|&&fact| facts[fact].holds);
+        let record =
+            |board: &mut Board, group: &[usize]| group.iter().for_each(|&fact| board.record(frame, facts[fact]));
         board.clone_from(base);
-        candidates.iter().for_each(|&fact| board.record(frame, facts[fact]));
+        record(board, &ticks);
         let mut is_near = vec![false; frame.len()];
         scope.iter().flat_map(|&node| board.known_of(node)).for_each(|node| is_near[node] = true);
-        candidates.extend(crosses.into_iter().filter(|&fact| is_near[facts[fact].who] || is_near[facts[fact].item]));
+        crosses.retain(|&fact| is_near[facts[fact].who] || is_near[facts[fact].item]);
+        // In a long run of numbers, crosses that were made side by side are taken or left together.
+        let go_together = |&a: &usize, &b: &usize| {
+            let band = &frame.bands[frame.category(facts[a].item)];
+            band.size > LONG_RUN
+                && !band.is_ordinary
+                && b == a + 1
+                && facts[a].who == facts[b].who
+                && facts[a].item < facts[b].item
+        };
+        let mut candidates: Vec<&[usize]> = ticks.chunks(1).chain(crosses.chunk_by(go_together)).collect();
         let mut support = Vec::new();
         while !test(base) {
             // The first fact with which the earlier ones suffice is needed, and no later one is.
             board.clone_from(base);
-            let enough = candidates.iter().position(|&fact| {
+            let enough = candidates.iter().position(|group| {
                 board.touched.fill(0);
-                board.record(frame, facts[fact]);
+                record(board, group);
                 scope.iter().any(|&node| board.touched[node / 64] >> (node % 64) & 1 == 1) && test(board)
             });
-            let Some(enough) = enough else { return self.standing.clone() };
-            support.push(candidates[enough]);
-            base.record(frame, facts[candidates[enough]]);
+            let Some(enough) = enough.filter(|_| self.budget.check().is_ok()) else { return self.standing.clone() };
+            support.extend(candidates[enough]);
+            record(base, candidates[enough]);
             candidates.truncate(enough);
         }
         support.sort_unstable();

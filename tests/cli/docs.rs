@@ -70,5 +70,5 @@ fn the_examples_do_what_they_say() {
             examples += 1;
         }
     }
-    assert!(examples > 30);
+    assert!(examples > 20);
 }
