@@ -44,15 +44,21 @@ pub fn send_more_money() -> String {
     )
 }
 
-/// Each says how many are knaves, or something about two others.
+/// Each says how many are knaves, or something about two others: the truth if a knight, and the opposite if not.
 pub fn knights(people: usize) -> String {
-    let says = |person: usize| match person % 3 {
-        0 => format!("count(Knave) >= {person}"),
-        1 => format!("count(Knave) = {person}"),
-        _ => format!("p_{}x = Knave or p_{}x = Knight", (person * 7 + 1) % people, (person * 11 + 4) % people),
+    let is_knight: Vec<bool> = scramble(people, 1).into_iter().map(|rank| rank % 5 < 2).collect();
+    let knaves = is_knight.iter().filter(|&&is_knight| !is_knight).count();
+    let clue = |person: usize| {
+        let (a, b) = ((person * 7 + 1) % people, (person * 11 + 4) % people);
+        let (claim, is_true) = match person % 3 {
+            0 => (format!("count(Knave) >= {person}"), knaves >= person),
+            1 => (format!("count(Knave) = {person}"), knaves == person),
+            _ => (format!("p_{a}x = Knave or p_{b}x = Knight"), !is_knight[a] || is_knight[b]),
+        };
+        format!("p_{person}x = Knight iff {}({claim})", if is_true == is_knight[person] { "" } else { "not " })
     };
-    let clues = (0..people).map(|person| format!("p_{person}x = Knight iff {}", says(person))).collect();
-    file("", clues, &(category("p", people) + "kind = { items = [\"Knight\", \"Knave\"], times = \"any\" }"))
+    let kinds = "kind = { items = [\"Knight\", \"Knave\"], times = \"any\" }";
+    file("", (0..people).map(clue).collect(), &(category("p", people) + kinds))
 }
 
 /// Ages and prices are known only through differences, sums and comparisons.
