@@ -111,9 +111,18 @@ fn long_names_markup_and_big_grids_are_never_clipped() {
     assert!(text.contains("<b>(bold)</b> \\ Ελλάς") && text.contains("Nether Wallop"), "{text}");
     for layout in ["none", "circle"] {
         let big = puzzle(&["generate", "--seed", "1", "--size", "12x10", "--difficulty", "easy", "--layout", layout]);
-        assert!(
-            read_back(&[&write(folder.path(), "big.toml", &big)]).contains("\n70. ")
-                || big.matches("rule =").count() < 70
-        );
+        let text = read_back(&[&write(folder.path(), "big.toml", &big), "--no-answers"]);
+        assert!(text.contains(&format!("{}. ", big.matches("rule =").count())));
     }
+}
+
+#[test]
+fn a_tile_of_a_staircase_has_only_the_rows_that_meet_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let category =
+        |name: usize| format!("c{name} = {:?}\n", (0..16).map(|item| format!("i{name}x{item}y")).collect::<Vec<_>>());
+    let file =
+        write(folder.path(), "wide.toml", &format!("[categories]\n{}", (0..4).map(category).collect::<String>()));
+    // The third category runs across once, and down beside only the first of the two tiles.
+    assert_eq!(read_back(&[&file, "--force", "--no-answers"]).matches("i2x7y").count(), 2);
 }

@@ -222,12 +222,11 @@ fn tiles<'a>(pages: &Pages, grids: &'a [Grid], cell: f32, may_cut: bool) -> Vec<
         for rows in cuts(&grid.rows, pages.height() - margins.1) {
             let reached =
                 grid.columns.iter().take_while(|column| column.group < grid.reach[grid.rows[rows.start].group]).count();
-            tiles.extend(cuts(&grid.columns[..reached], pages.width() - margins.0).into_iter().map(|columns| Tile {
-                grid,
-                rows: rows.clone(),
-                columns,
-                margins,
-            }));
+            for columns in cuts(&grid.columns[..reached], pages.width() - margins.0) {
+                let meets = |row: &&Line| grid.columns[columns.start].group < grid.reach[row.group];
+                let rows = rows.start..rows.start + grid.rows[rows.clone()].iter().take_while(meets).count();
+                tiles.push(Tile { grid, rows, columns, margins });
+            }
         }
     }
     tiles
