@@ -65,16 +65,3 @@ fn errors_say_what_to_write() {
     }
     insta::assert_snapshot!(messages);
 }
-
-#[test]
-fn the_schema_accepts_valid_files_and_not_a_misspelt_key() {
-    let schema = jsonschema::validator_for(&crate::call::puzzle(&["schema"]).json()).unwrap();
-    let as_json = |text: &str| toml::from_str::<Value>(text).unwrap();
-    let bundled = crate::puzzles::bundled().into_iter().map(|path| std::fs::read_to_string(path).unwrap());
-    let made = [&["new", "-"][..], &["generate"], &["generate", "--kind", "guess"]]
-        .map(|arguments| crate::call::puzzle(arguments).out);
-    for file in cases().filter(|case| case.count.is_some()).map(|case| case.file).chain(bundled).chain(made) {
-        assert!(schema.is_valid(&as_json(&file)), "{file}");
-    }
-    assert!(!schema.is_valid(&as_json("cluse = []")) && !schema.is_valid(&as_json("layout = \"ring\"")));
-}

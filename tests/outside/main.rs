@@ -1,4 +1,5 @@
-//! Tests that need other programs: MiniZinc with Gecode, and poppler. They fail if those are missing.
+//! Tests that need other programs: MiniZinc with Gecode, poppler, and Python's jsonschema.
+//! They fail if those are missing.
 //!
 //! Run them with `cargo test --test outside`.
 
@@ -25,18 +26,19 @@ fn write(folder: &Path, name: &str, text: &str) -> String {
     folder.join(name).to_str().unwrap().to_owned()
 }
 
+/// The language cases: each has a `file`, and a `count` if the file is valid.
+fn cases() -> Vec<Value> {
+    let texts = [include_str!("../data/language.toml"), include_str!("../data/pitfalls.toml")];
+    texts.iter().flat_map(|text| toml::from_str::<Value>(text).unwrap()["case"].as_array().unwrap().clone()).collect()
+}
+
 #[test]
 fn minizinc_finds_as_many_solutions() {
     let folder = tempfile::tempdir().unwrap();
-    let cases = [include_str!("../data/language.toml"), include_str!("../data/pitfalls.toml")]
-        .map(|text| toml::from_str::<Value>(text).unwrap()["case"].take());
-    let listable = cases
-        .iter()
-        .flat_map(|cases| cases.as_array().unwrap())
-        .filter(|case| case["count"].as_u64().is_some_and(|count| count < 10_000));
-    listable
-        .enumerate()
-        .for_each(|(index, case)| _ = write(folder.path(), &format!("{index}.toml"), case["file"].as_str().unwrap()));
+    let listable = cases().into_iter().filter(|case| case["count"].as_u64().is_some_and(|count| count < 10_000));
+    for (index, case) in listable.enumerate() {
+        write(folder.path(), &format!("{index}.toml"), case["file"].as_str().unwrap());
+    }
     let counts = puzzle(&["count", "--json", "puzzles", folder.path().to_str().unwrap()]);
     assert!(counts.lines().count() > 150);
     for report in counts.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
@@ -48,6 +50,33 @@ fn minizinc_finds_as_many_solutions() {
         assert!(found.contains("====="), "{found}");
         assert_eq!(found.matches("----------").count().to_string(), report["count"], "{model}");
     }
+}
+
+/// Whether Python's jsonschema finds each of these puzzle files to fit the schema.
+fn fit_the_schema(files: &[String]) -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new("jsonschema");
+    for (index, file) in files.iter().enumerate() {
+        let as_json = toml::from_str::<Value>(file).unwrap().to_string();
+        command.arg("--instance").arg(write(folder.path(), &format!("{index}.json"), &as_json));
+    }
+    let schema = write(folder.path(), "schema.json", &puzzle(&["schema"]));
+    command.arg(schema).status().expect("jsonschema is installed").success()
+}
+
+#[test]
+fn the_schema_accepts_valid_files_and_not_a_misspelt_key() {
+    let valid_cases = cases().into_iter().filter(|case| case["count"].is_u64());
+    let mut files: Vec<String> = valid_cases.map(|case| case["file"].as_str().unwrap().to_owned()).collect();
+    for line in puzzle(&["count", "--json", "puzzles"]).lines() {
+        let report: Value = serde_json::from_str(line).unwrap();
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(report["file"].as_str().unwrap());
+        files.push(std::fs::read_to_string(path).unwrap());
+    }
+    files.extend([&["new", "-"][..], &["generate"], &["generate", "--kind", "guess"]].map(puzzle));
+    assert!(fit_the_schema(&files));
+    assert!(!fit_the_schema(&["cluse = []".into()]));
+    assert!(!fit_the_schema(&["layout = \"ring\"".into()]));
 }
 
 /// A book's text, after checking that every word lies within the margins and every font is embedded.
