@@ -50,7 +50,7 @@ impl Puzzle {
     }
 
     fn solver(&self) -> Solver<'_> {
-        Solver::new(&self.model, Budget::lasting(self.time_limit))
+        Solver::new(&self.model, &self.time_limit.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time)))
     }
 
     /// The verdict, up to two solutions, and the answers to the questions.
@@ -196,7 +196,7 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// The kind of error, such as `unknown-item`.
     pub fn code(&self) -> &str {
-        self.problem.code
+        self.problem.code.name()
     }
 
     /// What is wrong.

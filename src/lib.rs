@@ -23,6 +23,9 @@
 //! # Ok::<(), puzzle::ParseError>(())
 //! ```
 
+// The parser that pest derives names this crate.
+extern crate alloc;
+
 // From the first to the last, each module imports only from those before it. See docs/architecture.md.
 mod base;
 

@@ -1,37 +1,109 @@
 //! How long work may take. Running out is a third answer, never mistaken for "no".
 
-use std::time::{Duration, Instant};
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+use std::time::Instant;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use web_time::Instant;
 
-/// The work stopped before it had an answer.
+/// Why work ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exhausted;
+pub enum Abort {
+    /// Time or effort ran out, or the caller cancelled the work.
+    OutOfBudget,
+    Internal(Defect),
+}
 
-pub type Timed<T> = Result<T, Exhausted>;
+/// A fault in this program, which one of its parts has noticed by checking another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defect {
+    /// The solver gave a solution that the evaluator rejects.
+    SolverAgainstEvaluator,
+    /// Deduction reached a contradiction from clues that have a solution.
+    DeductionAgainstSolver,
+}
 
-#[derive(Clone, Copy, Debug, Default)]
+pub type Abortable<T> = Result<T, Abort>;
+
+impl From<Defect> for Abort {
+    fn from(defect: Defect) -> Self {
+        Abort::Internal(defect)
+    }
+}
+
+/// For work that a report can do without: `None` if the budget ran out. A defect is still an error.
+pub fn if_finished<T>(result: Abortable<T>) -> Result<Option<T>, Defect> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Abort::OutOfBudget) => Ok(None),
+        Err(Abort::Internal(defect)) => Err(defect),
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Budget {
     deadline: Option<Instant>,
+    cancellation: Option<Arc<Cancellation>>,
     /// A cap on each search that, unlike the clock, gives the same result on every machine.
     effort: Option<u64>,
 }
 
+/// The caller's own test for stopping. Once it has said yes it is not asked again, so a budget that has run out stays so.
+struct Cancellation {
+    /// A panic cannot leave any state of ours half changed in here, so puzzles stay safe to use across `catch_unwind`.
+    is_wanted: AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>,
+    has_happened: AtomicBool,
+}
+
+impl Cancellation {
+    fn has_happened(&self) -> bool {
+        if !self.has_happened.load(Ordering::Relaxed) && (self.is_wanted.0)() {
+            self.has_happened.store(true, Ordering::Relaxed);
+        }
+        self.has_happened.load(Ordering::Relaxed)
+    }
+}
+
+impl fmt::Debug for Cancellation {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Cancellation").field("has_happened", &self.has_happened).finish_non_exhaustive()
+    }
+}
+
 impl Budget {
-    pub const UNLIMITED: Budget = Budget { deadline: None, effort: None };
+    pub const UNLIMITED: Budget = Budget { deadline: None, cancellation: None, effort: None };
 
-    pub fn lasting(time: Option<Duration>) -> Self {
-        Budget { deadline: time.and_then(|time| Instant::now().checked_add(time)), effort: None }
+    /// Ends this long from now, unless it was to end sooner.
+    pub fn with_time(self, time: Duration) -> Self {
+        let deadlines = [self.deadline, Instant::now().checked_add(time)];
+        Budget { deadline: deadlines.into_iter().flatten().min(), ..self }
     }
 
-    /// Caps each search at this many dead ends, and each count at this many branches.
-    pub fn with_effort(self, effort: u64) -> Self {
-        Budget { effort: Some(effort), ..self }
+    /// Ends when `is_wanted` first returns true.
+    pub fn with_cancellation(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let cancellation =
+            Cancellation { is_wanted: AssertUnwindSafe(Box::new(is_wanted)), has_happened: AtomicBool::new(false) };
+        Budget { cancellation: Some(Arc::new(cancellation)), ..self }
     }
 
-    pub fn check(&self) -> Timed<()> {
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Exhausted) } else { Ok(()) }
+    /// The same budget, with each search capped at this many dead ends, and each count at this many branches.
+    pub fn with_effort(&self, effort: u64) -> Self {
+        Budget { effort: Some(effort), ..self.clone() }
     }
 
-    pub fn check_effort(&self, spent: u64) -> Timed<()> {
-        if self.effort.is_some_and(|effort| spent > effort) { Err(Exhausted) } else { Ok(()) }
+    #[inline]
+    pub fn check(&self) -> Abortable<()> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_cancelled = || self.cancellation.as_ref().is_some_and(|cancellation| cancellation.has_happened());
+        if is_late || is_cancelled() { Err(Abort::OutOfBudget) } else { Ok(()) }
+    }
+
+    #[inline]
+    pub fn check_effort(&self, spent: u64) -> Abortable<()> {
+        if self.effort.is_some_and(|effort| spent > effort) { Err(Abort::OutOfBudget) } else { Ok(()) }
     }
 }

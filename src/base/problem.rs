@@ -1,5 +1,9 @@
-//! Errors and warnings as plain data. Only the command line turns them into diagnostics.
+//! Errors and warnings in words, with their places and their fixes.
+//!
+//! A module that can find fault with a file has an enum of those faults, and one `From` impl that words each as a
+//! `Problem`. The public `Diagnostic` is a `Problem` with its byte offsets turned into lines and columns.
 
+use super::code::Code;
 use super::limits;
 
 /// Byte offsets into the source.
@@ -7,25 +11,68 @@ pub type Span = std::ops::Range<usize>;
 
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub code: &'static str,
+    pub code: Code,
     pub message: String,
     pub help: Option<String>,
-    /// Places in the source, each with a note that may be empty. The first is the problem's own place.
-    pub labels: Vec<(Span, String)>,
+    /// The first is the problem's own place.
+    pub labels: Vec<Label>,
+    /// Ways to mend it, of which the author is to take one.
+    pub fixes: Vec<Fix>,
+}
+
+/// A place in the source, with a note that may be empty.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub span: Span,
+    pub note: String,
+}
+
+/// Changes to the text that together mend one problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    /// What it does, as an order to the author: "write `and`".
+    pub title: String,
+    /// They do not overlap.
+    pub edits: Vec<Edit>,
+    pub certainty: Certainty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    /// The text can have meant nothing else, so `check --fix` applies the fix unasked.
+    Certain,
+    /// Only the author can tell whether this is what they meant.
+    Possible,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    pub span: Span,
+    pub replacement: String,
+}
+
+impl Fix {
+    /// A fix that puts other words in one place, and is titled by them.
+    pub fn replace(span: Span, replacement: impl Into<String>, certainty: Certainty) -> Self {
+        let replacement = replacement.into();
+        let title = format!("write {}", super::text::code(&replacement));
+        Fix { title, edits: vec![Edit { span, replacement }], certainty }
+    }
 }
 
 impl Problem {
-    pub fn new(code: &'static str, message: impl Into<String>, span: Span) -> Self {
+    pub fn new(code: Code, message: impl Into<String>, span: Span) -> Self {
         Problem::unplaced(code, message).also(span, "")
     }
 
-    pub fn unplaced(code: &'static str, message: impl Into<String>) -> Self {
-        Problem { code, message: message.into(), help: None, labels: Vec::new() }
+    /// A problem that is not about any one place in the source.
+    pub fn unplaced(code: Code, message: impl Into<String>) -> Self {
+        Problem { code, message: message.into(), help: None, labels: Vec::new(), fixes: Vec::new() }
     }
 
     /// A refusal that names the limit, as in `limit("more than 64 people")`.
     pub fn limit(excess: impl std::fmt::Display, span: Span) -> Self {
-        Problem::new("limit", format!("this is past a limit: {excess}"), span)
+        Problem::new(Code::Limit, format!("this is past a limit: {excess}"), span)
             .help("make the puzzle smaller or simpler")
     }
 
@@ -42,18 +89,25 @@ impl Problem {
     /// Notes something at the place that was given last.
     pub fn note(mut self, note: impl Into<String>) -> Self {
         if let Some(label) = self.labels.last_mut() {
-            label.1 = note.into();
+            label.note = note.into();
         }
         self
     }
 
+    /// Points at one more place.
     pub fn also(mut self, span: Span, note: impl Into<String>) -> Self {
-        self.labels.push((span, note.into()));
+        self.labels.push(Label { span, note: note.into() });
         self
     }
 
+    pub fn with_fixes(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
+        self.fixes.extend(fixes);
+        self
+    }
+
+    /// Where it sorts among a file's problems. One with no place comes first.
     pub fn start(&self) -> usize {
-        self.labels.first().map_or(0, |(span, _)| span.start)
+        self.labels.first().map_or(0, |label| label.span.start)
     }
 }
 
@@ -62,17 +116,24 @@ impl Problem {
 pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    pub fn push(&mut self, problem: Problem) {
+    pub fn push(&mut self, problem: impl Into<Problem>) {
         if !self.is_flooded() {
-            self.0.push(problem);
+            self.0.push(problem.into());
         }
     }
 
     /// Keeps the error of a failed result, so that reading can go on.
-    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.push(problem)).ok()
+    pub fn keep<T>(&mut self, result: Result<T, impl Into<Problem>>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                self.push(problem);
+                None
+            }
+        }
     }
 
+    /// Whether there are so many errors that no more are kept.
     pub fn is_flooded(&self) -> bool {
         self.0.len() > limits::ERRORS
     }
@@ -86,7 +147,7 @@ impl Problems {
     }
 
     pub fn hit_limit(&self) -> bool {
-        self.0.iter().any(|problem| problem.code == "limit")
+        self.0.iter().any(|problem| problem.code == Code::Limit)
     }
 
     /// The errors in file order. A flood ends in one that says so.
@@ -94,9 +155,10 @@ impl Problems {
         self.0.sort_by_key(Problem::start);
         self.0.dedup_by(|a, b| a.start() == b.start() && a.message == b.message);
         if let Some(last) = self.0.get_mut(limits::ERRORS) {
-            last.code = "too-many-errors";
+            last.code = Code::TooManyErrors;
             last.message = format!("there are more than {} errors; reading stopped here", limits::ERRORS);
             last.help = Some("mend the errors above, then try again".into());
+            last.fixes.clear();
         }
         self.0
     }

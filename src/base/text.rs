@@ -47,35 +47,6 @@ pub fn loose(name: &str) -> String {
     key
 }
 
-/// The candidate that `name` is most likely a slip for.
-pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST: usize = 80;
-    const MOST_TRIED: usize = 5_000;
-    if name.len() > LONGEST {
-        return None;
-    }
-    let name = loose(name);
-    let allowed = name.chars().count().div_ceil(3);
-    let tried = candidates.into_iter().filter(|candidate| candidate.len() <= LONGEST).take(MOST_TRIED);
-    let scored = tried.map(|candidate| (strsim::osa_distance(&name, &loose(candidate)), candidate));
-    let close = scored.filter(|&(distance, candidate)| distance <= allowed && distance < candidate.chars().count());
-    close.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
-}
-
-/// "did you mean …?", or else the choices that there are.
-pub fn suggest<'a>(name: &str, what: &str, candidates: impl Iterator<Item = &'a str> + Clone) -> String {
-    const SHOWN: usize = 14;
-    if let Some(nearest) = nearest(name, candidates.clone()) {
-        return format!("did you mean {}?", code(nearest));
-    }
-    let listed: Vec<String> = candidates.clone().take(SHOWN).map(code).collect();
-    if candidates.count() > SHOWN {
-        format!("{what} are {}, …", listed.join(", "))
-    } else {
-        format!("{what} are {}", list(&listed, "and"))
-    }
-}
-
 /// An author's text in back quotes, cut short if it would swamp a message.
 pub fn code(text: impl AsRef<str>) -> String {
     format!("`{}`", shorten(text.as_ref(), 120))

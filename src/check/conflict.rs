@@ -1,10 +1,10 @@
 //! No solution: which clues clash, and which single deletions help.
 
 use super::{Findings, core, without};
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::solve::{Rule, Solver};
 
-pub fn review(solver: &mut Solver, rules: &[Rule], findings: &mut Findings) -> Timed<()> {
+pub fn review(solver: &mut Solver, rules: &[Rule], findings: &mut Findings) -> Abortable<()> {
     let core = core(solver, rules, |solver, rules| solver.find_one(rules))?;
     let conflict = findings.conflict.insert(shrink(solver, &core)?);
     // Which minimal set turns up depends on the order of trying, so the other order may give a smaller one.
@@ -26,7 +26,7 @@ pub fn review(solver: &mut Solver, rules: &[Rule], findings: &mut Findings) -> T
 }
 
 /// Drops rules from the front for as long as the rest still clash, many at a time while that works.
-fn shrink(solver: &mut Solver, rules: &[Rule]) -> Timed<Vec<Rule>> {
+fn shrink(solver: &mut Solver, rules: &[Rule]) -> Abortable<Vec<Rule>> {
     let (mut needed, mut untried, mut stride) = (Vec::new(), rules, rules.len().div_ceil(4));
     while !untried.is_empty() {
         let rest = &untried[stride.min(untried.len())..];

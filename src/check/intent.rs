@@ -1,6 +1,6 @@
 //! The file's own `[solution]` and answers, held against its clues.
 
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::model::{Intended, Item, Puzzle, Solution, Statement};
 use crate::solve::{Outcome, Rule, Solver, Verdict};
 
@@ -29,7 +29,7 @@ impl Intent {
     }
 }
 
-pub fn compare(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Intent> {
+pub fn compare(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Intent> {
     let puzzle = solver.puzzle;
     let is_wrong = |&index: &usize| {
         let answers = &outcome.answers[index];
@@ -55,7 +55,7 @@ pub fn compare(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<
     Ok(intent)
 }
 
-fn violated(solver: &mut Solver, rules: &[Rule], intended: &Intended, statement: Statement) -> Timed<Vec<usize>> {
+fn violated(solver: &mut Solver, rules: &[Rule], intended: &Intended, statement: Statement) -> Abortable<Vec<usize>> {
     let stated = solver.add(statement);
     let grids = match intended.answer {
         Some(answer) => vec![Solution::Number(answer)],

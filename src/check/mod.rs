@@ -13,7 +13,7 @@ pub use openness::Symmetry;
 pub use rivals::RivalReading;
 pub use spare::survives;
 
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::problem::Problem;
 use crate::deduce::Grade;
 use crate::model::{Solution, Statement};
@@ -53,13 +53,13 @@ const QUICK_COUNT: u64 = 20_000;
 /// Past this many clues, a small set that does the same job is found first, so that work grows in step with the file.
 const FEW_CLUES: usize = 300;
 
-pub fn review(resolved: &Resolved, budget: Budget) -> Review {
+pub fn review(resolved: &Resolved, budget: &Budget) -> Review {
     let puzzle = &resolved.puzzle;
     let (mut solver, rules) = (Solver::new(puzzle, budget), puzzle.rules());
     let outcome = solver.outcome(&rules, KEPT_SOLUTIONS);
     let mut findings = Findings::default();
     let mut is_complete = outcome.is_complete;
-    let mut keep = |part: Timed<bool>| is_complete &= part.unwrap_or(false);
+    let mut keep = |part: Abortable<bool>| is_complete &= part.unwrap_or(false);
     // Whether the file's own solution is right decides the exit status, so that comes first.
     if outcome.verdict != Verdict::Unknown {
         keep(
@@ -80,18 +80,18 @@ pub fn review(resolved: &Resolved, budget: Budget) -> Review {
     Review { outcome, findings, is_complete }
 }
 
-fn review_unique(solver: &mut Solver, rules: &[Rule], solution: &Solution, findings: &mut Findings) -> Timed<()> {
+fn review_unique(solver: &mut Solver, rules: &[Rule], solution: &Solution, findings: &mut Findings) -> Abortable<()> {
     spare::review(solver, rules, solution, findings)?;
     findings.grade = Some(crate::explain::grade(solver.puzzle, solution, &solver.budget)?);
     Ok(())
 }
 
 /// Says whether nothing was left out for being too much work.
-fn review_several(solver: &mut Solver, rules: &[Rule], outcome: &Outcome, findings: &mut Findings) -> Timed<bool> {
+fn review_several(solver: &mut Solver, rules: &[Rule], outcome: &Outcome, findings: &mut Findings) -> Abortable<bool> {
     findings.suggestions = suggest::suggest(solver, rules, outcome)?;
     findings.symmetry = openness::symmetry(solver, rules, outcome)?;
     findings.settled = openness::settled(solver, rules, outcome)?;
-    let budget = solver.budget;
+    let budget = solver.budget.clone();
     solver.budget = budget.with_effort(QUICK_COUNT / (1 + rules.len() as u64 / 50));
     findings.count = solver.count(rules).ok().flatten();
     solver.budget = budget;
@@ -107,8 +107,8 @@ fn without(rules: &[Rule], left_out: Rule) -> Vec<Rule> {
 fn core(
     solver: &mut Solver,
     rules: &[Rule],
-    mut escape: impl FnMut(&mut Solver, &[Rule]) -> Timed<Option<Solution>>,
-) -> Timed<Vec<Rule>> {
+    mut escape: impl FnMut(&mut Solver, &[Rule]) -> Abortable<Option<Solution>>,
+) -> Abortable<Vec<Rule>> {
     if rules.len() <= FEW_CLUES {
         return Ok(rules.to_vec());
     }

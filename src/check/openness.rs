@@ -1,6 +1,6 @@
 //! Several solutions: what they all agree on, and whether they are really one.
 
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::model::{Layout, Person, Puzzle, Solution, Statement};
 use crate::solve::{Outcome, Rule, Solver};
 
@@ -14,7 +14,7 @@ pub enum Symmetry {
 /// Each cell may cost a search, so a bigger grid than this is not gone through.
 const MOST_CELLS: usize = 500;
 
-pub fn settled(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Option<Vec<Vec<bool>>>> {
+pub fn settled(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Option<Vec<Vec<bool>>>> {
     let (puzzle, first) = (solver.puzzle, &outcome.solutions[0]);
     if puzzle.is_guess() || puzzle.people * puzzle.categories.len() > MOST_CELLS {
         return Ok(None);
@@ -37,7 +37,7 @@ pub fn settled(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<
     Ok(Some(settled))
 }
 
-pub fn symmetry(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Option<Symmetry>> {
+pub fn symmetry(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Option<Symmetry>> {
     let (puzzle, first) = (solver.puzzle, &outcome.solutions[0]);
     if !puzzle.has_positions() {
         return Ok(None);

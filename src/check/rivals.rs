@@ -1,8 +1,8 @@
 //! Rival readings: publishers disagree on "right of", "between" and "either", so a puzzle may only have been misread.
 
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::base::problem::Span;
-use crate::clue::{self, Connective, Link, LinkKind, Manner, Node, Syntax, Word};
+use crate::clue::{self, Connective, Expression, Link, LinkKind, Manner, Syntax, Word};
 use crate::model::Statement;
 use crate::resolve::Resolved;
 use crate::solve::{Rule, Solver, Verdict};
@@ -16,7 +16,7 @@ pub struct RivalReading {
 }
 
 /// What to put in place of a node's own words, given the clue's text.
-type Rewrite = fn(&Node, &str) -> Option<(Span, String)>;
+type Rewrite = fn(&Expression, &str) -> Option<(Span, String)>;
 
 const READINGS: [(&str, Rewrite); 8] = [
     ("\"left of\" and \"right of\" mean directly beside", |node, _| placing(node, true)),
@@ -38,7 +38,7 @@ const READINGS: [(&str, Rewrite); 8] = [
 const MOST_TRIED_ALONE: usize = 40;
 const MOST_REPORTED: usize = 3;
 
-pub fn find(resolved: &Resolved, solver: &mut Solver, rules: &[Rule], found: &mut Vec<RivalReading>) -> Timed<()> {
+pub fn find(resolved: &Resolved, solver: &mut Solver, rules: &[Rule], found: &mut Vec<RivalReading>) -> Abortable<()> {
     let puzzle = &resolved.puzzle;
     let mut edits: [Vec<(usize, String, Rule)>; READINGS.len()] = Default::default();
     for &clue in rules {
@@ -79,7 +79,7 @@ pub fn find(resolved: &Resolved, solver: &mut Solver, rules: &[Rule], found: &mu
     Ok(())
 }
 
-fn rewritten(tree: &Node, text: &str, rewrite: Rewrite) -> Option<String> {
+fn rewritten(tree: &Expression, text: &str, rewrite: Rewrite) -> Option<String> {
     let mut changes: Vec<(Span, String)> = Vec::new();
     tree.visit(&mut |node| changes.extend(rewrite(node, text)));
     changes.sort_by_key(|(span, _)| span.start);
@@ -96,7 +96,7 @@ fn rewritten(tree: &Node, text: &str, rewrite: Rewrite) -> Option<String> {
     (!changes.is_empty()).then(|| if is_wrapped { edited[1..edited.len() - 1].to_owned() } else { edited })
 }
 
-fn only_link(node: &Node) -> Option<(&Node, &Link)> {
+fn only_link(node: &Expression) -> Option<(&Expression, &Link)> {
     match &node.syntax {
         Syntax::Chain(first, links) if links.len() == 1 => Some((first, &links[0])),
         _ => None,
@@ -115,7 +115,7 @@ fn side_of(link: &Link) -> Option<(bool, bool)> {
     }
 }
 
-fn placing(node: &Node, direct: bool) -> Option<(Span, String)> {
+fn placing(node: &Expression, direct: bool) -> Option<(Span, String)> {
     let (_, link) = only_link(node)?;
     let (is_left, _) = side_of(link).filter(|&(_, is_direct)| is_direct != direct)?;
     // `somewhere left_of` still implies a row, which `before` would not.
@@ -125,14 +125,14 @@ fn placing(node: &Node, direct: bool) -> Option<(Span, String)> {
     ))
 }
 
-fn between(node: &Node, text: &str, write: fn([&str; 3]) -> String) -> Option<(Span, String)> {
+fn between(node: &Expression, text: &str, write: fn([&str; 3]) -> String) -> Option<(Span, String)> {
     let (middle, link @ Link { kind: LinkKind::Between { ends, .. }, negated: false, .. }) = only_link(node)? else {
         return None;
     };
     Some((middle.span.start..link.span.end, write([middle, &ends.0, &ends.1].map(|node| &text[node.span.clone()]))))
 }
 
-fn unordered(node: &Node, text: &str) -> Option<(Span, String)> {
+fn unordered(node: &Expression, text: &str) -> Option<(Span, String)> {
     let Syntax::Chain(first, links) = &node.syntax else { return None };
     let [inner, outer] = &links[..] else { return None };
     side_of(inner).filter(|&side| Some(side) == side_of(outer))?;
@@ -147,8 +147,8 @@ fn unordered(node: &Node, text: &str) -> Option<(Span, String)> {
     Some((first.span.start..outer.span.end, rewritten))
 }
 
-fn options(node: &Node, text: &str, exclusive: bool) -> Option<(Span, String)> {
-    let written = |node: &Node| &text[node.span.clone()];
+fn options(node: &Expression, text: &str, exclusive: bool) -> Option<(Span, String)> {
+    let written = |node: &Expression| &text[node.span.clone()];
     if let Syntax::Logic(connective, parts) = &node.syntax {
         let (from, to) = if exclusive { (Connective::Or, " xor ") } else { (Connective::Xor, " or ") };
         return (*connective == from && parts.len() == 2)
@@ -159,7 +159,7 @@ fn options(node: &Node, text: &str, exclusive: bool) -> Option<(Span, String)> {
         LinkKind::Either(a, b) if !exclusive => {
             Some((link.span.clone(), format!("in {{{}, {}}}", written(a), written(b))))
         }
-        LinkKind::In(Node { syntax: Syntax::Set(members), .. }) if exclusive && members.len() == 2 => {
+        LinkKind::In(Expression { syntax: Syntax::Set(members), .. }) if exclusive && members.len() == 2 => {
             Some((link.span.clone(), format!("= either {} or {}", written(&members[0]), written(&members[1]))))
         }
         _ => None,

@@ -1,7 +1,7 @@
 //! One solution: which clues it could do without.
 
 use super::{Findings, core, without};
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::model::{Puzzle, Solution};
 use crate::solve::{Rule, Solver};
 
@@ -18,11 +18,11 @@ pub fn survives(puzzle: &Puzzle, rules: &[Rule]) -> bool {
         || !speaks().any(|speaks| speaks.of_sequence)
 }
 
-fn suffices(solver: &mut Solver, rules: &[Rule], solution: &Solution) -> Timed<bool> {
+fn suffices(solver: &mut Solver, rules: &[Rule], solution: &Solution) -> Abortable<bool> {
     Ok(survives(solver.puzzle, rules) && !solver.is_unbounded(rules) && solver.rival(rules, solution)?.is_none())
 }
 
-pub fn review(solver: &mut Solver, rules: &[Rule], solution: &Solution, findings: &mut Findings) -> Timed<()> {
+pub fn review(solver: &mut Solver, rules: &[Rule], solution: &Solution, findings: &mut Findings) -> Abortable<()> {
     let puzzle = solver.puzzle;
     let mut kept = core(solver, rules, |solver, rules| solver.rival(rules, solution))?;
     if !survives(puzzle, &kept) {

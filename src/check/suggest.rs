@@ -1,7 +1,7 @@
 //! Several solutions: a few clues that would leave one.
 
 use super::without;
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::base::number::Number;
 use crate::base::random::Random;
 use crate::model::{Comparison, Miss, Person, Puzzle, Quantity, Side, Solution, Statement};
@@ -16,7 +16,7 @@ const CANDIDATES: usize = 700;
 const MOST_CHOSEN: usize = 40;
 
 /// `None` if the stated `[solution]` breaks the clues, since then no clues could lead to it.
-pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Option<Vec<Statement>>> {
+pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Option<Vec<Statement>>> {
     let Some(target) = target(solver, rules, outcome)? else { return Ok(None) };
     let tiers = candidates(solver.puzzle, &target);
     let (mut all, mut added) = (rules.to_vec(), Vec::new());
@@ -25,7 +25,7 @@ pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<
         if solver.puzzle.people * solver.puzzle.categories.len() > 400 && !outcome.has_all { 4 } else { MOST_CHOSEN };
     while let Some(rivals) = rivals(solver, &all, &target)? {
         let puzzle = solver.puzzle;
-        let budget = solver.budget;
+        let budget = solver.budget.clone();
         let broken = |statement: &Statement| {
             rivals.iter().take_while(|_| budget.check().is_ok()).filter(|rival| !puzzle.holds(statement, rival)).count()
         };
@@ -58,7 +58,7 @@ pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<
 }
 
 /// The solution to aim for: one that agrees with all that the file states, or failing that with its `[solution]`.
-fn target(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Option<Solution>> {
+fn target(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Option<Solution>> {
     let puzzle = solver.puzzle;
     let answers = puzzle.questions.iter().filter_map(|question| Some(question.ask.is(question.stated.as_ref()?)));
     let stated: Vec<Statement> = answers.chain(puzzle.intended_statement()).collect();
@@ -73,7 +73,7 @@ fn target(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Timed<Optio
 }
 
 /// Some solutions that must be ruled out; `None` if there are none left.
-fn rivals(solver: &mut Solver, rules: &[Rule], target: &Solution) -> Timed<Option<Vec<Solution>>> {
+fn rivals(solver: &mut Solver, rules: &[Rule], target: &Solution) -> Abortable<Option<Vec<Solution>>> {
     let puzzle = solver.puzzle;
     let mut rules = rules.to_vec();
     if puzzle.only_answers_count {

@@ -1,6 +1,7 @@
 //! Clues that are allowed, but are probably not what the author meant.
 
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
+use crate::base::code::Code;
 use crate::base::number::{self, Number};
 use crate::base::problem::Problem;
 use crate::base::random::Random;
@@ -13,7 +14,12 @@ use rustc_hash::FxHashMap;
 const MOST_WARNINGS: usize = 100;
 
 /// Adds to the warnings found while reading, and says whether they are all there.
-pub fn find(resolved: &Resolved, solver: &mut Solver, outcome: &Outcome, warnings: &mut Vec<Problem>) -> Timed<bool> {
+pub fn find(
+    resolved: &Resolved,
+    solver: &mut Solver,
+    outcome: &Outcome,
+    warnings: &mut Vec<Problem>,
+) -> Abortable<bool> {
     let puzzle = &resolved.puzzle;
     let samples = samples(solver, outcome)?;
     let mut earlier: FxHashMap<Statement, usize> = FxHashMap::default();
@@ -28,14 +34,17 @@ pub fn find(resolved: &Resolved, solver: &mut Solver, outcome: &Outcome, warning
             .copied();
         // Two counted clues that read the same are about different guesses.
         if let Some(first) = twin.filter(|_| !matches!(statement, Statement::Counted(..))) {
-            let problem =
-                Problem::new("duplicate-clue", format!("clue {number} repeats clue {}", first + 1), clue.span.clone())
-                    .note("again");
+            let problem = Problem::new(
+                Code::DuplicateClue,
+                format!("clue {number} repeats clue {}", first + 1),
+                clue.span.clone(),
+            )
+            .note("again");
             warnings.push(
                 problem.also(puzzle.clues[first].span.clone(), "first").help("delete one of the two, or correct it"),
             );
         } else if let Some(truth) = fixed_truth(solver, index, statement, &samples)? {
-            let (kind, word) = if truth { ("always-true", "true") } else { ("always-false", "false") };
+            let (kind, word) = if truth { (Code::AlwaysTrue, "true") } else { (Code::AlwaysFalse, "false") };
             let problem = Problem::new(
                 kind,
                 format!("clue {number} is always {word}, whatever the other clues say"),
@@ -52,7 +61,7 @@ pub fn find(resolved: &Resolved, solver: &mut Solver, outcome: &Outcome, warning
             let message =
                 format!("the text of clue {number} names {}, but its rule does not", code(puzzle.label(item)));
             warnings.push(
-                Problem::new("text-mismatch", message, span)
+                Problem::new(Code::TextMismatch, message, span)
                     .also(rule.clone(), "the rule")
                     .help("make the two say the same thing"),
             );
@@ -79,7 +88,7 @@ fn turned_round(statement: &Statement) -> Option<Statement> {
 }
 
 /// Grids that ignore the clues. Most clues are true in one and false in another, which spares asking the solver.
-fn samples(solver: &mut Solver, outcome: &Outcome) -> Timed<Vec<Solution>> {
+fn samples(solver: &mut Solver, outcome: &Outcome) -> Abortable<Vec<Solution>> {
     const SAMPLES: usize = 64;
     let (puzzle, mut random) = (solver.puzzle, Random::new(0, 0));
     let mut samples = outcome.solutions.clone();
@@ -98,7 +107,12 @@ fn samples(solver: &mut Solver, outcome: &Outcome) -> Timed<Vec<Solution>> {
     Ok(samples)
 }
 
-fn fixed_truth(solver: &mut Solver, rule: Rule, statement: &Statement, samples: &[Solution]) -> Timed<Option<bool>> {
+fn fixed_truth(
+    solver: &mut Solver,
+    rule: Rule,
+    statement: &Statement,
+    samples: &[Solution],
+) -> Abortable<Option<bool>> {
     let puzzle = solver.puzzle;
     if puzzle.is_guess() {
         return Ok(fixed_truth_of_guesses(puzzle, statement));
@@ -108,7 +122,7 @@ fn fixed_truth(solver: &mut Solver, rule: Rule, statement: &Statement, samples: 
     {
         return Ok(None);
     }
-    let budget = solver.budget;
+    let budget = solver.budget.clone();
     let is_ever = |truth: bool| {
         samples.iter().take_while(|_| budget.check().is_ok()).any(|sample| puzzle.holds(statement, sample) == truth)
     };

@@ -3,6 +3,7 @@
 
 use super::diagnostic::{self, Severity};
 use super::status::Status;
+use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::base::text::printable;
 use crate::file::Source;
@@ -151,7 +152,7 @@ impl Console {
         let mut page = Page::default();
         page.diagnose(
             Severity::Error,
-            &Problem { help: help.map(str::to_owned), ..Problem::unplaced("bad-call", message) },
+            &Problem { help: help.map(str::to_owned), ..Problem::unplaced(Code::UnmetRequest, message) },
             None,
         );
         self.show(page).map(|()| Status::Bad)

@@ -27,7 +27,7 @@ impl Count {
 
 fn count(loaded: &Loaded, manner: Manner) -> Done {
     let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-    let mut solver = Solver::new(puzzle, loaded.budget);
+    let mut solver = Solver::new(puzzle, &loaded.budget);
     let verdict = solver.verdict(&loaded.rules).map_or(Verdict::Unknown, |(verdict, _)| verdict);
     let count = match verdict {
         Verdict::None => Ok(Some(0_u32.into())),

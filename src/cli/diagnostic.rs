@@ -3,7 +3,7 @@
 //! miette prints whole lines however long, panics on far columns and passes escape characters through. So it gets an
 //! excerpt: the same line numbers, but only a cleaned window of each line that matters.
 
-use crate::base::problem::{Problem, Span};
+use crate::base::problem::{Label, Problem, Span};
 use crate::base::text::{is_unsafe, printable, shorten};
 use crate::file::Source;
 use miette::{
@@ -49,13 +49,13 @@ impl Excerpt {
         let part = source.part(problem.start());
         let text = part.text;
         let own =
-            problem.labels.iter().filter(|(span, _)| source.part(span.start).start == part.start).take(MOST_LABELS);
+            problem.labels.iter().filter(|label| source.part(label.span.start).start == part.start).take(MOST_LABELS);
         let line_around = |at: usize| {
             text[..at].rfind('\n').map_or(0, |end| end + 1)..text[at..].find('\n').map_or(text.len(), |end| at + end)
         };
         let mut spans: Vec<Span> = Vec::new();
         let mut lines: BTreeMap<usize, usize> = BTreeMap::new();
-        for (span, _) in own.clone() {
+        for Label { span, .. } in own.clone() {
             let start = text.floor_char_boundary(span.start - part.start);
             let line = line_around(start);
             spans.push(
@@ -111,7 +111,7 @@ impl Excerpt {
         }
         excerpt.push('\n');
         let place = |at: usize| moved.get(&at).copied().unwrap_or(0);
-        let labels = own.zip(&spans).enumerate().map(|(index, ((_, note), span))| {
+        let labels = own.zip(&spans).enumerate().map(|(index, (Label { note, .. }, span))| {
             let (note, span) = (
                 Some(printable(note).into_owned()).filter(|note| !note.is_empty()),
                 place(span.start)..place(span.end).max(place(span.start)),

@@ -4,7 +4,7 @@ use super::load::{Changes, Loaded};
 use super::status::Status;
 use super::table::Table;
 use super::{json, show};
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::base::number;
 use crate::base::text::{counted, list};
 use crate::english::English;
@@ -41,7 +41,7 @@ struct Account {
     outcome: Outcome,
     /// The stated facts that no solution allows.
     wrong: Vec<usize>,
-    explanation: Timed<Explanation>,
+    explanation: Abortable<Explanation>,
 }
 
 impl Explain {
@@ -68,7 +68,7 @@ impl Explain {
 
     fn account(&self, loaded: &Loaded, known: Vec<Statement>) -> Account {
         let puzzle = &loaded.resolved.puzzle;
-        let mut solver = Solver::new(puzzle, loaded.budget);
+        let mut solver = Solver::new(puzzle, &loaded.budget);
         let mut outcome = solver.outcome(&loaded.rules, 2);
         let mut wrong = Vec::new();
         let explain = || {
@@ -192,10 +192,10 @@ impl Explain {
 }
 
 /// A `--known` fact that cannot be read.
-fn refused(loaded: &Loaded, text: &str, mut problems: Vec<crate::base::problem::Problem>, manner: Manner) -> Done {
+fn refused(loaded: &Loaded, text: &str, problems: Vec<crate::base::problem::Problem>, manner: Manner) -> Done {
     let mut source = Source::new(loaded.name(), String::new());
     let text = source.append("--known", text);
-    problems.iter_mut().flat_map(|problem| &mut problem.labels).for_each(|(span, _)| *span = text.place(span));
+    let problems = problems.into_iter().map(|problem| text.place_problem(problem)).collect();
     failed(&(source, Failure::Invalid(problems)), manner)
 }
 

@@ -46,7 +46,7 @@ impl Export {
             Language::Minizinc => crate::export::minizinc(puzzle),
         };
         if self.json {
-            let verdict = Solver::new(puzzle, loaded.budget)
+            let verdict = Solver::new(puzzle, &loaded.budget)
                 .verdict(&loaded.rules)
                 .map_or(Verdict::Unknown, |(verdict, _)| verdict);
             text = json::Report::new(loaded.name(), verdict, verdict != Verdict::Unknown).with("model", text).line()

@@ -220,7 +220,12 @@ impl Generate {
 
     fn run(&self, request: &Request, console: &mut Console) -> io::Result<Status> {
         let make = |number: u64, variant: u64| {
-            let generated = generate::generate(request, number, variant, &Budget::lasting(self.timeout))?;
+            let generated = generate::generate(
+                request,
+                number,
+                variant,
+                &self.timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time)),
+            )?;
             let line = self.json.then(|| self.json_line(request, number, &generated));
             Ok::<_, Refusal>((generated.fingerprint, generated.text, line))
         };

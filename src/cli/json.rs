@@ -1,5 +1,6 @@
 //! The JSON that scripts rely on. Fields may be added here, but never changed or removed.
 
+use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::base::text::is_unsafe;
 use crate::file::Source;
@@ -38,7 +39,7 @@ impl Report {
     }
 
     pub fn errors(source: &Source, problems: &[Problem]) -> Report {
-        let is_complete = problems.iter().all(|problem| problem.code != "too-many-errors");
+        let is_complete = problems.iter().all(|problem| problem.code != Code::TooManyErrors);
         Report::about(source.file().name)
             .with("verdict", "error")
             .with("complete", is_complete)
@@ -97,10 +98,10 @@ pub fn numbers(indices: &[usize]) -> Value {
 
 pub fn diagnostics(source: &Source, problems: &[Problem]) -> Value {
     let one = |problem: &Problem| {
-        let span = problem.labels.first().map_or(0..0, |(span, _)| span.clone());
+        let span = problem.labels.first().map_or(0..0, |label| label.span.clone());
         let ((line, column), (end_line, end_column)) = (source.locate(span.start), source.locate(span.end));
         json!(Diagnostic {
-            code: problem.code,
+            code: problem.code.name(),
             message: &problem.message,
             help: problem.help.as_deref().unwrap_or_default(),
             line,

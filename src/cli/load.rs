@@ -2,6 +2,7 @@
 
 use super::files;
 use crate::base::budget::Budget;
+use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::counted;
 use crate::file::{self, ClueEntry, Named, QuestionEntry, Source};
@@ -45,8 +46,8 @@ pub fn load(
     let name = path.to_string_lossy();
     let refused = |text: String, problem: Problem| (Source::new(name.clone(), text), Failure::Invalid(vec![problem]));
     let bytes = files::read(path)
-        .map_err(|(message, help)| refused(String::new(), Problem::unplaced("unreadable", message).help(help)))?;
-    let budget = Budget::lasting(timeout);
+        .map_err(|(message, help)| refused(String::new(), Problem::unplaced(Code::Unreadable, message).help(help)))?;
+    let budget = timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time));
     let mut source = Source::new(name.clone(), file::decode(bytes).map_err(|(text, problem)| refused(text, problem))?);
     let mut problems = Problems::default();
     let mut document = file::read(source.file().text, &mut problems);
@@ -68,7 +69,7 @@ pub fn load(
     };
     let clues = resolved.puzzle.clues.len();
     if let Some(number) = changes.without.iter().find(|number| !(1..=clues).contains(number)) {
-        let problem = Problem::unplaced("no-such-clue", format!("{name} has no clue {number}"));
+        let problem = Problem::unplaced(Code::NoSuchClue, format!("{name} has no clue {number}"));
         return Err((
             source,
             Failure::Invalid(vec![problem.help(format!("it has {}, numbered from 1", counted(clues, "clue")))]),

@@ -3,7 +3,7 @@ use super::console::{Console, Page};
 use super::load::{Changes, Loaded, load};
 use super::status::Status;
 use super::{check, files, json, parallel, show};
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::text::counted;
 use crate::explain;
 use crate::render::{self, BookOptions, Fonts, Handout, Paper, Unrenderable};
@@ -89,7 +89,11 @@ impl Render {
             return console.remark(format!("Nothing was written.{help}")).map(|()| status);
         }
         let rendered = if is_page {
-            render::page(&handouts[0], Budget::lasting(self.batch.timeout)).map(String::into_bytes)
+            render::page(
+                &handouts[0],
+                &self.batch.timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time)),
+            )
+            .map(String::into_bytes)
         } else {
             self.book(&handouts)
         };
@@ -115,7 +119,7 @@ impl Render {
             }
         };
         let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-        let outcome = Solver::new(puzzle, loaded.budget).outcome(&loaded.rules, 2);
+        let outcome = Solver::new(puzzle, &loaded.budget).outcome(&loaded.rules, 2);
         let verdict = outcome.verdict;
         let is_allowed = verdict == Verdict::Unique || (self.force && verdict != Verdict::Unknown);
         let handout = is_allowed.then(|| handout(&loaded, path, outcome, is_page || self.steps));
@@ -128,7 +132,7 @@ impl Render {
             page.remark(format!("{}: out of time", loaded.name()));
         } else if !is_allowed {
             show::listed(&mut page, &loaded, show::verdict(puzzle, verdict), "");
-            check::reason(&mut page, &loaded, &crate::check::review(&loaded.resolved, loaded.budget));
+            check::reason(&mut page, &loaded, &crate::check::review(&loaded.resolved, &loaded.budget));
             page.gap();
             page = page.into_remarks();
         }
@@ -152,7 +156,7 @@ impl Render {
     }
 }
 
-fn handout(loaded: &Loaded, path: &Path, outcome: Outcome, wants_steps: bool) -> Timed<Handout> {
+fn handout(loaded: &Loaded, path: &Path, outcome: Outcome, wants_steps: bool) -> Abortable<Handout> {
     let puzzle = &loaded.resolved.puzzle;
     let (grade, steps) = match outcome.solutions.first() {
         _ if wants_steps => explain::explain(puzzle, &outcome, &[], &loaded.budget)

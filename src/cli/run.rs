@@ -4,6 +4,7 @@ use super::diagnostic::Severity;
 use super::load::{Changes, Loaded, load};
 use super::status::Status;
 use super::{json, show};
+use crate::base::code::Code;
 use crate::base::number::with_commas;
 use crate::english::English;
 use crate::model::Solution;
@@ -47,7 +48,7 @@ impl Run {
 
     fn solve(&self, loaded: &Loaded, manner: Manner) -> Done {
         let (puzzle, limit, mut page) = (&loaded.resolved.puzzle, self.limit.unwrap_or(2), Page::default());
-        let outcome = Solver::new(puzzle, loaded.budget).outcome(&loaded.rules, limit);
+        let outcome = Solver::new(puzzle, &loaded.budget).outcome(&loaded.rules, limit);
         match manner {
             Manner::Json => page.line(json::Report::outcome(loaded.name(), puzzle, &outcome, limit).line()),
             Manner::Alone => {
@@ -109,7 +110,7 @@ impl Run {
 
     fn list_all(&self, loaded: &Loaded, console: &mut Console) -> io::Result<Done> {
         let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-        let (mut solver, english) = (Solver::new(puzzle, loaded.budget), English::new(puzzle));
+        let (mut solver, english) = (Solver::new(puzzle, &loaded.budget), English::new(puzzle));
         let mut outcome = solver.outcome(&loaded.rules, 2);
         if !self.batch.json {
             show::headline(&mut page, loaded, show::verdict(puzzle, outcome.verdict));
@@ -163,7 +164,10 @@ fn finish(page: &mut Page, loaded: &Loaded, outcome: &Outcome) {
         page.say(next);
     }
     // These are the warnings that bear on what the file means.
-    let doubts =
-        loaded.resolved.warnings.iter().filter(|warning| matches!(warning.code, "misplaced-key" | "position-or-item"));
+    let doubts = loaded
+        .resolved
+        .warnings
+        .iter()
+        .filter(|warning| matches!(warning.code, Code::MisplacedKey | Code::PositionOrItem));
     doubts.take(3).for_each(|warning| page.diagnose(Severity::Warning, warning, Some(&loaded.source)));
 }

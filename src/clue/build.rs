@@ -2,14 +2,15 @@
 
 use super::Rule;
 use super::mask::too_deep;
-use super::tree::{Connective, Link, LinkKind, Manner, Node, Operator, Syntax, Word};
+use super::tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax, Word};
+use crate::base::code::Code;
 use crate::base::problem::{Problem, Span};
 use crate::base::{limits, number, text};
 use std::iter::Peekable;
 
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 type Pairs<'a> = Peekable<pest::iterators::Pairs<'a, Rule>>;
-type Built<T = Node> = Result<T, Problem>;
+type Built<T = Expression> = Result<T, Problem>;
 
 pub struct Builder<'a> {
     /// The clue as written. The pairs come from its masked copy.
@@ -29,11 +30,11 @@ fn take<'a>(pairs: &mut Pairs<'a>, rule: Rule) -> Option<Pair<'a>> {
 
 /// The next pair of a rule that the grammar says must follow.
 fn next<'a>(pairs: &mut Pairs<'a>, rule: Rule) -> Built<Pair<'a>> {
-    pairs.find(|pair| pair.as_rule() == rule).ok_or_else(|| Problem::new("syntax", "this clue is incomplete", 0..0))
+    pairs.find(|pair| pair.as_rule() == rule).ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", 0..0))
 }
 
 fn unbracketed_if(span: Span) -> Problem {
-    Problem::new("nested-if", "an `if` inside another statement needs brackets", span)
+    Problem::new(Code::NestedIf, "an `if` inside another statement needs brackets", span)
         .help("put brackets round it to show where it ends: `(if … then …)`; or make it a clue of its own")
 }
 
@@ -75,8 +76,10 @@ impl<'a> Builder<'a> {
             } else {
                 return Err(unbracketed_if(span));
             };
-            let negate =
-                |inner: Node, start| Node { span: start..inner.span.end, syntax: Syntax::Not(Box::new(inner)) };
+            let negate = |inner: Expression, start| Expression {
+                span: start..inner.span.end,
+                syntax: Syntax::Not(Box::new(inner)),
+            };
             let side = nots.into_iter().rev().fold(side, negate);
             if sides.is_empty() && pairs.peek().is_none() {
                 return Ok(side);
@@ -96,7 +99,7 @@ impl<'a> Builder<'a> {
                 connectives.retain(|&connective| connective != level);
             }
         }
-        sides.pop().ok_or_else(|| Problem::new("syntax", "this clue is incomplete", 0..0))
+        sides.pop().ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", 0..0))
     }
 
     fn conditional(&mut self, pair: Pair) -> Built {
@@ -105,7 +108,7 @@ impl<'a> Builder<'a> {
         let condition = Box::new(self.logic(next(&mut pairs, Rule::statement)?, false)?);
         let then = Box::new(self.logic(next(&mut pairs, Rule::statement)?, false)?);
         let otherwise = pairs.last().map(|pair| self.statement(pair)).transpose()?.map(Box::new);
-        Ok(Node { syntax: Syntax::If { condition, then, otherwise }, span })
+        Ok(Expression { syntax: Syntax::If { condition, then, otherwise }, span })
     }
 
     fn relation(&mut self, pair: Pair) -> Built {
@@ -113,7 +116,7 @@ impl<'a> Builder<'a> {
         let mut pairs = pair.into_inner().peekable();
         let first = self.next_sum(&mut pairs)?;
         let links = pairs.map(|link| self.link(link)).collect::<Built<Vec<Link>>>()?;
-        Ok(if links.is_empty() { first } else { Node { syntax: Syntax::Chain(Box::new(first), links), span } })
+        Ok(if links.is_empty() { first } else { Expression { syntax: Syntax::Chain(Box::new(first), links), span } })
     }
 
     fn link(&mut self, pair: Pair) -> Built<Link> {
@@ -129,7 +132,7 @@ impl<'a> Builder<'a> {
             ">=" | "≥" => Some((false, true)),
             _ => None,
         };
-        let body = pairs.next().ok_or_else(|| Problem::new("syntax", "this clue is incomplete", span.clone()))?;
+        let body = pairs.next().ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", span.clone()))?;
         if body.as_rule() == Rule::sum {
             let right = self.sum(body)?;
             let kind = match order {
@@ -139,7 +142,7 @@ impl<'a> Builder<'a> {
             return Ok(Link { kind, negated, words: sign.as_ref().map_or(span.clone(), span_of), span });
         }
         if order.is_some() {
-            return Err(Problem::new("syntax", "`either` goes only with `=`", span)
+            return Err(Problem::new(Code::Syntax, "`either` goes only with `=`", span)
                 .help("write both comparisons, joined by `or`"));
         }
         let (kind, words) = self.worded(body)?;
@@ -194,7 +197,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A run of tightly bound operators, and the `+` or `-` that ends it.
-    fn product(&mut self, pairs: &mut Pairs, span: &Span) -> Built<(Node, Option<Operator>)> {
+    fn product(&mut self, pairs: &mut Pairs, span: &Span) -> Built<(Expression, Option<Operator>)> {
         let first = self.factor(pairs, span)?;
         let (mut rest, mut divisions) = (Vec::new(), 0);
         loop {
@@ -217,7 +220,7 @@ impl<'a> Builder<'a> {
     }
 
     fn factor(&mut self, pairs: &mut Pairs, whole: &Span) -> Built {
-        let pair = pairs.next().ok_or_else(|| Problem::new("syntax", "this clue is incomplete", whole.clone()))?;
+        let pair = pairs.next().ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", whole.clone()))?;
         let span = span_of(&pair);
         match pair.as_rule() {
             Rule::minus => {
@@ -229,16 +232,16 @@ impl<'a> Builder<'a> {
                     }
                     _ => Syntax::Negative(Box::new(inner)),
                 };
-                Ok(Node { syntax, span })
+                Ok(Expression { syntax, span })
             }
             Rule::brackets => {
                 let inner = next(&mut pair.into_inner().peekable(), Rule::statement)?;
-                Ok(Node { syntax: self.bracketed(&span, |this| this.statement(inner))?.syntax, span })
+                Ok(Expression { syntax: self.bracketed(&span, |this| this.statement(inner))?.syntax, span })
             }
             Rule::set => {
                 let members =
                     self.bracketed(&span, |this| pair.into_inner().map(|member| this.sum(member)).collect())?;
-                Ok(Node { syntax: Syntax::Set(members), span })
+                Ok(Expression { syntax: Syntax::Set(members), span })
             }
             _ => self.term(&pair, pairs),
         }
@@ -270,7 +273,7 @@ impl<'a> Builder<'a> {
         } else {
             Syntax::Name { text, quoted }
         };
-        Ok(Node { syntax, span })
+        Ok(Expression { syntax, span })
     }
 
     fn call(&mut self, function: String, pair: Pair) -> Built<Syntax> {
@@ -295,26 +298,26 @@ impl<'a> Builder<'a> {
 }
 
 /// Joins the neighbours that have `level` between them.
-fn join(sides: Vec<Node>, connectives: &[Connective], level: Connective) -> Vec<Node> {
-    let mut runs: Vec<Vec<Node>> = Vec::new();
+fn join(sides: Vec<Expression>, connectives: &[Connective], level: Connective) -> Vec<Expression> {
+    let mut runs: Vec<Vec<Expression>> = Vec::new();
     for (index, side) in sides.into_iter().enumerate() {
         match runs.last_mut() {
             Some(run) if connectives[index - 1] == level => run.push(side),
             _ => runs.push(vec![side]),
         }
     }
-    let joined = |mut run: Vec<Node>| match run.len() {
+    let joined = |mut run: Vec<Expression>| match run.len() {
         1 => run.remove(0),
-        length => Node { span: run[0].span.start..run[length - 1].span.end, syntax: Syntax::Logic(level, run) },
+        length => Expression { span: run[0].span.start..run[length - 1].span.end, syntax: Syntax::Logic(level, run) },
     };
     runs.into_iter().map(joined).collect()
 }
 
-fn arithmetic(first: Node, rest: Vec<(Operator, Node)>) -> Node {
+fn arithmetic(first: Expression, rest: Vec<(Operator, Expression)>) -> Expression {
     match rest.last() {
         None => first,
         Some((_, last)) => {
-            Node { span: first.span.start..last.span.end, syntax: Syntax::Arithmetic(Box::new(first), rest) }
+            Expression { span: first.span.start..last.span.end, syntax: Syntax::Arithmetic(Box::new(first), rest) }
         }
     }
 }

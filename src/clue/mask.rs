@@ -1,6 +1,7 @@
 //! Prepares a clue for the grammar: a copy of the same byte length, so that spans stay true, in which names are
 //! hidden. `grammar/clue.pest` describes the copy.
 
+use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::base::text::{code, is_apostrophe, is_space, is_word_char};
 use crate::base::{limits, number};
@@ -194,7 +195,7 @@ impl Labels {
                 after_operand = true;
             } else if matches!(c, '"' | '“' | '”' | '„' | '\'' | '‘' | '’') {
                 let length = quoted_length(rest, c).ok_or_else(|| {
-                    Problem::new("syntax", "this quote is never closed", start..start + c.len_utf8())
+                    Problem::new(Code::Syntax, "this quote is never closed", start..start + c.len_utf8())
                         .help("end the name with a matching quote")
                 })?;
                 fill(QUOTE_START, 1);
@@ -203,7 +204,7 @@ impl Labels {
             } else if c.is_control() {
                 let name = format!("U+{:04X}", u32::from(c));
                 let problem = Problem::new(
-                    "syntax",
+                    Code::Syntax,
                     format!("the clue holds a control character, {name}"),
                     start..start + c.len_utf8(),
                 );
@@ -274,7 +275,7 @@ impl Nesting {
             }
             (')' | '}', None) => {
                 let problem =
-                    Problem::new("syntax", format!("this {} closes no bracket", code(&rest[..1])), at..at + 1);
+                    Problem::new(Code::Syntax, format!("this {} closes no bracket", code(&rest[..1])), at..at + 1);
                 return Err(problem.help("delete it, or add the opening bracket"));
             }
             (')' | '}', Some(_)) => self.finish()?,
@@ -295,7 +296,7 @@ impl Nesting {
     fn finish(&self) -> Result<(), Problem> {
         let Some(&(bracket, at, _)) = self.open.last() else { return Ok(()) };
         let closing = if bracket == '(' { "`)`" } else { "`}`" };
-        Err(Problem::new("syntax", "this bracket is never closed", at..at + 1)
+        Err(Problem::new(Code::Syntax, "this bracket is never closed", at..at + 1)
             .help(format!("add the missing {closing}")))
     }
 }

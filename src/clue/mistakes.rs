@@ -2,8 +2,10 @@
 
 use super::Rule;
 use super::mask::KEYWORDS;
+use crate::base::code::Code;
 use crate::base::problem::Problem;
-use crate::base::text::{code, is_word_char, nearest};
+use crate::base::spelling::nearest;
+use crate::base::text::{code, is_word_char};
 use pest::error::{Error, InputLocation};
 
 /// The words that relate people or guesses, for "did you mean".
@@ -30,7 +32,9 @@ pub fn explain(text: &str, masked: &str, error: &Error<Rule>) -> Problem {
         let last = before.rfind(' ').map_or(0, |space| space + 1)..before.len();
         let help =
             unfinished.unwrap_or_else(|| keyword_as_name(&text[last.clone()]).unwrap_or_else(|| EXAMPLES.into()));
-        return Problem::new("syntax", "this clue is incomplete", last).note("something must follow this").help(help);
+        return Problem::new(Code::Syntax, "this clue is incomplete", last)
+            .note("something must follow this")
+            .help(help);
     }
     let is_symbol = |c: char| c.is_ascii_punctuation() && !"(){}".contains(c);
     let length = match rest.chars().next() {
@@ -47,7 +51,7 @@ pub fn explain(text: &str, masked: &str, error: &Error<Rule>) -> Problem {
         .or_else(|| misspelt_relation(&words))
         .or_else(|| keyword_as_name(token))
         .unwrap_or_else(|| EXAMPLES.into());
-    Problem::new("syntax", format!("{} cannot stand here", code(token)), span).help(help)
+    Problem::new(Code::Syntax, format!("{} cannot stand here", code(token)), span).help(help)
 }
 
 /// What to write for something that other languages, or English, would allow.

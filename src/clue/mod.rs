@@ -7,7 +7,7 @@ mod tree;
 
 pub use mask::{Labels, is_plain_name};
 pub use mistakes::RELATION_WORDS;
-pub use tree::{Connective, Link, LinkKind, Manner, Node, Operator, Syntax, Word};
+pub use tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax, Word};
 
 use crate::base::limits;
 use crate::base::problem::Problem;
@@ -18,7 +18,7 @@ use pest::Parser as _;
 struct Grammar;
 
 /// Parses one clue or question; `None` if it is blank or only a comment. Spans are offsets into `text`.
-pub fn parse(text: &str, labels: &Labels) -> Result<Option<Node>, Problem> {
+pub fn parse(text: &str, labels: &Labels) -> Result<Option<Expression>, Problem> {
     if text.len() > limits::CLUE_BYTES {
         return Err(Problem::limit("a clue of more than 64 KiB", 0..text.len()).help("split it into several clues"));
     }

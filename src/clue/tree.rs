@@ -3,7 +3,7 @@
 use crate::base::problem::Span;
 
 #[derive(Clone, Debug)]
-pub struct Node {
+pub struct Expression {
     pub syntax: Syntax,
     pub span: Span,
 }
@@ -24,28 +24,28 @@ pub enum Syntax {
         category: String,
         item: String,
     },
-    Set(Vec<Node>),
+    Set(Vec<Expression>),
     Call {
         function: String,
-        arguments: Vec<Node>,
+        arguments: Vec<Expression>,
     },
     /// `function(variable in within: body)`
     Quantified {
         function: String,
-        variable: Box<Node>,
-        within: Option<Box<Node>>,
-        body: Box<Node>,
+        variable: Box<Expression>,
+        within: Option<Box<Expression>>,
+        body: Box<Expression>,
     },
-    Negative(Box<Node>),
+    Negative(Box<Expression>),
     /// Operators of one binding strength, applied from the left.
-    Arithmetic(Box<Node>, Vec<(Operator, Node)>),
-    Chain(Box<Node>, Vec<Link>),
-    Not(Box<Node>),
-    Logic(Connective, Vec<Node>),
+    Arithmetic(Box<Expression>, Vec<(Operator, Expression)>),
+    Chain(Box<Expression>, Vec<Link>),
+    Not(Box<Expression>),
+    Logic(Connective, Vec<Expression>),
     If {
-        condition: Box<Node>,
-        then: Box<Node>,
-        otherwise: Option<Box<Node>>,
+        condition: Box<Expression>,
+        then: Box<Expression>,
+        otherwise: Option<Box<Expression>>,
     },
 }
 
@@ -79,29 +79,29 @@ pub struct Link {
 
 #[derive(Clone, Debug)]
 pub enum LinkKind {
-    Equal(Node),
+    Equal(Expression),
     /// `<`, `<=`, `>` or `>=`.
     Order {
         less: bool,
         or_equal: bool,
-        right: Node,
+        right: Expression,
     },
-    Either(Node, Node),
-    In(Node),
-    At(Node),
+    Either(Expression, Expression),
+    In(Expression),
+    At(Expression),
     Placed {
         manner: Manner,
         word: Word,
-        right: Node,
-        by: Option<Node>,
+        right: Expression,
+        by: Option<Expression>,
     },
     Between {
         manner: Manner,
-        ends: (Node, Node),
+        ends: (Expression, Expression),
     },
     Missed {
         word: Word,
-        amount: Option<Node>,
+        amount: Option<Expression>,
     },
 }
 
@@ -130,14 +130,14 @@ pub enum Word {
 
 impl Link {
     /// What a following link starts from; `None` for a relation that does not chain.
-    pub fn chains_from(&self) -> Option<&Node> {
+    pub fn chains_from(&self) -> Option<&Expression> {
         match &self.kind {
             LinkKind::Equal(right) | LinkKind::Order { right, .. } | LinkKind::Placed { right, .. } => Some(right),
             _ => None,
         }
     }
 
-    fn operands(&self) -> [Option<&Node>; 2] {
+    fn operands(&self) -> [Option<&Expression>; 2] {
         match &self.kind {
             LinkKind::Equal(a) | LinkKind::Order { right: a, .. } | LinkKind::In(a) | LinkKind::At(a) => {
                 [Some(a), None]
@@ -149,9 +149,9 @@ impl Link {
     }
 }
 
-impl Node {
+impl Expression {
     /// Calls `see` on this node and on every node inside it.
-    pub fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Node)) {
+    pub fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Expression)) {
         see(self);
         match &self.syntax {
             Syntax::Name { .. } | Syntax::Number { .. } | Syntax::Qualified { .. } => {}

@@ -1,8 +1,8 @@
 //! Formulas to constraints. The network only grows, so rules that were added earlier stay valid.
 
 use super::{
-    Constraint, Formula, Goal, Leaf, Literal, Lookup, Lowering, Network, Quota, Range, RuleId, Shape, Slot, Sum, Table,
-    Term, Var,
+    Bound, Constraint, Formula, Leaf, Literal, Lookup, Lowering, Network, Quota, Range, RuleId, Shape, Slot, Sum,
+    Table, Term, Var,
 };
 use crate::base::mask::{Mask, Wide};
 use crate::model::{Comparison, Item, Piece, Puzzle, Quantity, Solution, Statement, Times};
@@ -152,7 +152,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
                 let (terms, constant) = self.addends(term);
                 match self.total(&terms, constant, *comparison) {
                     Some(literal) => Constraint::Clause(vec![literal]),
-                    None => Constraint::Sum(Sum { when: None, terms, goal: goal(*comparison, constant) }),
+                    None => Constraint::Sum(Sum { when: None, terms, bound: bound(*comparison, constant) }),
                 }
             }
             Formula::Or(parts) => match formula.as_among() {
@@ -279,7 +279,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
                         Constraint::Sum(Sum {
                             when: Some(when),
                             terms: terms.clone(),
-                            goal: goal(comparison, constant),
+                            bound: bound(comparison, constant),
                         })
                     };
                     is_one(self.fresh(M::below(2), |var| {
@@ -367,7 +367,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
             vec![Constraint::Sum(Sum {
                 when: None,
                 terms: terms.iter().cloned().chain([total]).collect(),
-                goal: Goal::Exactly(0),
+                bound: Bound::Exactly(0),
             })]
         });
         Some(Literal {
@@ -382,13 +382,13 @@ fn is_one<M: Mask>(var: Var) -> Literal<M> {
 }
 
 /// What the terms must come to, if they and the constant together compare so with 0.
-fn goal(comparison: Comparison, constant: i128) -> Goal {
+fn bound(comparison: Comparison, constant: i128) -> Bound {
     match comparison {
-        Comparison::Equal => Goal::Exactly(-constant),
-        Comparison::NotEqual => Goal::Not(-constant),
-        Comparison::Less => Goal::AtMost(-constant - 1),
-        Comparison::AtMost => Goal::AtMost(-constant),
-        Comparison::Greater => Goal::AtLeast(1 - constant),
-        Comparison::AtLeast => Goal::AtLeast(-constant),
+        Comparison::Equal => Bound::Exactly(-constant),
+        Comparison::NotEqual => Bound::Not(-constant),
+        Comparison::Less => Bound::AtMost(-constant - 1),
+        Comparison::AtMost => Bound::AtMost(-constant),
+        Comparison::Greater => Bound::AtLeast(1 - constant),
+        Comparison::AtLeast => Bound::AtLeast(-constant),
     }
 }

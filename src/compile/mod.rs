@@ -13,6 +13,6 @@ mod term;
 pub use encode::Encoder;
 pub use formula::{Formula, Leaf, Slot};
 pub use lower::{Lowering, Shape};
-pub use network::{Constraint, Goal, Literal, Lookup, Network, Quota, RuleId, Sum, Var};
+pub use network::{Bound, Constraint, Literal, Lookup, Network, Quota, RuleId, Sum, Var};
 pub use table::{Support, Table};
 pub use term::{Range, Term};

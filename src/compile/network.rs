@@ -55,11 +55,11 @@ pub enum Constraint<M> {
 pub struct Sum<M> {
     pub when: Option<Literal<M>>,
     pub terms: Vec<Term<Lookup>>,
-    pub goal: Goal,
+    pub bound: Bound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Bound {
     AtMost(i128),
     AtLeast(i128),
     Exactly(i128),
@@ -142,11 +142,11 @@ impl<M: Mask> Constraint<M> {
             Constraint::Element { array, index, result, only } => {
                 Constraint::Element { array: all(array), index: name(*index), result: name(*result), only: *only }
             }
-            Constraint::Sum(Sum { when, terms, goal }) => {
+            Constraint::Sum(Sum { when, terms, bound }) => {
                 let terms = terms.iter().map(|term| {
                     term.map(&mut |lookup| Lookup { var: name(lookup.var), numbers: lookup.numbers.clone() })
                 });
-                Constraint::Sum(Sum { when: when.as_ref().map(literal), terms: terms.collect(), goal: *goal })
+                Constraint::Sum(Sum { when: when.as_ref().map(literal), terms: terms.collect(), bound: *bound })
             }
             Constraint::Quota(Quota { vars, times }) => {
                 Constraint::Quota(Quota { vars: all(vars), times: times.clone() })

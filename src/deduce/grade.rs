@@ -3,9 +3,9 @@
 use super::board::{Board, Fact};
 use super::cases::Cases;
 use super::frame::Node;
-use super::reading::{Reading, Readings};
-use super::run::{Cause, Going, Halt, Move, Run};
-use crate::base::budget::{Budget, Exhausted, Timed};
+use super::reading::{CluePart, ClueParts};
+use super::run::{Cause, DeduceResult, Move, Run, Stop};
+use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::model::{Puzzle, Solution};
 
@@ -38,7 +38,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn new(puzzle: &Puzzle, readings: &mut Readings, solution: &Solution) -> Goal {
+    pub fn new(puzzle: &Puzzle, readings: &mut ClueParts, solution: &Solution) -> Goal {
         if !puzzle.only_answers_count {
             return Goal::Grid;
         }
@@ -49,7 +49,7 @@ impl Goal {
         Goal::Answers(ways.collect())
     }
 
-    pub fn is_reached(&self, readings: &Readings, board: &Board) -> bool {
+    pub fn is_reached(&self, readings: &ClueParts, board: &Board) -> bool {
         match self {
             Goal::Grid => board.is_full(&readings.frame),
             Goal::Answers(questions) => {
@@ -60,16 +60,16 @@ impl Goal {
 }
 
 pub struct Grader<'a> {
-    pub readings: &'a Readings<'a>,
+    pub readings: &'a ClueParts<'a>,
     pub goal: &'a Goal,
     /// A solution, if one is known. There is no use in supposing what it shows.
     pub solved: Option<&'a Board>,
     pub rotates: bool,
-    pub budget: Budget,
+    pub budget: &'a Budget,
 }
 
 impl Board {
-    pub fn solved(readings: &Readings, solution: &Solution) -> Board {
+    pub fn solved(readings: &ClueParts, solution: &Solution) -> Board {
         let (frame, mut board) = (&readings.frame, readings.blank.clone());
         for position in 0..frame.people {
             let node = |category: usize| {
@@ -90,8 +90,8 @@ impl Grader<'_> {
         }
         let mut placed: Vec<Node> = Vec::new();
         for part in clues.iter().flat_map(|&clue| readings.parts_of(clue)).map(|part| &readings.parts[part]) {
-            if matches!(part, Reading::Pair([(_, category), _], ..) if *category == frame.anchor)
-                || matches!(part, Reading::Cases(_))
+            if matches!(part, CluePart::Pair([(_, category), _], ..) if *category == frame.anchor)
+                || matches!(part, CluePart::Cases(_))
             {
                 part.for_each_node(|node| placed.push(node));
             }
@@ -120,8 +120,8 @@ impl Grader<'_> {
     }
 
     /// Carries a run on with the moves of a grade, up to expert, and says whether they reach the goal.
-    pub fn finishes(&self, run: &mut Run, grade: Grade) -> Going<bool> {
-        run.advance(self.readings, grade.min(Grade::Hard), &self.budget)?;
+    pub fn finishes(&self, run: &mut Run, grade: Grade) -> DeduceResult<bool> {
+        run.advance(self.readings, grade.min(Grade::Hard), self.budget)?;
         while grade >= Grade::Expert && !self.goal.is_reached(self.readings, &run.board) {
             if !self.refute_all(run)? {
                 break;
@@ -131,7 +131,7 @@ impl Grader<'_> {
     }
 
     /// The easiest grade that finishes a sound puzzle, and where it starts.
-    pub fn grade(&self, clues: &[usize]) -> Timed<(Grade, Option<Fact>)> {
+    pub fn grade(&self, clues: &[usize]) -> Abortable<(Grade, Option<Fact>)> {
         let mut runs: Vec<(Option<Fact>, Run)> = self
             .viewpoints(clues)
             .into_iter()
@@ -139,7 +139,7 @@ impl Grader<'_> {
             .collect();
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
             for (viewpoint, run) in &mut runs {
-                if self.finishes(run, grade).map_err(|_| Exhausted)? {
+                if self.finishes(run, grade).map_err(|_| Abort::OutOfBudget)? {
                     return Ok((grade, *viewpoint));
                 }
             }
@@ -152,34 +152,34 @@ impl Grader<'_> {
     }
 
     /// Whether easy and medium moves lead from a supposition to a contradiction. `trial` is left where they end.
-    fn refutes(&self, run: &Run, trial: &mut Run, cell: Fact) -> Going<bool> {
+    fn refutes(&self, run: &Run, trial: &mut Run, cell: Fact) -> DeduceResult<bool> {
         trial.restart_from(run);
         match trial
             .assert(self.readings, Cause::Supposed, cell)
-            .and_then(|()| trial.advance(self.readings, Grade::Medium, &self.budget))
+            .and_then(|()| trial.advance(self.readings, Grade::Medium, self.budget))
         {
-            Err(Halt::Contradiction) => Ok(true),
+            Err(Stop::Contradiction) => Ok(true),
             other => other.map(|()| false),
         }
     }
 
     /// One pass over the open cells, crossing out each that fails. Says whether any did.
-    fn refute_all(&self, run: &mut Run) -> Going<bool> {
+    fn refute_all(&self, run: &mut Run) -> DeduceResult<bool> {
         let (mut trial, mut has_moved) = (run.clone(), false);
         for cell in run.open_cells(self.readings, LONGEST_SUPPOSED) {
             self.budget.check()?;
             if self.is_worth_supposing(&run.board, cell) && self.refutes(run, &mut trial, cell)? {
                 run.assert(self.readings, Cause::Search, Fact { holds: false, ..cell })?;
-                run.advance(self.readings, Grade::Medium, &self.budget)?;
+                run.advance(self.readings, Grade::Medium, self.budget)?;
                 has_moved = true;
             }
         }
-        run.advance(self.readings, Grade::Hard, &self.budget)?;
+        run.advance(self.readings, Grade::Hard, self.budget)?;
         Ok(has_moved)
     }
 
     /// Makes a short what-if move, if there is one. `length` says how long a line of moves is once it is trimmed.
-    pub fn what_if(&self, run: &mut Run, length: impl Fn(&Run, &[Move]) -> usize) -> Going<bool> {
+    pub fn what_if(&self, run: &mut Run, length: impl Fn(&Run, &[Move]) -> usize) -> DeduceResult<bool> {
         const COMPARED: usize = 40;
         const TRIMMED: usize = 8;
         let (mut trial, mut found) = (self.start(&[], None, true), Vec::new());
@@ -205,7 +205,7 @@ impl Grader<'_> {
     }
 
     /// Makes a what-if move that has harder moves or what-ifs inside it, if one turns up among the likeliest cells.
-    pub fn nested_what_if(&self, run: &mut Run, length: impl Fn(&Run, &[Move]) -> usize) -> Going<bool> {
+    pub fn nested_what_if(&self, run: &mut Run, length: impl Fn(&Run, &[Move]) -> usize) -> DeduceResult<bool> {
         const MOST_CELLS: usize = 600;
         const TRIED: usize = 24;
         let inner = Grader { solved: None, ..*self };
@@ -222,7 +222,7 @@ impl Grader<'_> {
                 .assert(self.readings, Cause::Supposed, cell)
                 .and_then(|()| inner.finishes(&mut trial, Grade::Expert))
             {
-                Err(Halt::Contradiction) => {}
+                Err(Stop::Contradiction) => {}
                 other => {
                     other?;
                     continue;
@@ -232,10 +232,10 @@ impl Grader<'_> {
             let mut going = trial.assert(self.readings, Cause::Supposed, cell).map(|()| true);
             while going == Ok(true) {
                 going = trial
-                    .advance(self.readings, Grade::Hard, &self.budget)
+                    .advance(self.readings, Grade::Hard, self.budget)
                     .and_then(|()| inner.what_if(&mut trial, &length));
             }
-            if going != Err(Halt::Contradiction) {
+            if going != Err(Stop::Contradiction) {
                 return going;
             }
             let moves = trial.moves.unwrap_or_default().split_off(start);

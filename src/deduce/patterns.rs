@@ -2,7 +2,7 @@
 
 use super::board::Finder;
 use super::frame::Node;
-use super::reading::Reading;
+use super::reading::CluePart;
 use crate::base::mask::Mask;
 use crate::compile::Table;
 
@@ -83,9 +83,9 @@ pub fn tight_sets(finder: &Finder, [own, other]: [usize; 2], sets: &mut Vec<u64>
 }
 
 /// One end of a relation within one ordinary category: the person at that end, the other person, and which side it is.
-pub fn end_of<'a>(finder: &Finder, part: &'a Reading, side: usize) -> Option<(Node, Node, usize, &'a Table)> {
+pub fn end_of<'a>(finder: &Finder, part: &'a CluePart, side: usize) -> Option<(Node, Node, usize, &'a Table)> {
     match part {
-        Reading::Pair(places @ [(_, category), (_, other)], table, _)
+        CluePart::Pair(places @ [(_, category), (_, other)], table, _)
             if category == other && finder.frame.bands[*category].is_ordinary =>
         {
             Some((places[side].0, places[1 - side].0, *category, table))
@@ -95,7 +95,7 @@ pub fn end_of<'a>(finder: &Finder, part: &'a Reading, side: usize) -> Option<(No
 }
 
 /// Two relations that meet in one person, read together: both of the others have to fit around them.
-pub fn two_clues(finder: &mut Finder, [(first, first_side), (second, second_side)]: [(&Reading, usize); 2]) {
+pub fn two_clues(finder: &mut Finder, [(first, first_side), (second, second_side)]: [(&CluePart, usize); 2]) {
     let Some(((shared, a, category, to_a), (also, b, other, to_b))) =
         end_of(finder, first, first_side).zip(end_of(finder, second, second_side))
     else {

@@ -5,32 +5,32 @@
 
 use super::board::{Board, Fact, Finder, Finding};
 use super::frame::Node;
-use super::reading::Readings;
+use super::reading::ClueParts;
 use super::run::{Cause, Ending, Move};
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 
 const LONG_RUN: usize = 24;
 
 /// A move that was needed, with only the facts that were.
 #[derive(Debug)]
-pub struct Link {
+pub struct Inference {
     /// A what-if's moves are in `inner`, not here.
     pub cause: Cause,
     /// Facts are numbered in the order in which they were found.
     pub facts: Vec<usize>,
     pub ending: Option<Ending>,
     pub premises: Vec<usize>,
-    pub inner: Vec<Link>,
+    pub inner: Vec<Inference>,
 }
 
 pub struct Proof {
     /// Every fact, including those that hold only inside a what-if.
     pub facts: Vec<Fact>,
-    pub links: Vec<Link>,
+    pub inferences: Vec<Inference>,
 }
 
 pub struct Trimmer<'a> {
-    readings: &'a Readings<'a>,
+    readings: &'a ClueParts<'a>,
     budget: &'a Budget,
     facts: Vec<Fact>,
     is_needed: Vec<bool>,
@@ -41,12 +41,12 @@ pub struct Trimmer<'a> {
 
 /// `earlier` moves are taken as given. `wanted` picks the facts to reach, besides any contradiction that `moves` end in.
 pub fn trim(
-    readings: &Readings,
+    readings: &ClueParts,
     earlier: &[Move],
     moves: &[Move],
     budget: &Budget,
     wanted: &dyn Fn(&mut Trimmer) -> Vec<usize>,
-) -> Timed<Proof> {
+) -> Abortable<Proof> {
     let facts: Vec<Fact> = earlier.iter().flat_map(|made| made.facts.iter().copied()).collect();
     let scratch = [readings.blank.clone(), readings.blank.clone()];
     let mut trimmer = Trimmer {
@@ -57,8 +57,8 @@ pub fn trim(
         facts,
         scratch,
     };
-    let links = trimmer.line(moves, wanted)?;
-    Ok(Proof { facts: trimmer.facts, links })
+    let inferences = trimmer.line(moves, wanted)?;
+    Ok(Proof { facts: trimmer.facts, inferences })
 }
 
 impl Trimmer<'_> {
@@ -67,14 +67,14 @@ impl Trimmer<'_> {
         self.standing.iter().copied().filter(|&fact| test(self.facts[fact])).collect()
     }
 
-    fn line(&mut self, moves: &[Move], wanted: &dyn Fn(&mut Trimmer) -> Vec<usize>) -> Timed<Vec<Link>> {
+    fn line(&mut self, moves: &[Move], wanted: &dyn Fn(&mut Trimmer) -> Vec<usize>) -> Abortable<Vec<Inference>> {
         for &fact in moves.iter().flat_map(|made| &made.facts) {
             self.standing.push(self.facts.len());
             self.facts.push(fact);
             self.is_needed.push(false);
         }
         wanted(self).into_iter().for_each(|fact| self.is_needed[fact] = true);
-        let mut links = Vec::new();
+        let mut inferences = Vec::new();
         for made in moves.iter().rev() {
             let own = self.standing.split_off(self.standing.len() - made.facts.len());
             let facts: Vec<usize> = own.iter().copied().filter(|&fact| self.is_needed[fact]).collect();
@@ -88,10 +88,10 @@ impl Trimmer<'_> {
             };
             let premises = self.premises(&cause, &facts, made.ending.is_some());
             premises.iter().for_each(|&fact| self.is_needed[fact] = true);
-            links.push(Link { cause, facts, ending: made.ending, premises, inner });
+            inferences.push(Inference { cause, facts, ending: made.ending, premises, inner });
         }
-        links.reverse();
-        Ok(links)
+        inferences.reverse();
+        Ok(inferences)
     }
 
     fn premises(&mut self, cause: &Cause, facts: &[usize], is_ending: bool) -> Vec<usize> {

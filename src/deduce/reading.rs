@@ -10,7 +10,7 @@ use crate::model::{Puzzle, Statement};
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
-pub enum Reading {
+pub enum CluePart {
     Cell(Node, Node, bool),
     /// Someone has one of these items of a category.
     Line(Node, usize, u64),
@@ -24,10 +24,10 @@ pub enum Reading {
 }
 
 /// The parts of all the clues that have been added.
-pub struct Readings<'p> {
+pub struct ClueParts<'p> {
     pub frame: Frame,
     pub blank: Board,
-    pub parts: Vec<Reading>,
+    pub parts: Vec<CluePart>,
     /// For each node, the parts that read its row.
     pub readers: Vec<Vec<u32>>,
     /// Where each clue's parts end.
@@ -35,11 +35,11 @@ pub struct Readings<'p> {
     lowering: Lowering<'p>,
 }
 
-impl<'p> Readings<'p> {
+impl<'p> ClueParts<'p> {
     /// `None` if the puzzle has no board: it is a guess puzzle, or far too big.
     pub fn new(puzzle: &'p Puzzle) -> Option<Self> {
         let frame = Frame::new(Shape { puzzle }).filter(|_| !puzzle.is_guess())?;
-        Some(Readings {
+        Some(ClueParts {
             blank: Board::new(&frame),
             readers: vec![Vec::new(); frame.len()],
             frame,
@@ -88,47 +88,47 @@ impl<'p> Readings<'p> {
         self.ends.partition_point(|&end| end <= part)
     }
 
-    fn reading(&self, formula: &Formula) -> Reading {
+    fn reading(&self, formula: &Formula) -> CluePart {
         let frame = &self.frame;
         let place = |slot: &Slot| (frame.node(slot.who), slot.category);
         match formula {
-            Formula::Same(a, b, holds) => Reading::Cell(frame.node(*a), frame.node(*b), *holds),
+            Formula::Same(a, b, holds) => CluePart::Cell(frame.node(*a), frame.node(*b), *holds),
             Formula::Has(slot, items) if frame.bands[slot.category].size <= 64 => {
-                Reading::Line(frame.node(slot.who), slot.category, items.word())
+                CluePart::Line(frame.node(slot.who), slot.category, items.word())
             }
-            Formula::Related(a, b, table) => Reading::Pair(
+            Formula::Related(a, b, table) => CluePart::Pair(
                 [place(a), place(b)],
                 table.clone(),
                 if a.category == b.category { table.diagonal() } else { 0 },
             ),
-            Formula::Between(slots, _) => Reading::Between(slots.map(|slot| frame.node(slot.who)), slots[0].category),
+            Formula::Between(slots, _) => CluePart::Between(slots.map(|slot| frame.node(slot.who)), slots[0].category),
             _ => match formula.as_among() {
                 Some((who, options)) => {
-                    Reading::Among([who].into_iter().chain(options).map(|item| frame.node(item)).collect())
+                    CluePart::Among([who].into_iter().chain(options).map(|item| frame.node(item)).collect())
                 }
-                None => Reading::Cases(Box::new(Cases::new(frame, formula))),
+                None => CluePart::Cases(Box::new(Cases::new(frame, formula))),
             },
         }
     }
 }
 
-impl Reading {
+impl CluePart {
     pub fn for_each_node(&self, mut see: impl FnMut(Node)) {
         match self {
-            Reading::Cell(a, b, _) => [*a, *b].into_iter().for_each(see),
-            Reading::Line(who, ..) => see(*who),
-            Reading::Pair(places, ..) => places.iter().for_each(|(who, _)| see(*who)),
-            Reading::Between(nodes, _) => nodes.iter().copied().for_each(see),
-            Reading::Among(nodes) => nodes.iter().copied().for_each(see),
-            Reading::Cases(cases) => cases.for_each_node(see),
+            CluePart::Cell(a, b, _) => [*a, *b].into_iter().for_each(see),
+            CluePart::Line(who, ..) => see(*who),
+            CluePart::Pair(places, ..) => places.iter().for_each(|(who, _)| see(*who)),
+            CluePart::Between(nodes, _) => nodes.iter().copied().for_each(see),
+            CluePart::Among(nodes) => nodes.iter().copied().for_each(see),
+            CluePart::Cases(cases) => cases.for_each_node(see),
         }
     }
 
     /// The hardest grade at which reading it again could show more; `None` if one reading shows all.
     pub fn hardest(&self) -> Option<Grade> {
         match self {
-            Reading::Cell(..) | Reading::Line(..) => None,
-            Reading::Cases(_) => Some(Grade::Hard),
+            CluePart::Cell(..) | CluePart::Line(..) => None,
+            CluePart::Cases(_) => Some(Grade::Hard),
             _ => Some(Grade::Medium),
         }
     }
@@ -139,9 +139,9 @@ impl Reading {
         let people = u64::below(finder.frame.people);
         let seen = |line: u64, all: u64| if grade > Grade::Easy || line.is_single() { line } else { all };
         match self {
-            Reading::Cell(a, b, holds) => finder.mark(*a, *b, *holds),
-            Reading::Line(who, category, items) => finder.confine(*who, *category, *items),
-            Reading::Pair(places, table, diagonal) => {
+            CluePart::Cell(a, b, holds) => finder.mark(*a, *b, *holds),
+            CluePart::Line(who, category, items) => finder.confine(*who, *category, *items),
+            CluePart::Pair(places, table, diagonal) => {
                 let [(a, category), (b, other_category)] = *places;
                 let lines = [0, 1]
                     .map(|side| seen(finder.line(places[side].0, places[side].1), u64::below(table.sizes()[side])));
@@ -166,7 +166,7 @@ impl Reading {
                     finder.mark(a, b, true);
                 }
             }
-            Reading::Between(nodes, category) => {
+            CluePart::Between(nodes, category) => {
                 let [middle, a, b] = nodes.map(|node| seen(finder.line(node, *category), people));
                 [(0, 1), (0, 2), (1, 2)]
                     .into_iter()
@@ -180,7 +180,7 @@ impl Reading {
                     );
                 }
             }
-            Reading::Among(nodes) => {
+            CluePart::Among(nodes) => {
                 let (who, board) = (nodes[0], finder.board);
                 let options = || nodes[1..].iter().copied().filter(|&option| board.may(who, option));
                 match options().next() {
@@ -192,7 +192,7 @@ impl Reading {
                     }),
                 }
             }
-            Reading::Cases(cases) => cases.read(grade, finder),
+            CluePart::Cases(cases) => cases.read(grade, finder),
         }
     }
 }

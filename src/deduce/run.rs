@@ -4,8 +4,8 @@ use super::board::{Board, Fact, Finder, Finding};
 use super::frame::{Node, nodes_in};
 use super::grade::Grade;
 use super::patterns;
-use super::reading::Readings;
-use crate::base::budget::{Budget, Exhausted};
+use super::reading::ClueParts;
+use crate::base::budget::{Abort, Budget};
 use crate::base::mask::Mask;
 
 #[derive(Clone, Debug)]
@@ -44,18 +44,18 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
+pub enum Stop {
     Contradiction,
     OutOfTime,
 }
 
-impl From<Exhausted> for Halt {
-    fn from(_: Exhausted) -> Self {
-        Halt::OutOfTime
+impl From<Abort> for Stop {
+    fn from(_: Abort) -> Self {
+        Stop::OutOfTime
     }
 }
 
-pub type Going<T = ()> = Result<T, Halt>;
+pub type DeduceResult<T = ()> = Result<T, Stop>;
 
 /// The grades at which single clues are read.
 const READINGS: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
@@ -83,7 +83,7 @@ pub struct Run {
 
 impl Cause {
     /// What this cause shows on a board.
-    pub fn find(&self, readings: &Readings, finder: &mut Finder) {
+    pub fn find(&self, readings: &ClueParts, finder: &mut Finder) {
         match *self {
             Cause::Clue(part, grade) => readings.parts[part].read(grade, finder),
             Cause::LastCell(who, category) => patterns::last_cell(finder, who, category),
@@ -100,7 +100,7 @@ impl Cause {
 }
 
 impl Run {
-    pub fn new(readings: &Readings, keeps_moves: bool) -> Self {
+    pub fn new(readings: &ClueParts, keeps_moves: bool) -> Self {
         let board = readings.blank.clone();
         Run {
             board,
@@ -120,7 +120,7 @@ impl Run {
     }
 
     /// Brings a clue into play.
-    pub fn give(&mut self, readings: &Readings, clue: usize) {
+    pub fn give(&mut self, readings: &ClueParts, clue: usize) {
         for part in readings.parts_of(clue) {
             if self.parts.len() <= part / 64 {
                 self.parts.resize(part / 64 + 1, Parts::default());
@@ -135,13 +135,13 @@ impl Run {
     }
 
     /// Brings a clue into play and marks what it plainly says, before anything else is drawn from the board.
-    pub fn give_at_once(&mut self, readings: &Readings, clue: usize) -> Going {
+    pub fn give_at_once(&mut self, readings: &ClueParts, clue: usize) -> DeduceResult {
         self.give(readings, clue);
         readings.parts_of(clue).try_for_each(|part| self.attempt(readings, Cause::Clue(part, Grade::Easy)).map(drop))
     }
 
     /// Takes out of play a clue that has made no move.
-    pub fn take_back(&mut self, readings: &Readings, clue: usize) {
+    pub fn take_back(&mut self, readings: &ClueParts, clue: usize) {
         for part in readings.parts_of(clue) {
             let Parts { watched, unread } = &mut self.parts[part / 64];
             watched.iter_mut().chain(unread).for_each(|parts| *parts &= !u64::bit(part % 64));
@@ -149,7 +149,7 @@ impl Run {
     }
 
     /// Marks a fact that no rule found.
-    pub fn assert(&mut self, readings: &Readings, cause: Cause, fact: Fact) -> Going {
+    pub fn assert(&mut self, readings: &ClueParts, cause: Cause, fact: Fact) -> DeduceResult {
         Finder { frame: &readings.frame, board: &self.board, findings: &mut self.findings }
             .mark(fact.who, fact.item, fact.holds);
         self.apply(readings, cause).map(drop)
@@ -157,12 +157,12 @@ impl Run {
 
     /// Makes the move, if the cause shows anything new, and says whether it did.
     #[inline]
-    fn attempt(&mut self, readings: &Readings, cause: Cause) -> Going<bool> {
+    fn attempt(&mut self, readings: &ClueParts, cause: Cause) -> DeduceResult<bool> {
         cause.find(readings, &mut Finder { frame: &readings.frame, board: &self.board, findings: &mut self.findings });
         if self.findings.is_empty() { Ok(false) } else { self.apply(readings, cause) }
     }
 
-    fn apply(&mut self, readings: &Readings, cause: Cause) -> Going<bool> {
+    fn apply(&mut self, readings: &ClueParts, cause: Cause) -> DeduceResult<bool> {
         let (frame, board, keeps_facts) = (&readings.frame, &mut self.board, self.moves.is_some());
         let mut facts = Vec::new();
         let ending = self.findings.drain(..).find_map(|finding| {
@@ -191,11 +191,11 @@ impl Run {
         if let Some(moves) = &mut self.moves {
             moves.push(Move { cause, facts, ending });
         }
-        if ending.is_some() { Err(Halt::Contradiction) } else { Ok(true) }
+        if ending.is_some() { Err(Stop::Contradiction) } else { Ok(true) }
     }
 
     /// Makes every move up to a grade, short of what-ifs.
-    pub fn advance(&mut self, readings: &Readings, grade: Grade, budget: &Budget) -> Going {
+    pub fn advance(&mut self, readings: &ClueParts, grade: Grade, budget: &Budget) -> DeduceResult {
         // A medium reading shows all that an easy one does, so the easy one is worth making only to be told.
         let easiest = usize::from(self.moves.is_none() && grade > Grade::Easy);
         for round in 1_u32.. {
@@ -216,7 +216,13 @@ impl Run {
 
     /// Reads unread parts until one shows something. When no one is following the moves, it reads them all.
     #[inline]
-    fn read_clues(&mut self, readings: &Readings, level: usize, easiest: usize, budget: &Budget) -> Going<bool> {
+    fn read_clues(
+        &mut self,
+        readings: &ClueParts,
+        level: usize,
+        easiest: usize,
+        budget: &Budget,
+    ) -> DeduceResult<bool> {
         let mut has_moved = false;
         for word in 0..self.parts.len() {
             if level < easiest {
@@ -237,7 +243,7 @@ impl Run {
     }
 
     /// Fills in last cells until there are none, and notes which parts have something new to read.
-    fn sweep(&mut self, readings: &Readings) -> Going {
+    fn sweep(&mut self, readings: &ClueParts) -> DeduceResult {
         let frame = &readings.frame;
         let mut word = 0;
         while word < frame.width {
@@ -279,7 +285,7 @@ impl Run {
     }
 
     /// Tries the hard moves, the plainest kind first.
-    fn find_pattern(&mut self, readings: &Readings, budget: &Budget) -> Going<bool> {
+    fn find_pattern(&mut self, readings: &ClueParts, budget: &Budget) -> DeduceResult<bool> {
         let frame = &readings.frame;
         if self.board.is_full(frame) {
             return Ok(false);
@@ -333,7 +339,7 @@ impl Run {
             || self.attempt_each(readings, meetings)?)
     }
 
-    fn attempt_each(&mut self, readings: &Readings, causes: impl Iterator<Item = Cause>) -> Going<bool> {
+    fn attempt_each(&mut self, readings: &ClueParts, causes: impl Iterator<Item = Cause>) -> DeduceResult<bool> {
         let mut has_moved = false;
         for cause in causes {
             has_moved |= self.attempt(readings, cause)?;
@@ -345,7 +351,7 @@ impl Run {
     }
 
     /// The open cells in lines with at most `longest` of them, each once, starting with the shortest lines.
-    pub fn open_cells(&self, readings: &Readings, longest: usize) -> Vec<Fact> {
+    pub fn open_cells(&self, readings: &ClueParts, longest: usize) -> Vec<Fact> {
         let (frame, board) = (&readings.frame, &self.board);
         let mut cells = Vec::new();
         for who in frame.people_nodes().filter(|&who| board.leader(who) == who) {

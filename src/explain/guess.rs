@@ -1,7 +1,7 @@
 //! A guess puzzle: the table of guesses against errors, and then why each other candidate fails.
 
 use super::{Explanation, Step};
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::number::{self, Number};
 use crate::base::text::{list, numbered};
 use crate::deduce::Grade;
@@ -110,7 +110,7 @@ fn objection(puzzle: &Puzzle, english: &English, answer: Number) -> Option<(Vec<
     Some((needed, reason))
 }
 
-pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: &Budget) -> Timed<Explanation> {
+pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: &Budget) -> Abortable<Explanation> {
     let english = English::new(puzzle);
     let mut bounding = Vec::new();
     for (clue, statement) in puzzle

@@ -8,8 +8,8 @@ mod sheet;
 pub use guess::{GuessTable, grade as grade_of_guesses};
 pub use sheet::Sheet;
 
-use crate::base::budget::{Budget, Exhausted, Timed};
-use crate::deduce::{self, Board, Cause, Fact, Goal, Grade, Grader, Halt, Link, Move, Proof, Readings, Run};
+use crate::base::budget::{Abort, Abortable, Budget};
+use crate::deduce::{self, Board, Cause, ClueParts, Fact, Goal, Grade, Grader, Inference, Move, Proof, Run, Stop};
 use crate::english::{English, sentence};
 use crate::model::{Item, Puzzle, Solution, Statement};
 use crate::solve::{Outcome, Verdict};
@@ -70,7 +70,7 @@ impl Explanation {
 
 /// A puzzle's clues on its board, followed by what the player knows.
 struct Setting<'p> {
-    readings: Readings<'p>,
+    readings: ClueParts<'p>,
     goal: Goal,
     solved: Option<Board>,
 }
@@ -82,8 +82,8 @@ impl<'p> Setting<'p> {
         solution: Option<&Solution>,
         is_sound: bool,
         budget: &Budget,
-    ) -> Timed<Option<Self>> {
-        let Some(mut readings) = Readings::new(puzzle) else { return Ok(None) };
+    ) -> Abortable<Option<Self>> {
+        let Some(mut readings) = ClueParts::new(puzzle) else { return Ok(None) };
         for statement in puzzle.clues.iter().map(|clue| clue.statement.as_ref()).chain(known.iter().map(Some)) {
             budget.check()?;
             readings.add(statement);
@@ -93,19 +93,19 @@ impl<'p> Setting<'p> {
         Ok(Some(Setting { solved: solution.map(|solution| Board::solved(&readings, solution)), readings, goal }))
     }
 
-    fn grader(&self, puzzle: &Puzzle, budget: &Budget) -> Grader<'_> {
+    fn grader<'a>(&'a self, puzzle: &Puzzle, budget: &'a Budget) -> Grader<'a> {
         Grader {
             readings: &self.readings,
             goal: &self.goal,
             solved: self.solved.as_ref(),
             rotates: puzzle.rotates,
-            budget: *budget,
+            budget,
         }
     }
 }
 
 /// The grade of a sound puzzle, which is much quicker to find than its steps.
-pub fn grade(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Timed<Grade> {
+pub fn grade(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable<Grade> {
     if puzzle.is_guess() {
         return Ok(guess::grade(puzzle, puzzle.statements()));
     }
@@ -114,7 +114,7 @@ pub fn grade(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Timed<Gra
 }
 
 /// Explains a puzzle whose outcome is known. `known` are true facts that the player has already; they get no steps.
-pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: &Budget) -> Timed<Explanation> {
+pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: &Budget) -> Abortable<Explanation> {
     if puzzle.is_guess() {
         return guess::explain(puzzle, outcome, known, budget);
     }
@@ -147,8 +147,8 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
             let searches = is_sound && outcome.solutions.len() == 1;
             play(&grader, &mut run, graded.map_or(Grade::Extreme, |(grade, _)| grade), searches)
         });
-    if going == Err(Halt::OutOfTime) {
-        return Err(Exhausted);
+    if going == Err(Stop::OutOfTime) {
+        return Err(Abort::OutOfBudget);
     }
     let is_stuck = going.is_ok() && !setting.goal.is_reached(readings, &run.board);
     let proof = needed(&setting, &run, is_stuck && outcome.verdict == Verdict::Several, budget)?;
@@ -162,12 +162,16 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
 }
 
 /// Makes the easiest move open, again and again, until the goal is reached or no move up to `grade` is left.
-fn play(grader: &Grader, run: &mut Run, grade: Grade, searches: bool) -> Result<(), Halt> {
-    let (readings, budget) = (grader.readings, &grader.budget);
+fn play(grader: &Grader, run: &mut Run, grade: Grade, searches: bool) -> Result<(), Stop> {
+    let (readings, budget) = (grader.readings, grader.budget);
     let length = |run: &Run, moves: &[Move]| {
         let proof = deduce::trim(readings, run.moves.as_deref().unwrap_or_default(), moves, budget, &|_| Vec::new());
         proof.map_or(0, |proof| {
-            proof.links.iter().map(|link: &Link| if let Cause::LastCell(..) = link.cause { 1 } else { 2 }).sum()
+            proof
+                .inferences
+                .iter()
+                .map(|inference: &Inference| if let Cause::LastCell(..) = inference.cause { 1 } else { 2 })
+                .sum()
         })
     };
     loop {
@@ -189,7 +193,7 @@ fn play(grader: &Grader, run: &mut Run, grade: Grade, searches: bool) -> Result<
     }
 }
 
-fn needed(setting: &Setting, run: &Run, shows_progress: bool, budget: &Budget) -> Timed<Proof> {
+fn needed(setting: &Setting, run: &Run, shows_progress: bool, budget: &Budget) -> Abortable<Proof> {
     let (readings, moves) = (&setting.readings, run.moves.as_deref().unwrap_or_default());
     let frame = &readings.frame;
     deduce::trim(readings, &[], moves, budget, &|trimmer| match &setting.goal {

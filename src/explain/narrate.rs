@@ -4,7 +4,7 @@ use super::Step;
 use super::phrasing::Phrasing;
 use crate::base::mask::Mask;
 use crate::base::text::list;
-use crate::deduce::{Board, Cause, Fact, Finder, Grade, Link, Proof, Reading, Readings};
+use crate::deduce::{Board, Cause, CluePart, ClueParts, Fact, Finder, Grade, Inference, Proof};
 use crate::english::{English, sentence};
 use crate::model::{Item, Person, Puzzle, Solution, Spot, Statement};
 use rustc_hash::FxHashMap;
@@ -14,7 +14,7 @@ const MOST_FOLDED: usize = 3;
 
 pub struct Narrator<'a> {
     puzzle: &'a Puzzle,
-    readings: &'a Readings<'a>,
+    readings: &'a ClueParts<'a>,
     proof: &'a Proof,
     phrasing: Phrasing<'a>,
 }
@@ -27,13 +27,13 @@ enum Origin {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(puzzle: &'a Puzzle, readings: &'a Readings<'a>, proof: &'a Proof) -> Self {
+    pub fn new(puzzle: &'a Puzzle, readings: &'a ClueParts<'a>, proof: &'a Proof) -> Self {
         Narrator { puzzle, readings, proof, phrasing: Phrasing { puzzle, english: English::new(puzzle), readings } }
     }
 
     pub fn steps(&self) -> Vec<Step> {
         let (mut steps, mut origins) = (Vec::new(), FxHashMap::default());
-        for group in self.groups(&self.proof.links) {
+        for group in self.groups(&self.proof.inferences) {
             let origin = match self.clues(&group[0])[..] {
                 [clue] if clue >= self.puzzle.clues.len() => Origin::Known(clue - self.puzzle.clues.len()),
                 _ => {
@@ -41,42 +41,46 @@ impl<'a> Narrator<'a> {
                     Origin::Step(steps.len() - 1)
                 }
             };
-            origins.extend(group.iter().flat_map(|link| &link.facts).map(|&fact| (fact, origin)));
+            origins.extend(group.iter().flat_map(|inference| &inference.facts).map(|&fact| (fact, origin)));
         }
         steps
     }
 
-    /// Splits links into runs: the readings of one clue, then the last cells that follow from them.
-    fn groups<'l>(&self, links: &'l [Link]) -> Vec<&'l [Link]> {
-        let mut groups: Vec<&[Link]> = Vec::new();
+    /// Splits inferences into runs: the readings of one clue, then the last cells that follow from them.
+    fn groups<'l>(&self, inferences: &'l [Inference]) -> Vec<&'l [Inference]> {
+        let mut groups: Vec<&[Inference]> = Vec::new();
         let mut start = 0;
-        for (index, link) in links.iter().enumerate().skip(1) {
-            let group = &links[start..index];
-            let is_silent = |link: &Link| {
-                is_bookkeeping(link) && link.facts.iter().all(|&fact| self.is_not_in_role(self.proof.facts[fact]))
+        for (index, inference) in inferences.iter().enumerate().skip(1) {
+            let group = &inferences[start..index];
+            let is_silent = |inference: &Inference| {
+                is_bookkeeping(inference)
+                    && inference.facts.iter().all(|&fact| self.is_not_in_role(self.proof.facts[fact]))
             };
-            let folded = group[1..].iter().filter(|link| is_bookkeeping(link) && !is_silent(link)).count();
+            let folded =
+                group[1..].iter().filter(|inference| is_bookkeeping(inference) && !is_silent(inference)).count();
             let follows =
-                link.premises.iter().any(|premise| group.iter().any(|earlier| earlier.facts.contains(premise)));
+                inference.premises.iter().any(|premise| group.iter().any(|earlier| earlier.facts.contains(premise)));
             let is_players = self.clues(&group[0]).iter().any(|&clue| clue >= self.puzzle.clues.len());
-            let same_clue = matches!((&group[0].cause, &link.cause), (Cause::Clue(..), Cause::Clue(..)))
-                && self.clues(&group[0]) == self.clues(link);
-            let is_more_of_same =
-                same_clue && !group.iter().any(is_bookkeeping) && group.len() < 6 && link.premises == group[0].premises;
-            let folds = (is_silent(link) || (is_bookkeeping(link) && follows && folded < MOST_FOLDED))
+            let same_clue = matches!((&group[0].cause, &inference.cause), (Cause::Clue(..), Cause::Clue(..)))
+                && self.clues(&group[0]) == self.clues(inference);
+            let is_more_of_same = same_clue
+                && !group.iter().any(is_bookkeeping)
+                && group.len() < 6
+                && inference.premises == group[0].premises;
+            let folds = (is_silent(inference) || (is_bookkeeping(inference) && follows && folded < MOST_FOLDED))
                 && !is_players
                 && !matches!(group[0].cause, Cause::Supposed);
-            if link.ending.is_some() || !(is_more_of_same || folds) {
+            if inference.ending.is_some() || !(is_more_of_same || folds) {
                 groups.push(group);
                 start = index;
             }
         }
-        groups.extend(Some(&links[start..]).filter(|rest| !rest.is_empty()));
+        groups.extend(Some(&inferences[start..]).filter(|rest| !rest.is_empty()));
         groups
     }
 
-    fn clues(&self, link: &Link) -> Vec<usize> {
-        match link.cause {
+    fn clues(&self, inference: &Inference) -> Vec<usize> {
+        match inference.cause {
             Cause::Clue(part, _) => vec![self.readings.clue_of(part)],
             Cause::TwoClues(ends) => ends.map(|(part, _)| self.readings.clue_of(part)).into(),
             Cause::Search => self.puzzle.rules(),
@@ -84,11 +88,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn facts(&self, links: &[Link]) -> Vec<Fact> {
-        links.iter().flat_map(|link| &link.facts).map(|&fact| self.proof.facts[fact]).collect()
+    fn facts(&self, inferences: &[Inference]) -> Vec<Fact> {
+        inferences.iter().flat_map(|inference| &inference.facts).map(|&fact| self.proof.facts[fact]).collect()
     }
 
-    fn step(&self, group: &[Link], origins: &FxHashMap<usize, Origin>) -> Step {
+    fn step(&self, group: &[Inference], origins: &FxHashMap<usize, Origin>) -> Step {
         let (frame, main) = (&self.readings.frame, &group[0]);
         let (technique, weight) = self.technique(main);
         let marks: Vec<(Item, Item, bool)> =
@@ -96,7 +100,8 @@ impl<'a> Narrator<'a> {
         let mut facts: Vec<Statement> = marks.iter().map(|&mark| statement(self.puzzle, mark)).collect();
         facts.dedup();
         let mut step = Step { technique, weight, clues: self.clues(main), marks, facts, ..Step::default() };
-        for origin in group.iter().flat_map(|link| &link.premises).filter_map(|premise| origins.get(premise)) {
+        for origin in group.iter().flat_map(|inference| &inference.premises).filter_map(|premise| origins.get(premise))
+        {
             match *origin {
                 Origin::Step(earlier) => step.uses.push(earlier),
                 Origin::Known(known) => step.known.push(known),
@@ -129,9 +134,10 @@ impl<'a> Narrator<'a> {
     }
 
     /// A group's text, and for a what-if the words that follow its own steps.
-    fn words(&self, group: &[Link]) -> (String, String) {
+    fn words(&self, group: &[Inference]) -> (String, String) {
         let (frame, main) = (&self.readings.frame, &group[0]);
-        let (moves, folded) = group.split_at(1 + group[1..].iter().take_while(|link| !is_bookkeeping(link)).count());
+        let (moves, folded) =
+            group.split_at(1 + group[1..].iter().take_while(|inference| !is_bookkeeping(inference)).count());
         let mut seen = self.readings.blank.clone();
         main.premises.iter().for_each(|&premise| seen.record(frame, self.proof.facts[premise]));
         // A last cell that the move leaves all by itself is its real conclusion, and says more than the crosses do.
@@ -152,10 +158,10 @@ impl<'a> Narrator<'a> {
 
         let first_left = folded
             .iter()
-            .find(|link| link.facts.iter().any(|&fact| eliminated.first() == Some(&self.proof.facts[fact])));
+            .find(|inference| inference.facts.iter().any(|&fact| eliminated.first() == Some(&self.proof.facts[fact])));
         let finish = |clause: &str| match first_left {
-            Some(link) => {
-                format!("{} {}", sentence(clause), sentence(&self.phrasing.eliminations(&link.cause, &eliminated)))
+            Some(inference) => {
+                format!("{} {}", sentence(clause), sentence(&self.phrasing.eliminations(&inference.cause, &eliminated)))
             }
             None => sentence(clause),
         };
@@ -175,13 +181,13 @@ impl<'a> Narrator<'a> {
             && self.puzzle.categories.get(item.category).is_some_and(|category| category.is_role)
     }
 
-    fn technique(&self, link: &Link) -> (&'static str, u32) {
-        match link.cause {
-            Cause::Clue(..) if link.premises.is_empty() && link.ending.is_some() => ("direct", 1),
-            Cause::Clue(_, Grade::Easy) if link.premises.is_empty() => ("direct", 1),
+    fn technique(&self, inference: &Inference) -> (&'static str, u32) {
+        match inference.cause {
+            Cause::Clue(..) if inference.premises.is_empty() && inference.ending.is_some() => ("direct", 1),
+            Cause::Clue(_, Grade::Easy) if inference.premises.is_empty() => ("direct", 1),
             Cause::Clue(_, Grade::Easy) => ("placed", 2),
             Cause::Clue(part, Grade::Medium) => {
-                ("open cells", if let Reading::Cases(_) = self.readings.parts[part] { 4 } else { 3 })
+                ("open cells", if let CluePart::Cases(_) = self.readings.parts[part] { 4 } else { 3 })
             }
             Cause::Clue(..) => ("cases", 8),
             Cause::LastCell(..) => ("last cell", 1),
@@ -191,7 +197,7 @@ impl<'a> Narrator<'a> {
             Cause::Subset(_, members) if members.len() == 2 => ("pair", 6),
             Cause::Subset(..) => ("triple", 8),
             Cause::TwoClues(_) => ("two clues", 7),
-            Cause::WhatIf(_) if link.inner.iter().any(|inner| matches!(inner.cause, Cause::WhatIf(_))) => {
+            Cause::WhatIf(_) if inference.inner.iter().any(|inner| matches!(inner.cause, Cause::WhatIf(_))) => {
                 ("nested what-if", 30)
             }
             Cause::WhatIf(_) | Cause::Supposed => ("what-if", 10),
@@ -229,8 +235,8 @@ impl<'a> Narrator<'a> {
 
 const SEARCH_WEIGHT: u32 = 100;
 
-fn is_bookkeeping(link: &Link) -> bool {
-    matches!(link.cause, Cause::LastCell(..) | Cause::Quota(..))
+fn is_bookkeeping(inference: &Inference) -> bool {
+    matches!(inference.cause, Cause::LastCell(..) | Cause::Quota(..))
 }
 
 /// A mark on the board as a statement.

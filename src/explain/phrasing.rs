@@ -2,14 +2,14 @@
 
 use crate::base::mask::{Mask, Wide};
 use crate::base::text::{list, shorten};
-use crate::deduce::{Board, Cause, Ending, Fact, Link, Node, Reading, Readings, Unknown};
+use crate::deduce::{Board, Cause, CluePart, ClueParts, Ending, Fact, Inference, Node, Unknown};
 use crate::english::{English, number_word};
 use crate::model::{Item, Puzzle, Statement};
 
 pub struct Phrasing<'a> {
     pub puzzle: &'a Puzzle,
     pub english: English<'a>,
-    pub readings: &'a Readings<'a>,
+    pub readings: &'a ClueParts<'a>,
 }
 
 /// Clauses joined by "and". A subject that repeats is said once.
@@ -126,21 +126,21 @@ impl Phrasing<'_> {
         let mut people: Vec<Node> = Vec::new();
         for part in parts.iter().map(|&part| &self.readings.parts[part]) {
             match part {
-                Reading::Cell(a, b, _) => looks.push(Unknown::Cell(*a, *b)),
-                Reading::Line(who, category, _) => looks.push(Unknown::Line(*who, *category)),
-                Reading::Pair(places, _, diagonal) => {
+                CluePart::Cell(a, b, _) => looks.push(Unknown::Cell(*a, *b)),
+                CluePart::Line(who, category, _) => looks.push(Unknown::Line(*who, *category)),
+                CluePart::Pair(places, _, diagonal) => {
                     looks.extend(places.map(|(who, category)| Unknown::Line(who, category)));
                     people.extend(places.iter().filter(|_| *diagonal != 0 || parts.len() > 1).map(|(who, _)| who));
                 }
-                Reading::Between(nodes, category) => looks.extend(nodes.map(|who| Unknown::Line(who, *category))),
-                Reading::Among(nodes) => {
+                CluePart::Between(nodes, category) => looks.extend(nodes.map(|who| Unknown::Line(who, *category))),
+                CluePart::Among(nodes) => {
                     looks.extend(nodes[1..].iter().map(|&option| Unknown::Cell(nodes[0], option)));
                     let options = nodes[1..].iter().filter(|&&option| board.may(nodes[0], option));
                     looks.extend(options.flat_map(|&option| {
                         facts.iter().filter(|fact| !fact.holds).map(move |fact| Unknown::Cell(option, fact.item))
                     }));
                 }
-                Reading::Cases(cases) => looks.extend(&cases.unknowns),
+                CluePart::Cases(cases) => looks.extend(&cases.unknowns),
             }
         }
         looks.extend(
@@ -216,7 +216,7 @@ impl Phrasing<'_> {
             (None, Some(_)) => format!("{}, which contradicts {}", joined(&seen), quoted()),
             (Some(cited), None)
                 if seen.is_empty()
-                    && matches!(self.readings.parts[parts[0]], Reading::Cell(..) | Reading::Line(..))
+                    && matches!(self.readings.parts[parts[0]], CluePart::Cell(..) | CluePart::Line(..))
                     && self.readings.parts_of(clues[0]).len() == 1 =>
             {
                 joined(&cited)
@@ -248,9 +248,9 @@ impl Phrasing<'_> {
     }
 
     /// `board` shows the move's premises and nothing else.
-    pub fn reasoning(&self, link: &Link, facts: &[Fact], conclusion: &str, board: &Board) -> String {
+    pub fn reasoning(&self, inference: &Inference, facts: &[Fact], conclusion: &str, board: &Board) -> String {
         let (frame, english) = (&self.readings.frame, &self.english);
-        let so = match link.ending {
+        let so = match inference.ending {
             Some(Ending::Against(fact)) => format!(
                 ", so {}; yet {}: a contradiction",
                 self.conclusions(&[fact]),
@@ -260,11 +260,13 @@ impl Phrasing<'_> {
             None => format!(", so {conclusion}"),
         };
         let supposed = || self.conclusions(&Vec::from_iter(facts.first().map(|fact| Fact { holds: true, ..*fact })));
-        match link.cause {
-            Cause::Clue(part, _) => self.by_clues(&[part], facts, conclusion, link.ending, board),
-            Cause::TwoClues(ends) => self.by_clues(&ends.map(|(part, _)| part), facts, conclusion, link.ending, board),
+        match inference.cause {
+            Cause::Clue(part, _) => self.by_clues(&[part], facts, conclusion, inference.ending, board),
+            Cause::TwoClues(ends) => {
+                self.by_clues(&ends.map(|(part, _)| part), facts, conclusion, inference.ending, board)
+            }
             Cause::LastCell(who, category) => {
-                let (other, who) = (if link.ending.is_some() { "" } else { "other " }, self.item(who));
+                let (other, who) = (if inference.ending.is_some() { "" } else { "other " }, self.item(who));
                 if english.is_name(category) {
                     format!("no one {}is left to be {}{so}", other.replace("other", "else"), english.who(who))
                 } else {
@@ -299,8 +301,9 @@ impl Phrasing<'_> {
             }
             Cause::Cross(who, category) => {
                 let open = board.wide_line(frame, who, category);
-                let against =
-                    link.ending.and_then(|ending| if let Ending::Against(fact) = ending { Some(fact) } else { None });
+                let against = inference
+                    .ending
+                    .and_then(|ending| if let Ending::Against(fact) = ending { Some(fact) } else { None });
                 let others = facts.iter().chain(&against).map(|fact| match frame.is_definite(fact.item) {
                     true => self.items(fact.item, category, open, false).1,
                     false => format!(

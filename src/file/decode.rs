@@ -1,5 +1,6 @@
 //! Bytes, as editors save them, to text with `\n` line ends and no byte-order mark.
 
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::problem::Problem;
 
@@ -23,7 +24,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, (String, Problem)> {
 const SAVE_AS: &str = "save it again as plain text, choosing UTF-8 as the encoding";
 
 fn unreadable(message: &str) -> (String, Problem) {
-    (String::new(), Problem::new("encoding", message, 0..0).help(SAVE_AS))
+    (String::new(), Problem::new(Code::Encoding, message, 0..0).help(SAVE_AS))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, (String, Problem)> {
@@ -38,7 +39,7 @@ fn legacy(bytes: &[u8]) -> (String, Problem) {
     let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
     let message = "this file is not UTF-8: it is saved in a legacy encoding, such as Windows-1252 (\"ANSI\")";
     let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
-    (text, Problem::new("encoding", message, span).note("this character cannot be read").help(SAVE_AS))
+    (text, Problem::new(Code::Encoding, message, span).note("this character cannot be read").help(SAVE_AS))
 }
 
 fn normalize(text: String) -> String {

@@ -5,6 +5,7 @@ use super::document::{
 };
 use super::value::{self, Entry, Read, Value, known};
 use super::{syntax, wording};
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::number::Number;
 use crate::base::problem::{Problem, Problems, Span};
@@ -50,8 +51,8 @@ pub fn read(file: &str, problems: &mut Problems) -> Option<Document> {
     }
     reader.check_kind(keys.get("categories"), keys.get("guesses"));
     if let [(first, _), (second, _), ..] = &clue_lists[..] {
-        let problem =
-            Problem::new("two-clue-lists", "this file has two lists of clues", second.clone()).note("the second list");
+        let problem = Problem::new(Code::TwoClueLists, "this file has two lists of clues", second.clone())
+            .note("the second list");
         reader.problems.push(problem.also(first.clone(), "the first list").help("move all the clues into one list"));
     }
     if let Some((_, clues)) = clue_lists.first() {
@@ -133,14 +134,16 @@ impl Reader<'_> {
     fn check_kind(&mut self, categories: Option<&Entry>, guesses: Option<&Entry>) {
         let is_empty = self.document.categories.is_empty() && self.document.guesses.is_empty();
         let problem = match (categories, guesses) {
-            (Some(categories), Some(guesses)) => {
-                Problem::new("two-kinds", "a puzzle has `[categories]` or `[guesses]`, not both", guesses.span.clone())
-                    .also(categories.span.clone(), "")
-                    .help("delete one of the two tables")
-            }
+            (Some(categories), Some(guesses)) => Problem::new(
+                Code::TwoKinds,
+                "a puzzle has `[categories]` or `[guesses]`, not both",
+                guesses.span.clone(),
+            )
+            .also(categories.span.clone(), "")
+            .help("delete one of the two tables"),
             (table, other) if is_empty && !self.document.has_gaps => {
                 let span = table.or(other).map_or(0..0, |entry| entry.span.clone());
-                Problem::new("no-categories", "this file has no categories", span).help(
+                Problem::new(Code::NoCategories, "this file has no categories", span).help(
                     "add `[categories]` with lines such as `pet = [\"Dog\", \"Fox\"]`, or `[guesses]`; `puzzle new` writes a file to start from",
                 )
             }
@@ -167,7 +170,7 @@ impl Reader<'_> {
         }
         let message = format!("`{key}` is below the {} heading, so it belongs to that table", code(heading));
         let help = "move this line to the top of the file, above the first `[heading]`";
-        let problem = Problem::new("misplaced-key", message, entry.span.clone()).help(help);
+        let problem = Problem::new(Code::MisplacedKey, message, entry.span.clone()).help(help);
         let could_be_meant =
             !(heading == "[categories]" && entry.value.as_str().is_none() && key != "roles" && key != "layout");
         if heading == "[meta]" && MEANINGFUL_KEYS.contains(&key.as_str()) {
@@ -197,7 +200,7 @@ impl Reader<'_> {
                 self.problems.push(Problem::limit(excess, entry.span));
                 break;
             } else if entry.name.is_empty() {
-                self.problems.push(Problem::new("empty-name", "this name is empty", entry.span).help("fill it in"));
+                self.problems.push(Problem::new(Code::EmptyName, "this name is empty", entry.span).help("fill it in"));
             } else if let Some(value) = read(self, entry.value) {
                 named.push(Named { name: entry.name, span: entry.span, value });
             }
@@ -217,7 +220,7 @@ impl Reader<'_> {
         };
         let keys = known(entries, "a grid layout", &["rows", "columns"], self.problems);
         let size = |key: &str| -> Read<usize> {
-            let missing = || Problem::new("missing-key", format!("a grid needs `{key}`"), value.span());
+            let missing = || Problem::new(Code::MissingKey, format!("a grid needs `{key}`"), value.span());
             keys.get(key).ok_or_else(|| missing().help("write `layout = { rows = 2, columns = 3 }`"))?.value.count()
         };
         let grid = size("rows").and_then(|rows| Ok(LayoutEntry::Grid { rows, columns: size("columns")? }));
@@ -242,7 +245,7 @@ impl Reader<'_> {
             _ if self.problems.len() > errors => None,
             _ => {
                 let problem =
-                    Problem::new("missing-key", "a category needs either `items`, or `from` and `to`", value.span());
+                    Problem::new(Code::MissingKey, "a category needs either `items`, or `from` and `to`", value.span());
                 self.problems
                     .keep(Err(problem.help("write `{ items = [\"Dog\", \"Fox\"] }` or `{ from = 1, to = 5 }`")))
             }
@@ -278,7 +281,7 @@ impl Reader<'_> {
             None => self.problems.keep(entry.value.scalar()),
         });
         if !keys.contains_key("ask") && self.problems.len() == errors {
-            let problem = Problem::new("missing-key", "a question needs `ask`", value.span());
+            let problem = Problem::new(Code::MissingKey, "a question needs `ask`", value.span());
             self.problems.push(problem.help("write `{ ask = \"pet(Ann)\", answer = \"Dog\" }`"));
         }
         Some(QuestionEntry { ask: self.problems.keep(keys.get("ask")?.value.text())?, answer })

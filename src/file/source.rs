@@ -1,6 +1,6 @@
 //! Where text came from, so that a message can point at it.
 
-use crate::base::problem::Span;
+use crate::base::problem::{Problem, Span};
 
 /// A file's text, followed by any clues and questions that were given on the command line.
 #[derive(Clone, Debug)]
@@ -80,6 +80,17 @@ impl Text {
             Some(offsets) => offsets.get(at).map_or(self.span.end, |&offset| offset as usize),
         };
         offset(span.start)..offset(span.end)
+    }
+
+    /// Moves a problem, with its fixes, from its place in the value to its place in the source.
+    pub fn place_problem(&self, mut problem: Problem) -> Problem {
+        for label in &mut problem.labels {
+            label.span = self.place(&label.span);
+        }
+        for edit in problem.fixes.iter_mut().flat_map(|fix| &mut fix.edits) {
+            edit.span = self.place(&edit.span);
+        }
+        problem
     }
 
     /// Each line, without the spaces around it.

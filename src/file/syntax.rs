@@ -1,5 +1,6 @@
 //! Parses TOML, and says in an author's words why it does not parse.
 
+use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems, Span};
 use crate::base::text::{code, is_space};
 use toml::de::{DeTable, Error};
@@ -31,7 +32,7 @@ pub fn parse<'a>(text: &'a str, problems: &mut Problems) -> Option<DeTable<'a>> 
         let line_end = text[span.start..].find('\n').map_or(text.len(), |newline| span.start + newline);
         let problem = explain(text, error.message(), span, line_start..line_end);
         // After an open bracket or quote, the parser has lost its place for good.
-        reported_to = Some(if problem.code == "toml-unclosed" { text.len() } else { line_end });
+        reported_to = Some(if problem.code == Code::TomlUnclosed { text.len() } else { line_end });
         problems.push(problem);
     }
     None
@@ -89,16 +90,20 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
         || written.rfind(is_curly).filter(|_| unclosed_string).map(|at| line.start + at..line.start + at + 1);
 
     if let Some(quote) = outside_strings(text, &line, is_curly).or_else(closes_curly) {
-        return Problem::new("toml-curly-quotes", "curly quotes cannot start or end text in a puzzle file", quote)
+        return Problem::new(Code::TomlCurlyQuotes, "curly quotes cannot start or end text in a puzzle file", quote)
             .help("type straight quotes (\") instead, and turn off \"smart quotes\" in your editor");
     }
     if let Some(space) = outside_strings(text, &line, |c| is_space(c) && !c.is_ascii()) {
-        return Problem::new("toml-syntax", "this is a no-break or other special space", space)
+        return Problem::new(Code::TomlSyntax, "this is a no-break or other special space", space)
             .help("outside quotes, type ordinary spaces");
     }
     if written.trim_start().starts_with("```") {
-        return Problem::new("toml-syntax", "this is a Markdown code fence, which is not part of a puzzle file", line)
-            .help("delete this line");
+        return Problem::new(
+            Code::TomlSyntax,
+            "this is a Markdown code fence, which is not part of a puzzle file",
+            line,
+        )
+        .help("delete this line");
     }
     let heading =
         written.trim().trim_start_matches('[').strip_suffix(']').filter(|_| written.trim_start().starts_with('['));
@@ -106,13 +111,13 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
         && !says("duplicate")
         && !says("unclosed")
     {
-        return Problem::new("toml-unclosed", "a list above this heading is never closed", line)
+        return Problem::new(Code::TomlUnclosed, "a list above this heading is never closed", line)
             .help("end that list with `]`");
     }
     if says("missing comma") {
         let end = text[..span.start].trim_ascii_end().len();
         return Problem::new(
-            "toml-missing-comma",
+            Code::TomlMissingComma,
             "a comma is missing",
             text.floor_char_boundary(end.saturating_sub(1))..end,
         )
@@ -120,23 +125,23 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
         .help("put a comma between each two entries of a list; if the list should have ended, add its `]`");
     }
     if says("duplicate key") {
-        return Problem::new("duplicate-key", format!("{} is given twice", code(&text[span.clone()])), span)
+        return Problem::new(Code::DuplicateKey, format!("{} is given twice", code(&text[span.clone()])), span)
             .help("keep one of the two, or give them different names");
     }
     if unclosed_string || says("multi-line") {
         let start = written.rfind(['"', '\'']).map_or(line.start, |quote| line.start + quote);
-        return Problem::new("toml-unclosed", "this text has no closing quote", start..line.end)
+        return Problem::new(Code::TomlUnclosed, "this text has no closing quote", start..line.end)
             .help("end it with a matching quote");
     }
     if says("unclosed") {
-        return Problem::new("toml-unclosed", "a bracket is never closed", span)
+        return Problem::new(Code::TomlUnclosed, "a bracket is never closed", span)
             .help("end each list with `]`, each `[heading]` with `]`, and each `{` with `}`");
     }
     if says("recursion") || says("recurse") {
         return Problem::limit("lists and tables nested too deep", span);
     }
     if says("escape") || says("unicode value") {
-        return Problem::new("toml-syntax", "a backslash inside double quotes starts an escape", span)
+        return Problem::new(Code::TomlSyntax, "a backslash inside double quotes starts an escape", span)
             .help("write `\\\\` for a backslash, or put the text in single quotes");
     }
     let found = text[span.clone()].trim();
@@ -147,7 +152,7 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
         let end = text[span.start..line.end].find([',', ']', '}', '#']).map_or(line.end, |end| span.start + end);
         let found = text[span.start..end].trim_ascii_end();
         let help = format!("write {}", code(format!("\"{}\"", if found.is_empty() { "…" } else { found })));
-        return Problem::new("toml-unquoted", "text needs quotes around it", span.start..span.start + found.len())
+        return Problem::new(Code::TomlUnquoted, "text needs quotes around it", span.start..span.start + found.len())
             .help(help);
     }
     let help = if says("key") {
@@ -155,5 +160,5 @@ fn explain(text: &str, message: &str, span: Span, line: Span) -> Problem {
     } else {
         "text goes in straight quotes, and a list in square brackets with commas: `pet = [\"Dog\", \"Fox\"]`"
     };
-    Problem::new("toml-syntax", format!("this line is not valid TOML: {message}"), span).help(help)
+    Problem::new(Code::TomlSyntax, format!("this line is not valid TOML: {message}"), span).help(help)
 }

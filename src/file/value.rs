@@ -1,9 +1,11 @@
 //! One TOML value, read as the kind of thing that its key calls for.
 
 use super::{Scalar, Text};
+use crate::base::code::Code;
 use crate::base::number::{self, Number};
 use crate::base::problem::{Problem, Problems, Span};
-use crate::base::text::{code, list, loose, nearest, suggest, tidy};
+use crate::base::spelling::{nearest, suggest};
+use crate::base::text::{code, list, loose, tidy};
 use rustc_hash::FxHashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -30,7 +32,7 @@ impl Entry<'_> {
 
     pub fn unknown(&self, what: &str, keys: &[&str]) -> Problem {
         let help = suggest(&self.name, "the keys", keys.iter().copied());
-        Problem::new("unknown-key", format!("{} is not a key of {what}", code(&self.name)), self.span.clone())
+        Problem::new(Code::UnknownKey, format!("{} is not a key of {what}", code(&self.name)), self.span.clone())
             .help(help)
     }
 }
@@ -58,7 +60,7 @@ pub fn known<'a>(
         } else if !keys.contains(&key.as_str()) {
             problems.push(entry.unknown(what, keys));
         } else if let Some(first) = found.get(&key) {
-            let problem = Problem::new("duplicate-key", format!("`{key}` is given twice"), entry.span);
+            let problem = Problem::new(Code::DuplicateKey, format!("`{key}` is given twice"), entry.span);
             problems.push(problem.also(first.span.clone(), "first given here").help("keep one of the two"));
         } else {
             found.insert(key, entry);
@@ -90,7 +92,8 @@ impl<'a> Value<'a> {
             DeValue::Array(_) => "a list",
             DeValue::Table(_) => "a table",
         };
-        Problem::new("wrong-type", format!("{found} does not belong here"), self.span()).help(format!("write {wanted}"))
+        Problem::new(Code::WrongType, format!("{found} does not belong here"), self.span())
+            .help(format!("write {wanted}"))
     }
 
     pub fn as_str(self) -> Option<&'a str> {
@@ -127,7 +130,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn count(self) -> Read<usize> {
-        let not_whole = || Problem::new("wrong-type", "this must be a whole number, not below 0", self.span());
+        let not_whole = || Problem::new(Code::WrongType, "this must be a whole number, not below 0", self.span());
         number::as_count(self.number()?).ok_or_else(not_whole)
     }
 
@@ -141,7 +144,9 @@ impl<'a> Value<'a> {
             _ => return Err(self.wrong("a name in quotes, or a number")),
         };
         if text.is_empty() {
-            return Err(Problem::new("empty-name", "this name is empty", self.span()).help("fill it in, or delete it"));
+            return Err(
+                Problem::new(Code::EmptyName, "this name is empty", self.span()).help("fill it in, or delete it")
+            );
         }
         Ok(Scalar { text, number, span: self.span() })
     }
@@ -173,7 +178,7 @@ impl<'a> Value<'a> {
         words.iter().position(|word| loose(word) == loose(text)).ok_or_else(|| {
             let meant = nearest(text, words.iter().copied());
             let help = meant.map_or(format!("write {wanted}"), |meant| format!("did you mean \"{meant}\"?"));
-            Problem::new("unknown-value", format!("{} is not one of the choices here", code(text)), self.span())
+            Problem::new(Code::UnknownValue, format!("{} is not one of the choices here", code(text)), self.span())
                 .help(help)
         })
     }

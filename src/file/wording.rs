@@ -2,6 +2,7 @@
 
 use super::Named;
 use super::value::{Entry, Value};
+use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::tidy;
 
@@ -48,7 +49,7 @@ pub fn read(table: &Entry, top_keys: &[&str], warnings: &mut Vec<Problem>, probl
         };
         wording.categories.push(Named { name: entry.name, span: entry.span, value });
     }
-    warnings.extend(slips.into_sorted().into_iter().map(|slip| Problem { code: "wording", ..slip }));
+    warnings.extend(slips.into_sorted().into_iter().map(|slip| Problem { code: Code::Wording, ..slip }));
     wording
 }
 
@@ -73,7 +74,8 @@ fn shorthand(value: Value, slips: &mut Problems) -> PhraseEntry {
 fn phrase(value: Value, slips: &mut Problems) -> Option<String> {
     let text = tidy(&slips.keep(value.text())?.value).into_owned();
     if !["{}", "{lower}", "{a}", "{a lower}"].iter().any(|slot| text.contains(slot)) {
-        let problem = Problem::new("wording", "this phrase has no place for the item, so it is not used", value.span());
+        let problem =
+            Problem::new(Code::Wording, "this phrase has no place for the item, so it is not used", value.span());
         slips.push(problem.help("put `{}` where the item goes; `{lower}` for small letters, `{a}` or `{a lower}` for \"a\" or \"an\" in front"));
         return None;
     }

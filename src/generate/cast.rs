@@ -227,7 +227,7 @@ fn from_file(
 
 /// A solution that agrees with the puzzle's clues and its `[solution]`, and is otherwise left to chance.
 fn random_solution(puzzle: &Puzzle, random: &mut Random, budget: &Budget) -> Made<Solution> {
-    let (mut solver, mut rules) = (Solver::new(puzzle, *budget), puzzle.rules());
+    let (mut solver, mut rules) = (Solver::new(puzzle, budget), puzzle.rules());
     rules.extend(puzzle.intended_statement().map(|intended| solver.add(intended)));
     let mut found = solver.find(&rules, &[], 2)?;
     let (is_free, Some(mut solution)) = (found.len() > 1, found.pop()) else {

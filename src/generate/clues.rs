@@ -1,9 +1,9 @@
 //! Chooses a puzzle's clues: add true ones until a player of the grade would finish, then strip all that can go.
 
 use super::{Made, Refusal, Request};
-use crate::base::budget::{Budget, Exhausted, Timed};
+use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::random::Random;
-use crate::deduce::{Board, Fact, Goal, Grade, Grader, Readings, Run};
+use crate::deduce::{Board, ClueParts, Fact, Goal, Grade, Grader, Run};
 use crate::model::{Clue, Layout, Puzzle, Solution, Statement};
 use crate::propose::{Kind, Proposer};
 use crate::solve::Solver;
@@ -23,19 +23,11 @@ pub fn make(
     budget: &Budget,
 ) -> Made<Option<(Puzzle, Solution)>> {
     let kinds = weighted_kinds(&puzzle, request, grade)?;
-    let Some(mut readings) = Readings::new(&puzzle) else { return Ok(None) };
+    let Some(mut readings) = ClueParts::new(&puzzle) else { return Ok(None) };
     let given: Vec<usize> = puzzle.clues.iter().map(|clue| readings.add(clue.statement.as_ref())).collect();
     let solved = Board::solved(&readings, &solution);
-    let mut maker = Maker {
-        puzzle: &puzzle,
-        solution: &solution,
-        readings,
-        solved,
-        given,
-        pool: Vec::new(),
-        grade,
-        budget: *budget,
-    };
+    let mut maker =
+        Maker { puzzle: &puzzle, solution: &solution, readings, solved, given, pool: Vec::new(), grade, budget };
     let (proposer, cells) = (Proposer::new(&puzzle, &solution), puzzle.people * puzzle.categories.len());
     let mut attempts = patience * (200_000 / (cells * cells)).clamp(2, 1_000);
     let varied_until = attempts / 2;
@@ -92,14 +84,14 @@ fn weighted_kinds(puzzle: &Puzzle, request: &Request, grade: Grade) -> Made<Vec<
 struct Maker<'a> {
     puzzle: &'a Puzzle,
     solution: &'a Solution,
-    readings: Readings<'a>,
+    readings: ClueParts<'a>,
     solved: Board,
     /// The theme's own clues, which stay whatever happens.
     given: Vec<usize>,
     /// The new clues, which are numbered after those.
     pool: Vec<Statement>,
     grade: Grade,
-    budget: Budget,
+    budget: &'a Budget,
 }
 
 impl Maker<'_> {
@@ -114,7 +106,7 @@ impl Maker<'_> {
     }
 
     /// A run with only the given clues. In a circle that turns, it starts from the first seat.
-    fn start(&self) -> Timed<Run> {
+    fn start(&self) -> Abortable<Run> {
         let frame = &self.readings.frame;
         let first =
             Fact { who: frame.bands[self.puzzle.naming()].start, item: frame.bands[frame.anchor].start, holds: true };
@@ -123,13 +115,19 @@ impl Maker<'_> {
     }
 
     /// Gives a run more clues, and says whether it now finishes without what-ifs.
-    fn extend(&self, run: &mut Run, clues: &[usize]) -> Timed<bool> {
+    fn extend(&self, run: &mut Run, clues: &[usize]) -> Abortable<bool> {
         clues.iter().for_each(|&clue| run.give(&self.readings, clue));
-        self.grader().finishes(run, self.grade.min(Grade::Hard)).map_err(|_| Exhausted)
+        self.grader().finishes(run, self.grade.min(Grade::Hard)).map_err(|_| Abort::OutOfBudget)
     }
 
     /// Fills the pool with clues that each show something new, and says whether they are enough.
-    fn grow(&mut self, proposer: &Proposer, kinds: &[Kind], most_misses: usize, random: &mut Random) -> Timed<bool> {
+    fn grow(
+        &mut self,
+        proposer: &Proposer,
+        kinds: &[Kind],
+        most_misses: usize,
+        random: &mut Random,
+    ) -> Abortable<bool> {
         self.pool.clear();
         self.readings.truncate(self.given.len());
         let (mut run, mut misses) = (self.start()?, 0);
@@ -140,7 +138,7 @@ impl Maker<'_> {
             let Some(statement) = proposal.filter(|statement| !proposer.gives_away(statement)) else { continue };
             let (clue, before) = (self.readings.add(Some(&statement)), run.marks);
             run.give(&self.readings, clue);
-            run.advance(&self.readings, self.grade.min(Grade::Medium), &self.budget).map_err(|_| Exhausted)?;
+            run.advance(&self.readings, self.grade.min(Grade::Medium), self.budget).map_err(|_| Abort::OutOfBudget)?;
             if run.marks == before {
                 run.take_back(&self.readings, clue);
                 self.readings.truncate(clue);
@@ -153,7 +151,7 @@ impl Maker<'_> {
     }
 
     /// The clues to keep, if stripping the pool leaves a puzzle of exactly the grade.
-    fn strip(&self, random: &mut Random) -> Timed<Option<Vec<usize>>> {
+    fn strip(&self, random: &mut Random) -> Abortable<Option<Vec<usize>>> {
         let order: Vec<usize> =
             random.permutation(self.pool.len()).into_iter().map(|place| place + self.given.len()).collect();
         let start = self.start()?;
@@ -176,7 +174,7 @@ impl Maker<'_> {
 
     /// Adds to `kept` a minimal set of the clues with which an unfinished run would finish. Halving the clues lets
     /// each trial carry on from an earlier one.
-    fn keep_needed(&self, run: &Run, clues: &[usize], kept: &mut Vec<usize>) -> Timed<()> {
+    fn keep_needed(&self, run: &Run, clues: &[usize], kept: &mut Vec<usize>) -> Abortable<()> {
         if clues.len() <= 1 {
             kept.extend(clues);
             return Ok(());
@@ -193,10 +191,10 @@ impl Maker<'_> {
         Ok(())
     }
 
-    fn finishes(&self, clues: &[usize], grade: Grade) -> Timed<bool> {
+    fn finishes(&self, clues: &[usize], grade: Grade) -> Abortable<bool> {
         let (grader, clues) = (self.grader(), [&self.given, clues].concat());
         for viewpoint in grader.viewpoints(&clues) {
-            if grader.finishes(&mut grader.start(&clues, viewpoint, false), grade).map_err(|_| Exhausted)? {
+            if grader.finishes(&mut grader.start(&clues, viewpoint, false), grade).map_err(|_| Abort::OutOfBudget)? {
                 return Ok(true);
             }
         }
@@ -205,10 +203,10 @@ impl Maker<'_> {
 
     /// What-ifs, and every way of starting a circle, are slow to fail. A search for a second solution is quick to
     /// succeed, so it goes first.
-    fn strip_by_search(&self, clues: Vec<usize>) -> Timed<Vec<usize>> {
+    fn strip_by_search(&self, clues: Vec<usize>) -> Abortable<Vec<usize>> {
         let mut solver = Solver::new(
             self.puzzle,
-            if self.grade == Grade::Extreme { self.budget } else { self.budget.with_effort(SEARCH_EFFORT) },
+            &if self.grade == Grade::Extreme { self.budget.clone() } else { self.budget.with_effort(SEARCH_EFFORT) },
         );
         self.pool.iter().for_each(|statement| _ = solver.add(statement.clone()));
         let mut strip = |is_checked: bool| {

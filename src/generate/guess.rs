@@ -117,7 +117,7 @@ fn with_clues(mut puzzle: Puzzle, answer: Number, grade: Grade, random: &mut Ran
         .map(|(miss, count)| Clue { statement: Some(Statement::Counted(count, miss)), ..Clue::default() })
         .collect();
     random.shuffle(&mut puzzle.clues);
-    let mut solver = Solver::new(&puzzle, Budget::UNLIMITED);
+    let mut solver = Solver::new(&puzzle, &Budget::UNLIMITED);
     let mut grade_with = |rules: &[usize]| {
         let is_unique = matches!(solver.verdict(rules), Ok((Verdict::Unique, _)));
         is_unique.then(|| grade_of_guesses(&puzzle, rules.iter().filter_map(|&rule| solver.statement(rule))))

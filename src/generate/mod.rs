@@ -12,7 +12,7 @@ mod write;
 pub use guess::GuessRequest;
 pub use theme::{Theme, built_in, built_in_names};
 
-use crate::base::budget::{Budget, Exhausted};
+use crate::base::budget::{Abort, Budget};
 use crate::base::random::Random;
 use crate::base::text::{fingerprint, list};
 use crate::deduce::Grade;
@@ -64,8 +64,8 @@ pub enum Refusal {
     OutOfTime,
 }
 
-impl From<Exhausted> for Refusal {
-    fn from(_: Exhausted) -> Self {
+impl From<Abort> for Refusal {
+    fn from(_: Abort) -> Self {
         Refusal::OutOfTime
     }
 }

@@ -19,7 +19,7 @@ fn every_finding_does_what_it_promises() {
         draft.tail +=
             if draft.head.contains("circle") && random.one_in(2) { "[questions]\nq = \"position(Ann)\"\n" } else { "" };
         let (text, resolved) = (draft.text(), load(&draft.text()));
-        let review = review(&resolved, Budget::UNLIMITED);
+        let review = review(&resolved, &Budget::UNLIMITED);
         let count = |keep: &dyn Fn(usize) -> bool, added: &[String]| {
             let clues = draft
                 .clues

@@ -8,7 +8,7 @@ use crate::resolve::Resolved;
 use crate::solve::{Outcome, Solver, Verdict};
 
 fn explained(puzzle: &Puzzle) -> (Outcome, Explanation) {
-    let outcome = Solver::new(puzzle, Budget::UNLIMITED).outcome(&puzzle.rules(), 2);
+    let outcome = Solver::new(puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2);
     let explanation = explain(puzzle, &outcome, &[], &Budget::UNLIMITED).unwrap();
     (outcome, explanation)
 }
@@ -72,7 +72,7 @@ fn each_step_follows_from_what_it_cites() {
         let (outcome, Explanation { steps, grade, .. }) = explained(&resolved.puzzle);
         let seated = Puzzle { rotates: false, ..resolved.puzzle.clone() };
         let mut judge =
-            Judge { resolved: &resolved, solver: Solver::new(&seated, Budget::UNLIMITED), steps: &steps, text: &text };
+            Judge { resolved: &resolved, solver: Solver::new(&seated, &Budget::UNLIMITED), steps: &steps, text: &text };
         for (index, step) in steps.iter().enumerate() {
             assert!(step.uses.iter().all(|&earlier| earlier < index), "{text}");
             assert!(
@@ -116,7 +116,7 @@ fn the_grade_does_not_depend_on_the_order_of_anything() {
         };
         let graded = |draft: &Draft| {
             let puzzle = load(&draft.text()).puzzle;
-            let (verdict, solution) = Solver::new(&puzzle, Budget::UNLIMITED).verdict(&puzzle.rules()).unwrap();
+            let (verdict, solution) = Solver::new(&puzzle, &Budget::UNLIMITED).verdict(&puzzle.rules()).unwrap();
             (verdict == Verdict::Unique).then(|| grade(&puzzle, &solution.unwrap(), &Budget::UNLIMITED).unwrap())
         };
         let expected = graded(&draft);

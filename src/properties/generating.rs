@@ -20,7 +20,7 @@ fn judge(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Puzzle 
     let resolved = load(&text);
     let (puzzle, solutions) = (&resolved.puzzle, solve(&resolved.puzzle));
     assert!(solutions.len() == 1 && puzzle.holds(&puzzle.intended_statement().unwrap(), &solutions[0]), "{text}");
-    let review = review(&resolved, Budget::UNLIMITED);
+    let review = review(&resolved, &Budget::UNLIMITED);
     assert!(
         review.findings.warnings.is_empty() && review.findings.intent.unwrap().is_met(),
         "{:?}\n{text}",
@@ -31,7 +31,7 @@ fn judge(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Puzzle 
     for clue in puzzle.rules() {
         let mut fewer = puzzle.clone();
         fewer.clues.remove(clue);
-        let is_unique = Solver::new(&fewer, Budget::UNLIMITED).verdict(&fewer.rules()).unwrap().0 == Verdict::Unique;
+        let is_unique = Solver::new(&fewer, &Budget::UNLIMITED).verdict(&fewer.rules()).unwrap().0 == Verdict::Unique;
         assert!(
             !is_unique || Some(grade(&fewer, &solutions[0], &Budget::UNLIMITED).unwrap()) > graded,
             "clue {} is spare\n{text}",
@@ -95,8 +95,9 @@ fn every_grade_in_every_layout_is_true_minimal_and_varied() {
                 grade: Some(grade),
                 ..request(&themes, random.below(1 << 30))
             };
-            let puzzle =
-                judge(&request, |puzzle| Solver::new(puzzle, Budget::UNLIMITED).find(&puzzle.rules(), &[], 2).unwrap());
+            let puzzle = judge(&request, |puzzle| {
+                Solver::new(puzzle, &Budget::UNLIMITED).find(&puzzle.rules(), &[], 2).unwrap()
+            });
             let kinds: Vec<Option<Kind>> = puzzle.statements().map(Kind::of).collect();
             assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]), "{kinds:?}");
         }

@@ -102,7 +102,7 @@ impl Draft {
         for _ in 0..6 * most {
             self.clues.push(self.clue(random));
             let resolved = resolve::load(&self.text(), &Budget::UNLIMITED).unwrap();
-            match Solver::new(&resolved.puzzle, Budget::UNLIMITED).verdict(&resolved.puzzle.rules()).unwrap().0 {
+            match Solver::new(&resolved.puzzle, &Budget::UNLIMITED).verdict(&resolved.puzzle.rules()).unwrap().0 {
                 Verdict::None => _ = self.clues.pop(),
                 Verdict::Several if self.clues.len() < most => {}
                 _ => break,

@@ -1,6 +1,7 @@
 use super::inventor::Draft;
 use super::{brute_force, load, rounds};
 use crate::base::budget::Budget;
+use crate::base::code::Code;
 use crate::base::number::whole;
 use crate::english::English;
 use crate::model::{Guess, Miss, Puzzle, Side, Solution};
@@ -8,11 +9,11 @@ use crate::solve::Solver;
 use std::collections::BTreeSet;
 
 fn listed(puzzle: &Puzzle, most: usize) -> Vec<Solution> {
-    Solver::new(puzzle, Budget::UNLIMITED).find(&puzzle.rules(), &[], most).unwrap()
+    Solver::new(puzzle, &Budget::UNLIMITED).find(&puzzle.rules(), &[], most).unwrap()
 }
 
 fn counted(puzzle: &Puzzle) -> num_bigint::BigUint {
-    Solver::new(puzzle, Budget::UNLIMITED).count_without_listing(&puzzle.rules()).unwrap()
+    Solver::new(puzzle, &Budget::UNLIMITED).count_without_listing(&puzzle.rules()).unwrap()
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn solutions_counts_and_answers_agree_with_brute_force() {
         found.sort();
         assert!(found == expected, "{} solutions, not {}\n{text}", found.len(), expected.len());
         assert_eq!(counted(&puzzle), expected.len().into(), "{text}");
-        let outcome = Solver::new(&puzzle, Budget::UNLIMITED).outcome(&puzzle.rules(), 2);
+        let outcome = Solver::new(&puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2);
         for (question, answers) in puzzle.questions.iter().zip(outcome.answers) {
             assert_eq!(
                 answers.values,
@@ -80,7 +81,7 @@ fn a_statement_written_out_means_the_same_and_has_english() {
         let written = resolved.notation().clue(&statement);
         // Arithmetic on plain numbers is worked out as it is read, and two plain numbers are not a clue.
         let again = match resolved.statement(&written) {
-            Err(problems) if problems[0].code == "two-numbers" => continue,
+            Err(problems) if problems[0].code == Code::TwoNumbers => continue,
             other => other.unwrap_or_else(|problems| panic!("{clue} became {written}: {problems:?}")),
         };
         let puzzle = &resolved.puzzle;

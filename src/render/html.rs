@@ -24,7 +24,7 @@ struct Page<'a> {
     cells: Vec<Cell>,
 }
 
-pub fn page(handout: &Handout, budget: Budget) -> Result<String, Unrenderable> {
+pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> {
     let puzzle = &handout.puzzle;
     if puzzle.people * puzzle.categories.iter().map(|category| category.len()).sum::<usize>() > MOST_CELLS {
         return Err(Unrenderable::Refused(

@@ -8,7 +8,7 @@ mod staircase;
 pub use html::page;
 pub use pdf::{BookOptions, Fonts, Paper, book};
 
-use crate::base::budget::Exhausted;
+use crate::base::budget::Abort;
 use crate::deduce::Grade;
 use crate::english::{English, sentence};
 use crate::explain::Step;
@@ -33,8 +33,8 @@ pub enum Unrenderable {
     OutOfTime,
 }
 
-impl From<Exhausted> for Unrenderable {
-    fn from(_: Exhausted) -> Self {
+impl From<Abort> for Unrenderable {
+    fn from(_: Abort) -> Self {
         Unrenderable::OutOfTime
     }
 }

@@ -3,7 +3,7 @@
 //! It is scrambled against a glance at the page's source, and no more than that.
 
 use super::Handout;
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::text::list;
 use crate::english::{English, sentence};
 use crate::explain::Sheet;
@@ -29,7 +29,7 @@ fn scrambled(text: &str) -> String {
     base64::engine::general_purpose::STANDARD.encode(bytes.collect::<Vec<u8>>())
 }
 
-pub fn secret(handout: &Handout, cells: &[Cell], budget: Budget) -> Timed<String> {
+pub fn secret(handout: &Handout, cells: &[Cell], budget: &Budget) -> Abortable<String> {
     let Handout { puzzle, outcome, .. } = handout;
     let is_sound = outcome.verdict == Verdict::Unique;
     let answers = outcome.answers.iter().map(|answers| answers.settled().map(|answer| puzzle.show_answer(answer)));
@@ -72,7 +72,7 @@ fn hints(handout: &Handout, cells: &[Cell]) -> Value {
 }
 
 /// For each cell: `y` if every solution has it, `n` if none does, and `?` otherwise.
-fn truth(handout: &Handout, cells: &[Cell], budget: Budget) -> Timed<String> {
+fn truth(handout: &Handout, cells: &[Cell], budget: &Budget) -> Abortable<String> {
     let (Handout { puzzle, outcome, .. }, seated) = (handout, handout.seated());
     let (mut solver, rules, mut solutions) = (Solver::new(puzzle, budget), puzzle.rules(), outcome.solutions.clone());
     let statement = |&(who, item): &Cell| match seated {

@@ -1,6 +1,7 @@
 //! Declares the categories, and with them the number of people.
 
 use super::scale;
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::number::{self, Number, common_denominator, whole};
 use crate::base::problem::{Problem, Problems, Span};
@@ -15,7 +16,7 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
     for entry in &document.categories {
         if let Some((first, _)) = declared.iter().find(|(other, _)| other.name == entry.name) {
             let problem = Problem::new(
-                "duplicate-key",
+                Code::DuplicateKey,
                 format!("there are two categories called {}", code(&entry.name)),
                 entry.span.clone(),
             );
@@ -34,7 +35,7 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
             document.categories.first().filter(|_| declared.len() == document.categories.len() && !document.has_gaps)
         {
             let problem =
-                Problem::new("no-ordinary-category", "no category says who the people are", first.span.clone());
+                Problem::new(Code::NoOrdinaryCategory, "no category says who the people are", first.span.clone());
             problems.push(
                 problem.help("add a plain list with one item for each person, such as `name = [\"Ann\", \"Bob\"]`"),
             );
@@ -53,7 +54,7 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
                 code(&model.name)
             );
             let problem =
-                Problem::new("category-size", message, entry.span.clone()).note(counted(category.len(), "item"));
+                Problem::new(Code::CategorySize, message, entry.span.clone()).note(counted(category.len(), "item"));
             let help = "give each category one item for each person; if items are shared or spare, write `{ items = […], times = … }`";
             problems.push(problem.also(model.span.clone(), counted(people, "item")).help(help));
             category.is_ordinary = false;
@@ -75,7 +76,8 @@ fn category(entry: &Named<CategoryEntry>, problems: &mut Problems) -> Option<Cat
         }
     };
     if items.is_empty() {
-        let problem = Problem::new("empty-category", format!("{} has no items", code(&entry.name)), entry.span.clone());
+        let problem =
+            Problem::new(Code::EmptyCategory, format!("{} has no items", code(&entry.name)), entry.span.clone());
         return problems.keep(Err(problem.help("list one item for each person")));
     }
     report_repeats(items, problems);
@@ -86,7 +88,7 @@ fn category(entry: &Named<CategoryEntry>, problems: &mut Problems) -> Option<Cat
                 let message =
                     format!("there are {} for {}", counted(values.len(), "value"), counted(labels.len(), "item"));
                 return problems.keep(Err(
-                    Problem::new("values-size", message, span.clone()).help("give one number for each item")
+                    Problem::new(Code::ValuesSize, message, span.clone()).help("give one number for each item")
                 ));
             }
             (Some((values, _)), _) => (Scale::Numeric, Some(values.clone())),
@@ -111,7 +113,7 @@ fn report_repeats(items: &[Scalar], problems: &mut Problems) {
         let by_label = seen.insert(Err(&item.text), item);
         if let Some(first) = by_label.or_else(|| seen.insert(Ok(item.number?), item)) {
             let problem =
-                Problem::new("duplicate-item", format!("{} is listed twice", code(&item.text)), item.span.clone());
+                Problem::new(Code::DuplicateItem, format!("{} is listed twice", code(&item.text)), item.span.clone());
             let help = "list each item once; if several people have it, say how many with `times`: `{ items = [\"Dog\", \"Eel\"], times = [2, 1] }`";
             problems.push(problem.note("again").also(first.span.clone(), "first").help(help));
         }
@@ -123,7 +125,8 @@ fn run(from: Number, to: Number, step: Number, span: &Span) -> Result<Vec<Scalar
     all.ok_or_else(|| Problem::number_too_big(span.clone()))?;
     let Some(steps) = (to - from).checked_div(&step).filter(|steps| !steps.is_negative()) else {
         let [from, to, step] = [from, to, step].map(number::show);
-        let problem = Problem::new("bad-run", format!("steps of {step} do not lead from {from} to {to}"), span.clone());
+        let problem =
+            Problem::new(Code::BadRun, format!("steps of {step} do not lead from {from} to {to}"), span.clone());
         return Err(problem.help("make `from` the smaller number, and `step` more than 0"));
     };
     let steps = number::as_count(steps.floor()).filter(|&steps| steps < limits::ITEMS);
@@ -133,7 +136,7 @@ fn run(from: Number, to: Number, step: Number, span: &Span) -> Result<Vec<Scalar
 }
 
 fn quotas(times: &TimesEntry, span: &Span, items: usize, people: usize) -> Result<Vec<Times>, Problem> {
-    let wrong = |message: String, help: &str| Err(Problem::new("times", message, span.clone()).help(help));
+    let wrong = |message: String, help: &str| Err(Problem::new(Code::Times, message, span.clone()).help(help));
     let add_up = "each person has one item, so the `times` must add up to the number of people";
     match times {
         TimesEntry::Each(times) if times.len() != items => wrong(

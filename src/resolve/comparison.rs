@@ -3,23 +3,24 @@
 use super::Names;
 use super::names::{Entity, person_for};
 use super::quantity::Operand;
-use super::scope::{Outcome, Scope};
+use super::scope::{Resolution, Scope};
+use crate::base::code::Code;
 use crate::base::number;
 use crate::base::problem::Problem;
 use crate::base::text::{code, list};
-use crate::clue::{Node, Syntax};
+use crate::clue::{Expression, Syntax};
 use crate::model::{Comparison, Item, Member, Person, Quantity, Scale, Statement};
 
-fn is_number(node: &Node) -> bool {
+fn is_number(node: &Expression) -> bool {
     matches!(node.syntax, Syntax::Number { .. })
 }
 
 impl Scope<'_> {
-    pub fn compare(&mut self, left: &Node, comparison: Comparison, right: &Node) -> Outcome<Statement> {
+    pub fn compare(&mut self, left: &Expression, comparison: Comparison, right: &Expression) -> Resolution<Statement> {
         let span = left.span.start..right.span.end;
         if is_number(left) && is_number(right) {
             let help = "for items, name their categories, as in `age.25 = size.3`; for a position, write `age.25 at 3`";
-            return self.refuse("two-numbers", &span, "this compares two plain numbers", help);
+            return self.refuse(Code::TwoNumbers, &span, "this compares two plain numbers", help);
         }
         if !(self.could_be_person(left) && self.could_be_person(right)) {
             return self.compare_values(left, comparison, right);
@@ -29,7 +30,7 @@ impl Scope<'_> {
         }
         let named = [left, right].into_iter().filter(|node| !is_number(node));
         self.each(named, Self::person)?;
-        let of = |function: &str, node: &Node| {
+        let of = |function: &str, node: &Expression| {
             if is_number(node) { self.quote(node) } else { format!("{function}({})", self.quote(node)) }
         };
         let compared = |function: String| {
@@ -41,7 +42,7 @@ impl Scope<'_> {
             ways.push(code(format!("{} {word} {}", self.quote(left), self.quote(right))));
         }
         self.refuse(
-            "person-as-number",
+            Code::PersonAsNumber,
             &span,
             "people are not numbers",
             format!("say what is compared: {}", list(&ways, "or")),
@@ -56,8 +57,13 @@ impl Scope<'_> {
     }
 
     /// A comparison in which at least one side is not a name.
-    pub fn compare_values(&mut self, left: &Node, comparison: Comparison, right: &Node) -> Outcome<Statement> {
-        let is_name = |node: &Node| self.could_be_person(node) && !is_number(node);
+    pub fn compare_values(
+        &mut self,
+        left: &Expression,
+        comparison: Comparison,
+        right: &Expression,
+    ) -> Resolution<Statement> {
+        let is_name = |node: &Expression| self.could_be_person(node) && !is_number(node);
         let (a, b) = match (is_name(left), is_name(right)) {
             (true, false) => return self.beside_category(right, comparison.converse(), left),
             (false, true) => return self.beside_category(left, comparison, right),
@@ -79,7 +85,7 @@ impl Scope<'_> {
         Ok(Statement::Compare(a.quantity, comparison, b.quantity))
     }
 
-    fn need_common_label(&mut self, first: usize, second: usize, span: &std::ops::Range<usize>) -> Outcome<()> {
+    fn need_common_label(&mut self, first: usize, second: usize, span: &std::ops::Range<usize>) -> Resolution<()> {
         let [a, b] = [first, second].map(|category| &self.puzzle.categories[category]);
         let is_in_second = |label: &String| {
             self.names
@@ -93,18 +99,18 @@ impl Scope<'_> {
         }
         let message =
             format!("{} and {} have no label in common, so they are never equal", code(&a.name), code(&b.name));
-        self.refuse("no-common-label", span, message, "to say that two items belong to one person, write `Dog = Red`")
+        self.refuse(Code::NoCommonLabel, span, message, "to say that two items belong to one person, write `Dog = Red`")
     }
 
     /// Checks a category's own value against what it is compared with.
     fn check_side(
         &mut self,
         side: &Operand,
-        node: &Node,
+        node: &Expression,
         other: &Operand,
-        other_node: &Node,
+        other_node: &Expression,
         comparison: Comparison,
-    ) -> Outcome<()> {
+    ) -> Resolution<()> {
         let Some(index) = side.category else { return Ok(()) };
         let category = &self.puzzle.categories[index];
         if let (true, Syntax::Number { text, .. }, Quantity::Constant(value)) =
@@ -113,10 +119,10 @@ impl Scope<'_> {
             self.check_label(text, *value, Some(index), &other_node.span)?;
             if !comparison.is_ordering() && !category.values.contains(value) {
                 let message = format!("no item of {} is {}", code(&category.name), number::show(*value));
-                let help = crate::base::text::suggest("", "its items", category.labels.iter().map(String::as_str));
-                self.findings
+                let help = crate::base::spelling::suggest("", "its items", category.labels.iter().map(String::as_str));
+                self.remarks
                     .warnings
-                    .push(Problem::new("no-such-number", message, other_node.span.clone()).help(help));
+                    .push(Problem::new(Code::NoSuchNumber, message, other_node.span.clone()).help(help));
             }
         }
         if category.is_numeric() {
@@ -132,7 +138,7 @@ impl Scope<'_> {
             ));
             let message = format!("{} is not numeric, so it cannot be compared with a number", code(&category.name));
             return self.refuse(
-                "needs-values",
+                Code::NeedsValues,
                 &other_node.span,
                 message,
                 format!("name an item, as in {item}; or {}", self.ask_for_values(index)),
@@ -141,17 +147,22 @@ impl Scope<'_> {
         if other.category.is_some() { self.need_order(index, node) } else { self.need_arithmetic(index, node) }
     }
 
-    pub fn need_order(&mut self, category: usize, node: &Node) -> Outcome<()> {
+    pub fn need_order(&mut self, category: usize, node: &Expression) -> Resolution<()> {
         if self.puzzle.categories[category].scale != Scale::Unordered {
             return Ok(());
         }
         let message =
             format!("it is not clear how the items of {} are ordered", code(&self.puzzle.categories[category].name));
-        self.refuse("needs-values", &node.span, message, self.ask_for_values(category))
+        self.refuse(Code::NeedsValues, &node.span, message, self.ask_for_values(category))
     }
 
     /// Beside `color(A)`, a name is an item of that category.
-    fn beside_category(&mut self, value: &Node, comparison: Comparison, name: &Node) -> Outcome<Statement> {
+    fn beside_category(
+        &mut self,
+        value: &Expression,
+        comparison: Comparison,
+        name: &Expression,
+    ) -> Resolution<Statement> {
         let operand = self.operand(value)?;
         let Some(category) = operand.category else {
             return self.operand(name).and(Err(super::scope::Reported));
@@ -171,7 +182,7 @@ impl Scope<'_> {
     }
 
     /// The item of a category that a name stands for, or the items of a group that lies within the category.
-    fn items_named(&mut self, category: usize, node: &Node) -> Outcome<Vec<Item>> {
+    fn items_named(&mut self, category: usize, node: &Expression) -> Resolution<Vec<Item>> {
         let label = match &node.syntax {
             Syntax::Name { text, .. } => text.clone(),
             _ => {
@@ -198,7 +209,7 @@ impl Scope<'_> {
         let found = self.names.item_in(self.puzzle, category, &label, &node.span);
         let is_person = self.variable(&label).is_some() || !self.names.find(&label).is_empty();
         let with_help = |problem: Problem| match problem.code {
-            "unknown-item" if is_person => {
+            Code::UnknownItem if is_person => {
                 let help = format!(
                     "{}; for that person's item, write `{category_name}({})`",
                     problem.help.clone().unwrap_or_default(),

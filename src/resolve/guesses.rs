@@ -1,10 +1,11 @@
 //! Guess puzzles: the guesses, the clues about them, and what bounds the answer.
 
-use super::scope::{Outcome, Scope};
+use super::scope::{Resolution, Scope};
+use crate::base::code::Code;
 use crate::base::number::{Number, as_count, common_denominator};
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::code;
-use crate::clue::{Link, LinkKind, Node, Syntax, Word};
+use crate::clue::{Expression, Link, LinkKind, Syntax, Word};
 use crate::file::Document;
 use crate::model::{Guess, Miss, Piece, Puzzle, Side, Statement};
 use num_traits::{Signed, Zero};
@@ -18,13 +19,14 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
     let order = document.order.iter().map(|order| ("order", &order.span));
     for (key, span) in layout.chain(order).chain(document.roles.first().map(|role| ("roles", &role.span))) {
         problems.push(
-            Problem::new("guess-key", format!("a guess puzzle has no `{key}`"), span.clone()).help("delete this line"),
+            Problem::new(Code::GuessKey, format!("a guess puzzle has no `{key}`"), span.clone())
+                .help("delete this line"),
         );
     }
     for guess in &document.guesses {
         if puzzle.guesses.iter().any(|other| other.name == guess.name) {
             let problem =
-                Problem::new("duplicate-key", format!("{} guesses twice", code(&guess.name)), guess.span.clone());
+                Problem::new(Code::DuplicateKey, format!("{} guesses twice", code(&guess.name)), guess.span.clone());
             problems.push(problem.help("give each guesser a different name"));
         }
         puzzle.guesses.push(Guess { name: guess.name.clone(), value: guess.value });
@@ -48,13 +50,13 @@ pub fn check_bounds(document: &Document, puzzle: &mut Puzzle, problems: &mut Pro
             if counted > puzzle.people {
                 let message =
                     format!("the counted clues describe {counted} guesses, but there are only {}", puzzle.people);
-                let problem = Problem::new("too-many-counted", message, clue.span.clone());
+                let problem = Problem::new(Code::TooManyCounted, message, clue.span.clone());
                 return problems.push(problem.help("each counted clue describes guesses of its own; to count the same guess twice, write `count(x: x too_high) = 2`"));
             }
         }
     }
     if !puzzle.statements().any(Statement::bounds_answer) {
-        let problem = Problem::new("unbounded", "nothing bounds the answer", first_place);
+        let problem = Problem::new(Code::Unbounded, "nothing bounds the answer", first_place);
         return problems
             .push(problem.help("add a clue of its own that is `exact` or gives an amount, such as `1 off_by 2`"));
     }
@@ -82,7 +84,7 @@ pub fn check_bounds(document: &Document, puzzle: &mut Puzzle, problems: &mut Pro
 
 impl Scope<'_> {
     /// `2 off_by 3`, if that is what the whole clue is.
-    pub fn counted_clue(&mut self, node: &Node) -> Option<Outcome<Statement>> {
+    pub fn counted_clue(&mut self, node: &Expression) -> Option<Resolution<Statement>> {
         let Syntax::Chain(count, links) = &node.syntax else { return None };
         let [link @ Link { kind: LinkKind::Missed { word, amount }, negated: false, .. }] = &links[..] else {
             return None;
@@ -91,7 +93,7 @@ impl Scope<'_> {
         if !self.names.exactly(text).is_empty() && self.puzzle.is_guess() {
             let help = format!("for the guesser write `'{text}'` in quotes; to count guesses, give the guessers names");
             return Some(self.refuse(
-                "ambiguous-number",
+                Code::AmbiguousNumber,
                 &count.span,
                 format!("{text} could be a count or a guesser"),
                 help,
@@ -101,12 +103,18 @@ impl Scope<'_> {
             Some(count @ 1..) => Ok(Statement::Counted(count, miss)),
             _ => {
                 let help = format!("if no guess fits, write `count(x: x {}) = 0`", self.written(&link.span));
-                self.refuse("bad-count", &count.span, "a count is a whole number, and starts at 1", help)
+                self.refuse(Code::BadCount, &count.span, "a count is a whole number, and starts at 1", help)
             }
         }))
     }
 
-    pub fn guessed(&mut self, left: &Node, link: &Link, word: Word, amount: Option<&Node>) -> Outcome<Statement> {
+    pub fn guessed(
+        &mut self,
+        left: &Expression,
+        link: &Link,
+        word: Word,
+        amount: Option<&Expression>,
+    ) -> Resolution<Statement> {
         let miss = self.miss(link, word, amount)?;
         if let Syntax::Number { text, .. } = &left.syntax {
             let help = format!(
@@ -114,7 +122,7 @@ impl Scope<'_> {
                 self.written(&(link.words.start..link.span.end))
             );
             return self.refuse(
-                "counted-in-logic",
+                Code::CountedInLogic,
                 &(left.span.start..link.span.end),
                 "a counted clue stands alone",
                 help,
@@ -123,11 +131,11 @@ impl Scope<'_> {
         Ok(Statement::Guessed(self.person(left)?, miss))
     }
 
-    fn miss(&mut self, link: &Link, word: Word, amount: Option<&Node>) -> Outcome<Miss> {
+    fn miss(&mut self, link: &Link, word: Word, amount: Option<&Expression>) -> Resolution<Miss> {
         let words = code(self.written(&link.words));
         if !self.puzzle.is_guess() {
             return self.refuse(
-                "not-a-guess-puzzle",
+                Code::NotAGuessPuzzle,
                 &link.words,
                 format!("{words} is for guess puzzles"),
                 "list the guesses under `[guesses]`, in place of `[categories]`",
@@ -138,7 +146,7 @@ impl Scope<'_> {
         let side = match (word, value) {
             (_, Some(value)) if value.is_negative() => {
                 return self.refuse(
-                    "bad-amount",
+                    Code::BadAmount,
                     span,
                     "an amount is not negative",
                     "say which way with `too_high` or `too_low`",
@@ -147,7 +155,7 @@ impl Scope<'_> {
             (Word::Exact, None) => return Ok(Miss::EXACT),
             (Word::Exact, Some(_)) => {
                 return self.refuse(
-                    "bad-amount",
+                    Code::BadAmount,
                     span,
                     "`exact` takes no amount",
                     "write `off_by` for a guess that missed",
@@ -155,7 +163,7 @@ impl Scope<'_> {
             }
             (Word::OffBy, None) => {
                 return self.refuse(
-                    "bad-amount",
+                    Code::BadAmount,
                     span,
                     format!("{words} needs an amount"),
                     "write `off_by 2`, or `not exact` for any miss",

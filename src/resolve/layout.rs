@@ -2,16 +2,17 @@
 
 use super::Names;
 use super::placing::speaks;
+use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems, Span};
 use crate::base::text::{code, loose};
-use crate::clue::Node;
+use crate::clue::Expression;
 use crate::file::{Document, LayoutEntry, Text};
 use crate::model::{Category, Layout, Puzzle};
 
 pub fn settle<'a>(
     document: &Document,
     names: &Names,
-    trees: impl Iterator<Item = (&'a Node, &'a Text)>,
+    trees: impl Iterator<Item = (&'a Expression, &'a Text)>,
     puzzle: &mut Puzzle,
     problems: &mut Problems,
 ) {
@@ -29,7 +30,7 @@ pub fn settle<'a>(
         puzzle.order = problems.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
             if !puzzle.categories[category].is_ordinary {
                 let problem = Problem::new(
-                    "order",
+                    Code::Order,
                     format!("{} has shared items, so it cannot be the order", code(&order.text)),
                     order.span.clone(),
                 );
@@ -37,7 +38,7 @@ pub fn settle<'a>(
             }
             match &document.layout {
                 Some((LayoutEntry::None, span)) => Err(Problem::new(
-                    "order",
+                    Code::Order,
                     "`order` and `layout = \"none\"` contradict each other",
                     order.span.clone(),
                 )
@@ -58,7 +59,7 @@ pub fn settle<'a>(
             ([first, second, ..], _, Some(span)) => {
                 let [first, second] = [first, second].map(|&category| &puzzle.categories[category].name);
                 let problem = Problem::new(
-                    "unclear-order",
+                    Code::UnclearOrder,
                     format!("both {} and {} could be the positions", code(first), code(second)),
                     span,
                 );
@@ -76,7 +77,7 @@ pub fn settle<'a>(
                 let help = format!(
                     "if it is, add `order = \"{name}\"` at the top of the file; if not, add `layout = \"row\"`"
                 );
-                problems.push(Problem::new("unclear-order", message, span).help(help));
+                problems.push(Problem::new(Code::UnclearOrder, message, span).help(help));
             }
             _ => {}
         }
@@ -99,7 +100,7 @@ fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, problems: &mut
         LayoutEntry::Circle => {
             if people < 2 {
                 problems.push(
-                    Problem::new("layout", "a circle needs at least two people", span.clone())
+                    Problem::new(Code::Layout, "a circle needs at least two people", span.clone())
                         .help("add people, or write `layout = \"row\"`"),
                 );
             }
@@ -110,7 +111,7 @@ fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, problems: &mut
         }
         LayoutEntry::Grid { rows, columns } => {
             let problem = Problem::new(
-                "layout",
+                Code::Layout,
                 format!("a grid of {rows} by {columns} does not hold {people} people"),
                 span.clone(),
             );

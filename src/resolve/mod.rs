@@ -19,10 +19,11 @@ pub use names::{Entity, Names};
 pub use notation::Notation;
 pub use scale::of_labels as scale_of;
 
-use crate::base::budget::{Budget, Exhausted};
+use crate::base::budget::{Abort, Budget};
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::problem::{Problem, Problems, Span};
-use crate::clue::{self, Node};
+use crate::clue::{self, Expression};
 use crate::file::{Document, Text};
 use crate::model::{Ask, Clue, Piece, Puzzle, Question, Statement};
 use scope::Scope;
@@ -43,8 +44,8 @@ pub enum Failure {
     OutOfTime,
 }
 
-impl From<Exhausted> for Failure {
-    fn from(_: Exhausted) -> Self {
+impl From<Abort> for Failure {
+    fn from(_: Abort) -> Self {
         Failure::OutOfTime
     }
 }
@@ -60,7 +61,7 @@ pub fn load(text: &str, budget: &Budget) -> Result<Resolved, Failure> {
 pub fn resolve(document: Option<Document>, mut problems: Problems, budget: &Budget) -> Result<Resolved, Failure> {
     let Some(mut document) = document else { return Err(Failure::Invalid(problems.into_sorted())) };
     let resolved = resolve_document(&mut document, &mut problems, budget)?;
-    for problem in problems.iter_mut().filter(|problem| problem.code != "limit") {
+    for problem in problems.iter_mut().filter(|problem| problem.code != Code::Limit) {
         if let Some((_, misplaced)) = document.strays.iter().find(|(span, _)| span.contains(&problem.start())) {
             *problem = misplaced.clone();
         }
@@ -72,7 +73,7 @@ fn resolve_document(
     document: &mut Document,
     problems: &mut Problems,
     budget: &Budget,
-) -> Result<Option<Resolved>, Exhausted> {
+) -> Result<Option<Resolved>, Abort> {
     let mut warnings = std::mem::take(&mut document.warnings);
     let mut puzzle = Puzzle {
         title: document.title.take(),
@@ -95,11 +96,11 @@ fn resolve_document(
     names.declare_roles_and_groups(document, &mut puzzle, problems);
     let has_gaps = document.has_gaps || problems.len() > errors;
 
-    let mut parse = |text: &Text| -> Result<Parsed, Exhausted> {
+    let mut parse = |text: &Text| -> Result<Parsed, Abort> {
         budget.check()?;
         let parsed = if problems.is_flooded() { Ok(None) } else { clue::parse(&text.value, names.labels()) };
         Ok(problems
-            .keep(parsed.map_err(|problem| placed(problem, text)))
+            .keep(parsed.map_err(|problem| text.place_problem(problem)))
             .map_or(Parsed::Broken, |node| node.map_or(Parsed::Blank, Parsed::Tree)))
     };
     let clue_trees = document.clues.iter().map(|clue| clue.rule.as_ref().map_or(Ok(Parsed::Blank), &mut parse));
@@ -115,8 +116,17 @@ fn resolve_document(
     let mut scope = Scope::new(&puzzle, &names);
     // With a category missing, a name that is not found may well be right.
     let mut report = |problem: Problem, text: &Text| {
-        if !(has_gaps && problem.code.starts_with("unknown-")) {
-            problems.push(placed(problem, text));
+        if !(has_gaps
+            && matches!(
+                problem.code,
+                Code::UnknownItem
+                    | Code::UnknownCategory
+                    | Code::UnknownFunction
+                    | Code::UnknownNumber
+                    | Code::UnknownWord
+            ))
+        {
+            problems.push(text.place_problem(problem));
         }
         problems.is_flooded() || problems.hit_limit()
     };
@@ -127,7 +137,7 @@ fn resolve_document(
         let clue = match (tree.node(), &entry.rule, &entry.text) {
             (Some(node), Some(rule), _) => {
                 let (statement, found) = scope.within(&rule.value, |scope| scope.clue(node));
-                warnings.extend(found.warnings.into_iter().map(|warning| placed(warning, rule)));
+                warnings.extend(found.warnings.into_iter().map(|warning| rule.place_problem(warning)));
                 if found.errors.into_iter().any(|problem| report(problem, rule)) {
                     return Ok(None);
                 }
@@ -150,7 +160,7 @@ fn resolve_document(
         let ask = &entry.value.ask;
         if let Parsed::Blank = tree {
             report(
-                Problem::new("empty-question", "this question asks nothing", 0..0)
+                Problem::new(Code::EmptyQuestion, "this question asks nothing", 0..0)
                     .help("write what to ask, such as `pet(Ann)`"),
                 ask,
             );
@@ -160,7 +170,7 @@ fn resolve_document(
         if found.errors.into_iter().any(|problem| report(problem, ask)) {
             return Ok(None);
         }
-        warnings.extend(found.warnings.into_iter().map(|warning| placed(warning, ask)));
+        warnings.extend(found.warnings.into_iter().map(|warning| ask.place_problem(warning)));
         let span = ask.place(&node.span);
         questions.extend(question.map(|ask| {
             (entry, Question { wording: entry.name.clone(), ask, stated: None, span, speaks: found.speaks })
@@ -189,22 +199,16 @@ fn resolve_document(
 enum Parsed {
     Blank,
     Broken,
-    Tree(Node),
+    Tree(Expression),
 }
 
 impl Parsed {
-    fn node(&self) -> Option<&Node> {
+    fn node(&self) -> Option<&Expression> {
         match self {
             Parsed::Tree(node) => Some(node),
             Parsed::Blank | Parsed::Broken => None,
         }
     }
-}
-
-/// Moves a problem from its place in a string to its place in the file.
-fn placed(mut problem: Problem, text: &Text) -> Problem {
-    problem.labels.iter_mut().for_each(|(span, _)| *span = text.place(span));
-    problem
 }
 
 /// What can be judged only when every clue has been read.
@@ -213,7 +217,7 @@ fn check_whole(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
         problems.push(Problem::limit("more than 100,000 clues", extra.span.clone()));
     }
     if let Some(span) = document.unique_answers.clone().filter(|_| puzzle.questions.is_empty()) {
-        let problem = Problem::new("no-questions", "`unique = \"answers\"` needs at least one question", span);
+        let problem = Problem::new(Code::NoQuestions, "`unique = \"answers\"` needs at least one question", span);
         problems.push(problem.help("add `[questions]` with a line such as `\"Who has the dog?\" = \"name(Dog)\"`"));
     }
     if puzzle.is_guess() {
@@ -252,7 +256,7 @@ impl Resolved {
 
     /// Reads one more statement about this puzzle, without letting it change the layout. Spans are offsets in `text`.
     pub fn statement(&self, text: &str) -> Result<Statement, Vec<Problem>> {
-        let blank = || Problem::new("syntax", "this says nothing", 0..0).help("write a clue, such as `Ann = Dog`");
+        let blank = || Problem::new(Code::Syntax, "this says nothing", 0..0).help("write a clue, such as `Ann = Dog`");
         let node = clue::parse(text, self.names.labels())
             .and_then(|node| node.ok_or_else(blank))
             .map_err(|problem| vec![problem])?;

@@ -1,9 +1,11 @@
 //! Everything that has a name in a puzzle, found exactly or loosely.
 
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::number::{self, Number};
 use crate::base::problem::{Problem, Problems, Span};
-use crate::base::text::{code, list, loose, suggest, tidy};
+use crate::base::spelling::suggest;
+use crate::base::text::{code, list, loose, tidy};
 use crate::clue::{Labels, is_plain_name};
 use crate::file::{Document, Scalar};
 use crate::model::{Category, Item, Member, Person, Puzzle, Set};
@@ -135,7 +137,7 @@ impl Names {
                 let help =
                     suggest(name, "the categories", puzzle.categories.iter().map(|category| category.name.as_str()));
                 Err(Problem::new(
-                    "unknown-category",
+                    Code::UnknownCategory,
                     format!("there is no category called {}", code(name)),
                     span.clone(),
                 )
@@ -181,7 +183,8 @@ impl Names {
                     _ => format!("{} is not an item of", code(name)),
                 };
                 let help = suggest(name, "its items", labels.iter().map(String::as_str));
-                Err(Problem::new("unknown-item", format!("{owner} {}", code(category_name)), span.clone()).help(help))
+                Err(Problem::new(Code::UnknownItem, format!("{owner} {}", code(category_name)), span.clone())
+                    .help(help))
             }
             ref several => Err(ambiguous(
                 name,
@@ -206,7 +209,7 @@ impl Names {
     }
 
     pub fn unknown(&self, name: &str, span: &Span) -> Problem {
-        Problem::new("unknown-item", format!("nothing in this puzzle is called {}", code(name)), span.clone())
+        Problem::new(Code::UnknownItem, format!("nothing in this puzzle is called {}", code(name)), span.clone())
             .help(suggest(name, "the names", self.all()))
     }
 
@@ -257,7 +260,7 @@ impl Names {
             members.retain(|member| seen.insert(member.clone()));
             if group.value.is_empty() {
                 problems.push(
-                    Problem::new("empty-group", format!("{} has no members", code(&group.name)), group.span.clone())
+                    Problem::new(Code::EmptyGroup, format!("{} has no members", code(&group.name)), group.span.clone())
                         .help("list its items, or delete it"),
                 );
             }
@@ -299,13 +302,13 @@ pub fn members_of(person: &Person) -> Vec<Member> {
 }
 
 pub fn ambiguous(name: &str, choices: &[String], span: &Span) -> Problem {
-    Problem::new("ambiguous-name", format!("{} could mean more than one thing", code(name)), span.clone())
+    Problem::new(Code::AmbiguousName, format!("{} could mean more than one thing", code(name)), span.clone())
         .help(format!("write {}", list(choices, "or")))
 }
 
 pub fn taken(what: &str, name: &str, span: &Span) -> Problem {
     Problem::new(
-        "name-taken",
+        Code::NameTaken,
         format!("{} is already the name of an item, category, group, role or variable", code(name)),
         span.clone(),
     )

@@ -1,16 +1,18 @@
 //! Names and bare numbers, where a person is expected.
 
 use super::names::{Entity, ambiguous, members_of, person_for, qualified};
-use super::scope::{Outcome, Scope};
+use super::scope::{Resolution, Scope};
+use crate::base::code::Code;
 use crate::base::number::{self, Number, as_count};
 use crate::base::problem::{Problem, Span};
-use crate::base::text::{code, list, loose, nearest};
-use crate::clue::{Node, RELATION_WORDS, Syntax};
+use crate::base::spelling::nearest;
+use crate::base::text::{code, list, loose};
+use crate::clue::{Expression, RELATION_WORDS, Syntax};
 use crate::model::{Item, Person, Set};
 
 impl Scope<'_> {
     /// Whether the node is a name or a bare number, which could stand for a person.
-    pub fn could_be_person(&self, node: &Node) -> bool {
+    pub fn could_be_person(&self, node: &Expression) -> bool {
         match &node.syntax {
             Syntax::Name { .. } => !self.is_answer(node),
             Syntax::Number { .. } => !self.puzzle.is_guess(),
@@ -19,13 +21,13 @@ impl Scope<'_> {
         }
     }
 
-    pub fn is_answer(&self, node: &Node) -> bool {
+    pub fn is_answer(&self, node: &Expression) -> bool {
         self.puzzle.is_guess()
             && matches!(&node.syntax, Syntax::Name { text, quoted: false } if text.eq_ignore_ascii_case("answer"))
     }
 
     /// A person, or someone in a group or with a shared item.
-    pub fn person(&mut self, node: &Node) -> Outcome<Person> {
+    pub fn person(&mut self, node: &Expression) -> Resolution<Person> {
         match &node.syntax {
             Syntax::Name { text, quoted } => {
                 if let Some(depth) = self.variable(text) {
@@ -46,17 +48,17 @@ impl Scope<'_> {
                 let help = format!(
                     "say it of each, joined by `or` (one of them) or `and` (all of them): `… {first} or … {last}`; or use `in {{…}}`, `any` or `all`"
                 );
-                self.refuse("not-a-person", &node.span, "a set cannot stand for a person here", help)
+                self.refuse(Code::NotAPerson, &node.span, "a set cannot stand for a person here", help)
             }
             Syntax::Call { arguments, .. } if arguments.len() == 1 && self.could_be_person(&arguments[0]) => {
                 let help = format!(
                     "to speak of the person, write {}; to compare values, use `=`, `<` or `>`",
                     code(self.quote(&arguments[0]))
                 );
-                self.refuse("not-a-person", &node.span, format!("{} is not a person", code(self.quote(node))), help)
+                self.refuse(Code::NotAPerson, &node.span, format!("{} is not a person", code(self.quote(node))), help)
             }
             _ => self.refuse(
-                "not-a-person",
+                Code::NotAPerson,
                 &node.span,
                 format!("{} is not a person", code(self.quote(node))),
                 "name someone by one of their items",
@@ -64,39 +66,39 @@ impl Scope<'_> {
         }
     }
 
-    pub fn qualified_item(&mut self, node: &Node) -> Outcome<Item> {
+    pub fn qualified_item(&mut self, node: &Expression) -> Resolution<Item> {
         let Syntax::Qualified { category, item } = &node.syntax else {
-            return self.refuse("syntax", &node.span, "this is not an item", "");
+            return self.refuse(Code::Syntax, &node.span, "this is not an item", "");
         };
         let category = self.keep(self.names.category(self.puzzle, category, &node.span))?;
         self.keep(self.names.item_in(self.puzzle, category, item, &node.span))
     }
 
     /// Exactly one person.
-    pub fn definite(&mut self, node: &Node) -> Outcome<Person> {
+    pub fn definite(&mut self, node: &Expression) -> Resolution<Person> {
         match self.person(node)? {
             Person::Someone(_) => self.indefinite(node),
             person => Ok(person),
         }
     }
 
-    pub fn indefinite<T>(&mut self, node: &Node) -> Outcome<T> {
+    pub fn indefinite<T>(&mut self, node: &Expression) -> Resolution<T> {
         let name = self.quote(node);
         let help =
             format!("say whether you mean every one, `all(x in {name}: …)`, or at least one, `any(x in {name}: …)`");
         self.refuse(
-            "not-one-person",
+            Code::NotOnePerson,
             &node.span,
             format!("{} can be more than one person, and one is needed here", code(&name)),
             help,
         )
     }
 
-    pub fn set(&mut self, node: &Node) -> Outcome<Set> {
+    pub fn set(&mut self, node: &Expression) -> Resolution<Set> {
         match &node.syntax {
             Syntax::Set(members) => Ok(Set::of(self.each(members, Self::person)?.iter().flat_map(members_of))),
             Syntax::Logic(..) => self.refuse(
-                "syntax",
+                Code::Syntax,
                 &node.span,
                 "this is not a set",
                 "list its members in curly brackets: `{Ann, Bob}`",
@@ -108,10 +110,10 @@ impl Scope<'_> {
         }
     }
 
-    pub fn number(&mut self, node: &Node) -> Outcome<Number> {
+    pub fn number(&mut self, node: &Expression) -> Resolution<Number> {
         let Syntax::Number { text, in_brackets } = &node.syntax else {
             return self.refuse(
-                "not-a-number",
+                Code::NotANumber,
                 &node.span,
                 "a plain number belongs here",
                 "write a number, such as `2`",
@@ -129,7 +131,7 @@ impl Scope<'_> {
                 text.replace(',', "")
             );
             return self.refuse(
-                "ambiguous-number",
+                Code::AmbiguousNumber,
                 &node.span,
                 format!("inside brackets, {} could be one number or two", code(text)),
                 help,
@@ -139,7 +141,7 @@ impl Scope<'_> {
     }
 
     /// Refuses a number that is the label of an item with another value, in the given category or in any.
-    pub fn check_label(&mut self, text: &str, value: Number, category: Option<usize>, span: &Span) -> Outcome<()> {
+    pub fn check_label(&mut self, text: &str, value: Number, category: Option<usize>, span: &Span) -> Resolution<()> {
         for entity in self.names.exactly(text) {
             let Entity::Item(item) = *entity else { continue };
             let owner = &self.puzzle.categories[item.category];
@@ -150,7 +152,7 @@ impl Scope<'_> {
                 let worth = number::show(owner.values[item.index]);
                 let help = format!("for that item write {}, or its value, {worth}", code(qualified(self.puzzle, item)));
                 return self.refuse(
-                    "ambiguous-number",
+                    Code::AmbiguousNumber,
                     span,
                     format!("{} is the label of an item whose value is {worth}", code(text)),
                     help,
@@ -160,7 +162,7 @@ impl Scope<'_> {
         Ok(())
     }
 
-    fn numbered_person(&mut self, text: &str, node: &Node) -> Outcome<Person> {
+    fn numbered_person(&mut self, text: &str, node: &Expression) -> Resolution<Person> {
         let (puzzle, span) = (self.puzzle, &node.span);
         let value = self.number(node)?;
         self.check_label(text, value, None, span)?;
@@ -183,7 +185,7 @@ impl Scope<'_> {
         match (&found[..], seat) {
             ([], Some(seat)) => {
                 self.note_seat();
-                self.findings.speaks.of_sequence = true;
+                self.remarks.speaks.of_sequence = true;
                 Ok(Person::Seat(seat))
             }
             ([], None) => {
@@ -198,7 +200,7 @@ impl Scope<'_> {
                     Some(nearest) => format!("did you mean {}?", code(nearest)),
                     None => "a bare number stands for the person whose item has that value".into(),
                 };
-                self.refuse("unknown-number", span, format!("no item is {text}"), help)
+                self.refuse(Code::UnknownNumber, span, format!("no item is {text}"), help)
             }
             (_, None) => {
                 self.keep(self.names.only(puzzle, &found, text, span)).map(|entity| person_for(puzzle, entity))
@@ -232,7 +234,7 @@ impl Scope<'_> {
         let offset = span.start + words[..start].iter().map(|word| word.len() + 1).sum::<usize>();
         let at_middle = |help: String| {
             Problem::new(
-                "unknown-word",
+                Code::UnknownWord,
                 format!("{} is not a word of the clue language", code(&middle)),
                 offset..offset + middle.len(),
             )
@@ -241,7 +243,7 @@ impl Scope<'_> {
         let between_names = start > 0 && end < words.len();
         if loose(&middle).contains("neither") || words.iter().any(|word| word.eq_ignore_ascii_case("nor")) {
             return Problem::new(
-                "unknown-word",
+                Code::UnknownWord,
                 "`neither` and `nor` are not words of the clue language",
                 span.clone(),
             )

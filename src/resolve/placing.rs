@@ -2,11 +2,12 @@
 
 use super::Names;
 use super::names::{Entity, ambiguous, qualified};
-use super::scope::{Outcome, Scope};
+use super::scope::{Resolution, Scope};
+use crate::base::code::Code;
 use crate::base::number::{self, as_count};
 use crate::base::problem::{Problem, Span};
 use crate::base::text::code;
-use crate::clue::{Link, LinkKind, Manner, Node, Syntax, Word};
+use crate::clue::{Expression, Link, LinkKind, Manner, Syntax, Word};
 use crate::model::{Direction, Item, Layout, Relation, Spot, Statement};
 
 const ORDINALS: [&str; 10] =
@@ -16,7 +17,7 @@ pub fn is_place_word(text: &str) -> bool {
     ORDINALS.iter().chain(&["last", "middle", "end"]).any(|word| word.eq_ignore_ascii_case(text))
 }
 
-fn place_word(node: &Node) -> Option<&str> {
+fn place_word(node: &Expression) -> Option<&str> {
     match &node.syntax {
         Syntax::Name { text, quoted: false } if is_place_word(text) => Some(text),
         _ => None,
@@ -24,7 +25,7 @@ fn place_word(node: &Node) -> Option<&str> {
 }
 
 /// The first words in a clue that speak of position firmly enough to infer a row.
-pub fn speaks(tree: &Node, names: &Names) -> Option<Span> {
+pub fn speaks(tree: &Expression, names: &Names) -> Option<Span> {
     let mut found = None;
     tree.visit(&mut |node| {
         let here = match &node.syntax {
@@ -46,7 +47,7 @@ pub fn speaks(tree: &Node, names: &Names) -> Option<Span> {
 
 fn link_speaks(link: &Link, names: &Names) -> bool {
     match &link.kind {
-        LinkKind::At(Node { syntax: Syntax::Number { text, .. }, .. }) => !text.contains(number::is_currency),
+        LinkKind::At(Expression { syntax: Syntax::Number { text, .. }, .. }) => !text.contains(number::is_currency),
         LinkKind::At(place) => place_word(place).is_some_and(|word| names.find(word).is_empty()),
         LinkKind::Placed { word, .. } => !matches!(word, Word::Before | Word::After),
         _ => false,
@@ -55,12 +56,18 @@ fn link_speaks(link: &Link, names: &Names) -> bool {
 
 impl Scope<'_> {
     /// Refuses words of position unless the layout is one that `fits`.
-    pub fn need_layout(&mut self, span: &Span, fits: impl Fn(Layout) -> bool, needs: &str, help: &str) -> Outcome<()> {
+    pub fn need_layout(
+        &mut self,
+        span: &Span,
+        fits: impl Fn(Layout) -> bool,
+        needs: &str,
+        help: &str,
+    ) -> Resolution<()> {
         let words = code(self.written(span));
-        self.findings.speaks.of_sequence = true;
+        self.remarks.speaks.of_sequence = true;
         match self.puzzle.layout {
             Layout::None if self.puzzle.is_guess() => self.refuse(
-                "no-positions",
+                Code::NoPositions,
                 span,
                 format!("{words} speaks of position, and a guess puzzle has none"),
                 "compare guesses with `guess(Ann) < guess(Bob)`",
@@ -72,7 +79,7 @@ impl Scope<'_> {
                     "if the people stand in a row, add `layout = \"row\"` at the top of the file; if it is about a category, name that one, as in `order = \"{example}\"`"
                 );
                 self.refuse(
-                    "unclear-order",
+                    Code::UnclearOrder,
                     span,
                     format!("{words} needs to know what the people are in order of"),
                     help,
@@ -82,7 +89,7 @@ impl Scope<'_> {
                 let message =
                     format!("{words} speaks of position, but with `layout = \"none\"` there are no positions");
                 self.refuse(
-                    "no-positions",
+                    Code::NoPositions,
                     span,
                     message,
                     "change the layout, or compare a category: `age(Ann) < age(Bob)`",
@@ -90,7 +97,7 @@ impl Scope<'_> {
             }
             layout if fits(layout) => Ok(()),
             layout => self.refuse(
-                "wrong-layout",
+                Code::WrongLayout,
                 span,
                 format!("{words} needs {needs}, and this puzzle is a {}", layout.name()),
                 help,
@@ -98,13 +105,13 @@ impl Scope<'_> {
         }
     }
 
-    pub fn need_grid(&mut self, span: &Span) -> Outcome<()> {
+    pub fn need_grid(&mut self, span: &Span) -> Resolution<()> {
         let help =
             "add `layout = { rows = 2, columns = 3 }`; for floors, compare a category: `floor(Ann) > floor(Bob)`";
         self.need_layout(span, |layout| matches!(layout, Layout::Grid { .. }), "a grid", help)
     }
 
-    fn need_row(&mut self, span: &Span) -> Outcome<()> {
+    fn need_row(&mut self, span: &Span) -> Resolution<()> {
         let help = match self.puzzle.layout {
             Layout::Circle => {
                 "a circle has no ends; use `next_to`, `left_of`, `right_of` or a seat's number, as in `A next_to B and A next_to C`"
@@ -114,7 +121,7 @@ impl Scope<'_> {
         self.need_layout(span, |layout| layout == Layout::Row, "a row", help)
     }
 
-    pub fn at(&mut self, left: &Node, link: &Link, place: &Node) -> Outcome<Statement> {
+    pub fn at(&mut self, left: &Expression, link: &Link, place: &Expression) -> Resolution<Statement> {
         let spot = match (&place.syntax, place_word(place)) {
             (Syntax::Number { text, .. }, _) if !text.contains(number::is_currency) => {
                 self.numbered_spot(left, link, place, text)
@@ -124,7 +131,7 @@ impl Scope<'_> {
                 word.map(|word| self.check_place_item(place, word)).transpose()?;
                 if let Syntax::Set(_) = place.syntax {
                     return self.refuse(
-                        "not-a-person",
+                        Code::NotAPerson,
                         &place.span,
                         "`at` takes one place",
                         format!("write `{} in {}`", self.quote(left), self.quote(place)),
@@ -139,7 +146,7 @@ impl Scope<'_> {
     }
 
     /// `at first` is ambiguous when an item is called `first`, unless that item is the first position.
-    fn check_place_item(&mut self, place: &Node, word: &str) -> Outcome<()> {
+    fn check_place_item(&mut self, place: &Expression, word: &str) -> Resolution<()> {
         let [Entity::Item(item), ..] = *self.names.find(word) else { return Ok(()) };
         let agrees =
             Some(item.category) == self.puzzle.order && self.spot_called(word) == Some(Spot::Position(item.index));
@@ -163,17 +170,17 @@ impl Scope<'_> {
         }
     }
 
-    fn worded_spot(&mut self, link: &Link, place: &Node, word: &str) -> Outcome<Spot> {
+    fn worded_spot(&mut self, link: &Link, place: &Expression, word: &str) -> Resolution<Spot> {
         self.need_row(&(link.words.start..place.span.end))?;
         let people = self.puzzle.people;
         match self.spot_called(word) {
             Some(spot) => Ok(spot),
             None if word.eq_ignore_ascii_case("middle") => {
                 let help = format!("for either of the middle two, write `in {{{}, {}}}`", people / 2, people / 2 + 1);
-                self.refuse("no-middle", &place.span, format!("a row of {people} has no middle"), help)
+                self.refuse(Code::NoMiddle, &place.span, format!("a row of {people} has no middle"), help)
             }
             None => self.refuse(
-                "no-such-position",
+                Code::NoSuchPosition,
                 &place.span,
                 format!("there is no {word} position"),
                 format!("positions are 1 to {people}"),
@@ -181,7 +188,7 @@ impl Scope<'_> {
         }
     }
 
-    fn numbered_spot(&mut self, left: &Node, link: &Link, place: &Node, text: &str) -> Outcome<Spot> {
+    fn numbered_spot(&mut self, left: &Expression, link: &Link, place: &Expression, text: &str) -> Resolution<Spot> {
         self.need_layout(&link.words, |_| true, "", "")?;
         let (puzzle, value) = (self.puzzle, self.number(place)?);
         let position =
@@ -198,7 +205,7 @@ impl Scope<'_> {
                 );
                 let who = self.quote(left);
                 return self.refuse(
-                    "ambiguous-number",
+                    Code::AmbiguousNumber,
                     &place.span,
                     message,
                     format!("write `{who} = {text}` for the item, or `position({who}) = {text}` for the place in line"),
@@ -209,7 +216,7 @@ impl Scope<'_> {
         let Some(position) = position else {
             let help = item.map_or(String::new(), |item| format!("; for the item, write {}", as_item(item)));
             return self.refuse(
-                "no-such-position",
+                Code::NoSuchPosition,
                 &place.span,
                 format!("there is no position {text}"),
                 format!("positions are 1 to {}{help}", puzzle.people),
@@ -222,25 +229,25 @@ impl Scope<'_> {
             );
             let help =
                 format!("for the item, write {}; if you do mean the position, add `layout = \"row\"`", as_item(item));
-            self.findings.warnings.push(Problem::new("position-or-item", message, place.span.clone()).help(help));
+            self.remarks.warnings.push(Problem::new(Code::PositionOrItem, message, place.span.clone()).help(help));
         }
         Ok(Spot::Position(position))
     }
 
     pub fn placed(
         &mut self,
-        left: &Node,
+        left: &Expression,
         link: &Link,
         (manner, word): (Manner, Word),
-        right: &Node,
-        by: Option<&Node>,
-    ) -> Outcome<Statement> {
+        right: &Expression,
+        by: Option<&Expression>,
+    ) -> Resolution<Statement> {
         let relation = self.relation(link, manner, word, by);
         let (a, b) = (self.person(left), self.person(right));
         Ok(Statement::Placed(a?, relation?, b?))
     }
 
-    fn relation(&mut self, link: &Link, manner: Manner, word: Word, by: Option<&Node>) -> Outcome<Relation> {
+    fn relation(&mut self, link: &Link, manner: Manner, word: Word, by: Option<&Expression>) -> Resolution<Relation> {
         let (span, people) = (&link.words, self.puzzle.people);
         let relation = match (word, manner) {
             (Word::LeftOf, Manner::Somewhere) | (Word::Before, Manner::Unsaid | Manner::Somewhere) => Relation::Before,
@@ -249,7 +256,7 @@ impl Scope<'_> {
             (Word::RightOf | Word::After, _) => Relation::Offset(Direction::Right, 1),
             (_, Manner::Somewhere) => {
                 let help = "`somewhere` goes with `left_of` and `right_of`; on a grid, compare `row(A) < row(B)`";
-                return self.refuse("syntax", span, format!("{} has no meaning", code(self.written(span))), help);
+                return self.refuse(Code::Syntax, span, format!("{} has no meaning", code(self.written(span))), help);
             }
             (Word::Above, _) => Relation::Offset(Direction::Above, 1),
             (Word::Below, _) => Relation::Offset(Direction::Below, 1),
@@ -267,7 +274,7 @@ impl Scope<'_> {
         if relation == Relation::Opposite && people % 2 == 1 {
             let message = format!("`opposite` needs an even number of people, and there are {people}");
             return self.refuse(
-                "no-opposite",
+                Code::NoOpposite,
                 span,
                 message,
                 format!("for the two farthest seats, write `distance(A, B) = {}`", people / 2),
@@ -276,12 +283,17 @@ impl Scope<'_> {
         let Some(by) = by else { return Ok(relation) };
         let Relation::Offset(direction, _) = relation else {
             let help = "write `A left_of B by 2` or `distance(A, B) = 2` for places; for values use arithmetic: `day(A) = day(B) - 2`";
-            return self.refuse("syntax", &by.span, format!("{} does not take `by`", code(self.written(span))), help);
+            return self.refuse(
+                Code::Syntax,
+                &by.span,
+                format!("{} does not take `by`", code(self.written(span))),
+                help,
+            );
         };
         match as_count(self.number(by)?).filter(|places| (1..people).contains(places)) {
             Some(places) => Ok(Relation::Offset(direction, places)),
             None => self.refuse(
-                "no-such-distance",
+                Code::NoSuchDistance,
                 &by.span,
                 format!("no one is {} places away", self.quote(by)),
                 format!("`by` takes 1 to {}", people - 1),
@@ -289,11 +301,17 @@ impl Scope<'_> {
         }
     }
 
-    pub fn between(&mut self, middle: &Node, link: &Link, manner: Manner, ends: &(Node, Node)) -> Outcome<Statement> {
+    pub fn between(
+        &mut self,
+        middle: &Expression,
+        link: &Link,
+        manner: Manner,
+        ends: &(Expression, Expression),
+    ) -> Resolution<Statement> {
         let [a, b, c] = [middle, &ends.0, &ends.1].map(|node| self.quote(node));
         if !self.could_be_person(middle) && !matches!(middle.syntax, Syntax::Set(_)) {
             return self.refuse(
-                "not-a-person",
+                Code::NotAPerson,
                 &link.words,
                 "`between` is about people in a row, not numbers",
                 format!("write `{b} < {a} < {c}`, or with `<=`"),
@@ -301,7 +319,7 @@ impl Scope<'_> {
         }
         if manner == Manner::Directly {
             let help = format!("write `{a} next_to {b} and {a} next_to {c} and {b} != {c}`");
-            return self.refuse("syntax", &link.words, "`between` means somewhere between", help);
+            return self.refuse(Code::Syntax, &link.words, "`between` means somewhere between", help);
         }
         let layout = self.need_row(&link.words);
         let (a, b, c) = (self.person(middle), self.person(&ends.0), self.person(&ends.1));

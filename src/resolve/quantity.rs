@@ -1,11 +1,13 @@
 //! Numbers: categories as functions, counts and arithmetic.
 
 use super::Names;
-use super::scope::{Outcome, Scope};
+use super::scope::{Resolution, Scope};
+use crate::base::code::Code;
 use crate::base::number::Number;
 use crate::base::problem::{Problem, Span};
-use crate::base::text::{code, list, suggest};
-use crate::clue::{Node, Operator, Syntax};
+use crate::base::spelling::suggest;
+use crate::base::text::{code, list};
+use crate::clue::{Expression, Operator, Syntax};
 use crate::model::{Ask, Fold, Person, Quantity, Scale};
 use num_traits::Zero;
 
@@ -35,11 +37,11 @@ impl Operand {
 }
 
 impl Scope<'_> {
-    pub fn is_attribute(&self, node: &Node) -> bool {
+    pub fn is_attribute(&self, node: &Expression) -> bool {
         matches!(&node.syntax, Syntax::Call { function, arguments } if arguments.len() == 1 && !self.names.categories_called(function).is_empty())
     }
 
-    pub fn asked_quantity(&mut self, node: &Node) -> Outcome<Ask> {
+    pub fn asked_quantity(&mut self, node: &Expression) -> Resolution<Ask> {
         let operand = self.operand(node)?;
         if let Some((category, person)) = operand.attribute() {
             return Ok(Ask::Item(category, person.clone()));
@@ -50,7 +52,7 @@ impl Scope<'_> {
                     "{} is not numeric, so the answer would be only a place in its list",
                     code(&self.puzzle.categories[category].name)
                 );
-                self.refuse("needs-values", &node.span, message, self.ask_for_values(category))
+                self.refuse(Code::NeedsValues, &node.span, message, self.ask_for_values(category))
             }
             None => Ok(Ask::Number(operand.quantity)),
         }
@@ -61,22 +63,22 @@ impl Scope<'_> {
         format!("give each item a number with `values`: `{name} = {{ items = […], values = […] }}`")
     }
 
-    pub fn need_arithmetic(&mut self, category: usize, node: &Node) -> Outcome<()> {
+    pub fn need_arithmetic(&mut self, category: usize, node: &Expression) -> Resolution<()> {
         if matches!(self.puzzle.categories[category].scale, Scale::Numeric | Scale::Steps) {
             return Ok(());
         }
         let message =
             format!("it is not clear how far apart the items of {} are", code(&self.puzzle.categories[category].name));
-        self.refuse("needs-values", &node.span, message, self.ask_for_values(category))
+        self.refuse(Code::NeedsValues, &node.span, message, self.ask_for_values(category))
     }
 
     /// Places in two lists can be combined only if the lists are the same.
-    pub fn same_steps(&mut self, a: Option<usize>, b: Option<usize>, span: &Span) -> Outcome<Option<usize>> {
+    pub fn same_steps(&mut self, a: Option<usize>, b: Option<usize>, span: &Span) -> Resolution<Option<usize>> {
         match (a, b) {
             (Some(a), Some(b)) if a != b && self.puzzle.categories[a].labels != self.puzzle.categories[b].labels => {
                 let [first, second] = [a, b].map(|category| code(&self.puzzle.categories[category].name));
                 self.refuse(
-                    "needs-values",
+                    Code::NeedsValues,
                     span,
                     format!("{first} and {second} are different lists, with no numbers to compare"),
                     self.ask_for_values(a),
@@ -86,17 +88,17 @@ impl Scope<'_> {
         }
     }
 
-    fn for_arithmetic(&mut self, node: &Node) -> Outcome<Operand> {
+    fn for_arithmetic(&mut self, node: &Expression) -> Resolution<Operand> {
         let operand = self.operand(node)?;
         operand.category.map(|category| self.need_arithmetic(category, node)).transpose()?;
         Ok(Operand { category: None, ..operand })
     }
 
-    pub fn arithmetic_operand(&mut self, node: &Node) -> Outcome<Quantity> {
+    pub fn arithmetic_operand(&mut self, node: &Expression) -> Resolution<Quantity> {
         self.for_arithmetic(node).map(|operand| operand.quantity)
     }
 
-    pub fn operand(&mut self, node: &Node) -> Outcome<Operand> {
+    pub fn operand(&mut self, node: &Expression) -> Resolution<Operand> {
         match &node.syntax {
             Syntax::Number { .. } => Ok(Operand::plain(Quantity::Constant(self.number(node)?))),
             _ if self.is_answer(node) => Ok(Operand::plain(Quantity::Answer)),
@@ -126,13 +128,13 @@ impl Scope<'_> {
                 self.over_people(function, (variable, within.as_deref()), body, node)
             }
             Syntax::Set(_) => self.refuse(
-                "not-a-number",
+                Code::NotANumber,
                 &node.span,
                 "a set is not a number",
                 "write `count({…})` for its size, or `… in {…}`",
             ),
             _ => self.refuse(
-                "not-a-number",
+                Code::NotANumber,
                 &node.span,
                 "a statement is not a number",
                 "write `count(P)`, which is 1 if P holds and 0 if not",
@@ -140,11 +142,11 @@ impl Scope<'_> {
         }
     }
 
-    fn person_as_number<T>(&mut self, node: &Node) -> Outcome<T> {
+    fn person_as_number<T>(&mut self, node: &Expression) -> Resolution<T> {
         let written = self.quote(node);
         if let Some((amount, _)) = written.split_once(' ').filter(|(amount, _)| crate::base::number::is_plain(amount)) {
             return self.refuse(
-                "person-as-number",
+                Code::PersonAsNumber,
                 &node.span,
                 "arithmetic takes plain numbers, with no unit",
                 format!("write `{amount}`"),
@@ -154,7 +156,7 @@ impl Scope<'_> {
         let ways: Vec<String> =
             self.numeric_functions().iter().map(|function| code(format!("{function}({written})"))).collect();
         self.refuse(
-            "person-as-number",
+            Code::PersonAsNumber,
             &node.span,
             format!("{} is a person, and people are not numbers", code(&written)),
             format!("write {}", list(&ways, "or")),
@@ -162,7 +164,7 @@ impl Scope<'_> {
     }
 
     /// Works out arithmetic on plain numbers, so that it can serve as a divisor.
-    fn folded(&mut self, operand: Operand, node: &Node) -> Outcome<Operand> {
+    fn folded(&mut self, operand: Operand, node: &Expression) -> Resolution<Operand> {
         if !is_constant(&operand.quantity) {
             return Ok(operand);
         }
@@ -170,7 +172,12 @@ impl Scope<'_> {
         Ok(Operand::plain(Quantity::Constant(self.puzzle.constant(&operand.quantity))))
     }
 
-    fn arithmetic(&mut self, first: &Node, rest: &[(Operator, Node)], node: &Node) -> Outcome<Operand> {
+    fn arithmetic(
+        &mut self,
+        first: &Expression,
+        rest: &[(Operator, Expression)],
+        node: &Expression,
+    ) -> Resolution<Operand> {
         // Long sums inside quantifiers are work too, though a short one is part of its relation's single term.
         self.spend(rest.len() / 8, &node.span)?;
         let operands =
@@ -200,11 +207,11 @@ impl Scope<'_> {
         })
     }
 
-    fn divisor(&mut self, quantity: &Quantity, node: &Node) -> Outcome<Number> {
+    fn divisor(&mut self, quantity: &Quantity, node: &Expression) -> Resolution<Number> {
         match quantity {
             Quantity::Constant(value) if !value.is_zero() => Ok(*value),
             _ => self.refuse(
-                "divisor",
+                Code::Divisor,
                 &node.span,
                 "`/` and `mod` need a non-zero constant on their right",
                 "to divide by a value, multiply the other side instead: `m = 2 * n`",
@@ -212,7 +219,7 @@ impl Scope<'_> {
         }
     }
 
-    fn call(&mut self, function: &str, arguments: &[Node], node: &Node) -> Outcome<Operand> {
+    fn call(&mut self, function: &str, arguments: &[Expression], node: &Expression) -> Resolution<Operand> {
         let name = function.to_ascii_lowercase();
         let head = node.span.start..node.span.start + self.written(&node.span).find('(').unwrap_or(0);
         let quantity = match (name.as_str(), arguments) {
@@ -247,7 +254,7 @@ impl Scope<'_> {
         Ok(Operand::plain(quantity))
     }
 
-    fn bad_call<T>(&mut self, function: &str, name: &str, head: &Span) -> Outcome<T> {
+    fn bad_call<T>(&mut self, function: &str, name: &str, head: &Span) -> Resolution<T> {
         let form = match name {
             _ if !self.names.categories_called(function).is_empty() => format!("{}(Ann)", Names::quote(function)),
             "position" | "row" | "column" => format!("{name}(Ann)"),
@@ -259,7 +266,7 @@ impl Scope<'_> {
             "all" | "any" => format!("{name}(x: x != Dog)"),
             "distinct" | "odd" | "even" => {
                 return self.refuse(
-                    "not-a-number",
+                    Code::NotANumber,
                     head,
                     "a statement is not a number",
                     "write `count(P)`, which is 1 if P holds and 0 if not",
@@ -267,13 +274,13 @@ impl Scope<'_> {
             }
             _ => {
                 let categories = self.puzzle.categories.iter().map(|category| category.name.as_str());
-                let help = match crate::base::text::nearest(function, categories.clone().chain(FUNCTIONS)) {
+                let help = match crate::base::spelling::nearest(function, categories.clone().chain(FUNCTIONS)) {
                     Some(meant) => format!("did you mean {}?", code(meant)),
                     None if self.puzzle.is_guess() => "someone's guess is `guess(Ann)`".into(),
                     None => suggest("", "the categories", categories),
                 };
                 return self.refuse(
-                    "unknown-category",
+                    Code::UnknownCategory,
                     head,
                     format!("there is no category or function called {}", code(function)),
                     help,
@@ -281,7 +288,7 @@ impl Scope<'_> {
             }
         };
         self.refuse(
-            "arguments",
+            Code::Arguments,
             head,
             format!("{} is not used like this", code(function)),
             format!("write it as in `{form}`"),
@@ -289,7 +296,7 @@ impl Scope<'_> {
     }
 
     /// The least or greatest of one category's values is still one of its values.
-    fn extreme(&mut self, fold: Fold, arguments: &[Node], node: &Node) -> Outcome<Operand> {
+    fn extreme(&mut self, fold: Fold, arguments: &[Expression], node: &Expression) -> Resolution<Operand> {
         let operands = self.each(arguments, Self::operand)?;
         let category =
             operands[0].category.filter(|_| operands.iter().all(|operand| operand.category == operands[0].category));
@@ -312,10 +319,10 @@ impl Scope<'_> {
     fn over_people(
         &mut self,
         function: &str,
-        (variable, within): (&Node, Option<&Node>),
-        body: &Node,
-        node: &Node,
-    ) -> Outcome<Operand> {
+        (variable, within): (&Expression, Option<&Expression>),
+        body: &Expression,
+        node: &Expression,
+    ) -> Resolution<Operand> {
         let fold = match (function.to_ascii_lowercase().as_str(), within) {
             ("count", _) => {
                 let (binder, body) = self.bind(variable, within, |scope| scope.statement(body))?;
@@ -328,7 +335,7 @@ impl Scope<'_> {
                 let help =
                     format!("list the values, `{function}(age(Ann), age(Bob))`, or say it with `all(x in …: …)`");
                 return self.refuse(
-                    "arguments",
+                    Code::Arguments,
                     &set.span,
                     format!("`{function}` does not take `in`, since a set may have no one in it"),
                     help,
@@ -336,7 +343,7 @@ impl Scope<'_> {
             }
             ("all" | "any", _) => {
                 return self.refuse(
-                    "not-a-number",
+                    Code::NotANumber,
                     &node.span,
                     "a statement is not a number",
                     "to count people, write `count(x: …)`",
@@ -349,7 +356,7 @@ impl Scope<'_> {
                     ["all", "any", "count", "sum", "min", "max"].into_iter(),
                 );
                 return self.refuse(
-                    "unknown-function",
+                    Code::UnknownFunction,
                     &node.span,
                     format!("{} does not take a variable", code(function)),
                     help,

@@ -2,20 +2,21 @@
 
 use super::Names;
 use super::names::taken;
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::problem::{Problem, Span};
 use crate::base::text::{code, loose};
-use crate::clue::{Node, Syntax};
+use crate::clue::{Expression, Syntax};
 use crate::model::{Binder, Member, Puzzle, Speaks};
 
 /// The error has been recorded in the scope.
 pub struct Reported;
 
-pub type Outcome<T> = Result<T, Reported>;
+pub type Resolution<T> = Result<T, Reported>;
 
 /// What resolving one clue brought to light. Spans are offsets in the clue.
 #[derive(Default)]
-pub struct Findings {
+pub struct Remarks {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
     pub speaks: Speaks,
@@ -24,7 +25,7 @@ pub struct Findings {
 pub struct Scope<'a> {
     pub puzzle: &'a Puzzle,
     pub names: &'a Names,
-    pub findings: Findings,
+    pub remarks: Remarks,
     text: String,
     /// The loose name of each variable in force, from the outermost.
     variables: Vec<String>,
@@ -40,7 +41,7 @@ impl<'a> Scope<'a> {
         Scope {
             puzzle,
             names,
-            findings: Findings::default(),
+            remarks: Remarks::default(),
             text: String::new(),
             variables: Vec::new(),
             copies: 1,
@@ -51,10 +52,10 @@ impl<'a> Scope<'a> {
     }
 
     /// Resolves one clue or question, whose text this is.
-    pub fn within<T>(&mut self, text: &str, resolve: impl FnOnce(&mut Self) -> Outcome<T>) -> (Option<T>, Findings) {
+    pub fn within<T>(&mut self, text: &str, resolve: impl FnOnce(&mut Self) -> Resolution<T>) -> (Option<T>, Remarks) {
         text.clone_into(&mut self.text);
         self.clue_terms = 0;
-        (resolve(self).ok(), std::mem::take(&mut self.findings))
+        (resolve(self).ok(), std::mem::take(&mut self.remarks))
     }
 
     pub fn written(&self, span: &Span) -> &str {
@@ -62,42 +63,42 @@ impl<'a> Scope<'a> {
     }
 
     /// A node's text for use in a suggestion.
-    pub fn quote(&self, node: &Node) -> String {
+    pub fn quote(&self, node: &Expression) -> String {
         crate::base::text::shorten(self.written(&node.span), 60).into_owned()
     }
 
-    pub fn fail<T>(&mut self, problem: Problem) -> Outcome<T> {
-        if self.findings.errors.len() <= limits::ERRORS {
-            self.findings.errors.push(problem);
+    pub fn fail<T>(&mut self, problem: Problem) -> Resolution<T> {
+        if self.remarks.errors.len() <= limits::ERRORS {
+            self.remarks.errors.push(problem);
         }
         Err(Reported)
     }
 
     pub fn refuse<T>(
         &mut self,
-        code: &'static str,
+        code: Code,
         span: &Span,
         message: impl Into<String>,
         help: impl Into<String>,
-    ) -> Outcome<T> {
+    ) -> Resolution<T> {
         self.fail(Problem::new(code, message, span.clone()).help(help))
     }
 
-    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Outcome<T> {
+    pub fn keep<T>(&mut self, result: Result<T, Problem>) -> Resolution<T> {
         result.or_else(|problem| self.fail(problem))
     }
 
     /// Resolves every node, so that all their errors are found, though one is enough to fail.
     pub fn each<'n, T>(
         &mut self,
-        nodes: impl IntoIterator<Item = &'n Node>,
-        mut resolve: impl FnMut(&mut Self, &'n Node) -> Outcome<T>,
-    ) -> Outcome<Vec<T>> {
+        nodes: impl IntoIterator<Item = &'n Expression>,
+        mut resolve: impl FnMut(&mut Self, &'n Expression) -> Resolution<T>,
+    ) -> Resolution<Vec<T>> {
         let (mut resolved, mut failed) = (Vec::new(), false);
         for node in nodes {
             match resolve(self, node) {
                 Ok(value) => resolved.push(value),
-                Err(_) if self.findings.errors.len() > limits::ERRORS => return Err(Reported),
+                Err(_) if self.remarks.errors.len() > limits::ERRORS => return Err(Reported),
                 Err(_) => failed = true,
             }
         }
@@ -113,7 +114,7 @@ impl<'a> Scope<'a> {
     }
 
     /// Counts terms against the limit. Outside quantifiers, only a clue that multiplies itself can reach it.
-    pub fn spend(&mut self, terms: usize, span: &Span) -> Outcome<()> {
+    pub fn spend(&mut self, terms: usize, span: &Span) -> Resolution<()> {
         let terms = self.copies.saturating_mul(terms as u64);
         self.clue_terms = self.clue_terms.saturating_add(terms);
         if !self.variables.is_empty() {
@@ -137,13 +138,13 @@ impl<'a> Scope<'a> {
     /// Resolves the body of a quantifier, with its variable in force.
     pub fn bind<T>(
         &mut self,
-        variable: &Node,
-        within: Option<&Node>,
-        body: impl FnOnce(&mut Self) -> Outcome<T>,
-    ) -> Outcome<(Binder, T)> {
+        variable: &Expression,
+        within: Option<&Expression>,
+        body: impl FnOnce(&mut Self) -> Resolution<T>,
+    ) -> Resolution<(Binder, T)> {
         let Syntax::Name { text: name, .. } = &variable.syntax else {
             return self.refuse(
-                "syntax",
+                Code::Syntax,
                 &variable.span,
                 "a variable belongs before the `:`",
                 "write `x` or `x in {Ann, Bob}`, as in `all(x: x != Dog)`",

@@ -1,6 +1,7 @@
 //! What a file says its solution and answers are.
 
 use super::Names;
+use crate::base::code::Code;
 use crate::base::number::{self, Number};
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::{code, counted};
@@ -15,7 +16,7 @@ pub fn answer(ask: &Ask, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Res
         Ask::Truth(_) => match stated.text.to_lowercase().as_str() {
             "yes" | "true" => Ok(Answer::Yes),
             "no" | "false" => Ok(Answer::No),
-            _ => Err(Problem::new("bad-answer", "this question's answer is yes or no", stated.span.clone())
+            _ => Err(Problem::new(Code::BadAnswer, "this question's answer is yes or no", stated.span.clone())
                 .help("write \"yes\" or \"no\"")),
         },
     }
@@ -42,7 +43,7 @@ fn exact(stated: &Scalar) -> Result<Number, Problem> {
             .filter(number::within_limit)
     };
     let problem = || {
-        Problem::new("bad-answer", format!("{} is not a number", code(&stated.text)), stated.span.clone())
+        Problem::new(Code::BadAnswer, format!("{} is not a number", code(&stated.text)), stated.span.clone())
             .help("write a number, such as 25, 2.5 or \"7/3\"")
     };
     stated.number.or_else(|| plain(&stated.text)).or_else(fraction).ok_or_else(problem)
@@ -58,7 +59,7 @@ pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &
             }
             _ if puzzle.is_guess() => {
                 problems.push(
-                    Problem::new("bad-solution", "a guess puzzle's solution is one number", entry.span.clone())
+                    Problem::new(Code::BadSolution, "a guess puzzle's solution is one number", entry.span.clone())
                         .help("write `answer = 25`"),
                 );
             }
@@ -70,7 +71,7 @@ pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &
                 {
                     problems.push(
                         Problem::new(
-                            "duplicate-key",
+                            Code::DuplicateKey,
                             format!("{} is given twice", code(&entry.name)),
                             entry.span.clone(),
                         )
@@ -98,7 +99,7 @@ fn column(
     problems: &mut Problems,
 ) -> Option<(usize, Vec<usize>)> {
     let category = problems.keep(names.category(puzzle, &entry.name, &entry.span))?;
-    let wrong = |message: String, help: &str| Problem::new("bad-solution", message, entry.span.clone()).help(help);
+    let wrong = |message: String, help: &str| Problem::new(Code::BadSolution, message, entry.span.clone()).help(help);
     if entry.value.len() != puzzle.people {
         let message =
             format!("{} lists {} for {} people", code(&entry.name), counted(entry.value.len(), "item"), puzzle.people);

@@ -1,19 +1,20 @@
 //! Clues and questions: logic, chains and the relations between people.
 
-use super::scope::{Outcome, Scope};
+use super::scope::{Resolution, Scope};
+use crate::base::code::Code;
 use crate::base::text::code;
-use crate::clue::{Connective, Link, LinkKind, Node, Syntax};
+use crate::clue::{Connective, Expression, Link, LinkKind, Syntax};
 use crate::model::{Ask, Comparison, Member, Person, Statement};
 
 impl Scope<'_> {
-    pub fn clue(&mut self, node: &Node) -> Outcome<Statement> {
-        self.findings.speaks.of_position =
+    pub fn clue(&mut self, node: &Expression) -> Resolution<Statement> {
+        self.remarks.speaks.of_position =
             self.puzzle.layout_is_inferred && super::placing::speaks(node, self.names).is_some();
         self.counted_clue(node).unwrap_or_else(|| self.statement(node))
     }
 
-    pub fn ask(&mut self, node: &Node) -> Outcome<Ask> {
-        self.findings.speaks.of_position = super::placing::speaks(node, self.names).is_some();
+    pub fn ask(&mut self, node: &Expression) -> Resolution<Ask> {
+        self.remarks.speaks.of_position = super::placing::speaks(node, self.names).is_some();
         if self.is_statement(node) {
             self.statement(node).map(Ask::Truth)
         } else if self.could_be_person(node) && !self.puzzle.is_guess() {
@@ -23,7 +24,7 @@ impl Scope<'_> {
         }
     }
 
-    fn is_statement(&self, node: &Node) -> bool {
+    fn is_statement(&self, node: &Expression) -> bool {
         let is_one_of = |function: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(function));
         match &node.syntax {
             Syntax::Chain(..) | Syntax::Not(_) | Syntax::Logic(..) | Syntax::If { .. } => true,
@@ -35,7 +36,7 @@ impl Scope<'_> {
         }
     }
 
-    pub fn statement(&mut self, node: &Node) -> Outcome<Statement> {
+    pub fn statement(&mut self, node: &Expression) -> Resolution<Statement> {
         match &node.syntax {
             Syntax::Chain(first, links) => self.chain(first, links),
             Syntax::Not(inner) => Ok(Statement::Not(Box::new(self.statement(inner)?))),
@@ -60,7 +61,7 @@ impl Scope<'_> {
                         Ok(if parity == "odd" { Statement::Odd(quantity) } else { Statement::Even(quantity) })
                     }
                     _ => self.refuse(
-                        "arguments",
+                        Code::Arguments,
                         &node.span,
                         format!("{} takes one number", code(function)),
                         "write `odd(position(Ann))`",
@@ -71,7 +72,7 @@ impl Scope<'_> {
         }
     }
 
-    fn not_a_statement<T>(&mut self, node: &Node) -> Outcome<T> {
+    fn not_a_statement<T>(&mut self, node: &Expression) -> Resolution<T> {
         // What is wrong inside it comes first: `Ann rigth_of Bob` reads as one long name.
         let example = if self.could_be_person(node) {
             self.person(node)?;
@@ -84,14 +85,14 @@ impl Scope<'_> {
         };
         let written = self.quote(node);
         self.refuse(
-            "not-a-statement",
+            Code::NotAStatement,
             &node.span,
             format!("{} is not a statement", code(&written)),
             format!("say something about it: `{written} {example}`"),
         )
     }
 
-    fn logic(&mut self, connective: Connective, parts: &[Node], node: &Node) -> Outcome<Statement> {
+    fn logic(&mut self, connective: Connective, parts: &[Expression], node: &Expression) -> Resolution<Statement> {
         if let Some(pair) = parts.windows(2).find(|pair| self.is_statement(&pair[0]) != self.is_statement(&pair[1])) {
             self.shortened_list(connective, pair)?;
         }
@@ -111,13 +112,18 @@ impl Scope<'_> {
                 } else {
                     "for all or none, write `(P iff Q) and (Q iff R)`"
                 };
-                self.refuse("no-chain", &node.span, format!("`{word}` joins two statements, and does not chain"), help)
+                self.refuse(
+                    Code::NoChain,
+                    &node.span,
+                    format!("`{word}` joins two statements, and does not chain"),
+                    help,
+                )
             }
         }
     }
 
     /// English lets `Ann = Bob or Cy` leave words out, and which ones is not always clear.
-    fn shortened_list(&mut self, connective: Connective, pair: &[Node]) -> Outcome<()> {
+    fn shortened_list(&mut self, connective: Connective, pair: &[Expression]) -> Resolution<()> {
         let (Syntax::Chain(subject, links), other) = (&pair[0].syntax, &pair[1]) else { return Ok(()) };
         let (Some(link), true) = (links.last(), self.could_be_person(other)) else { return Ok(()) };
         let Some(first) = link.chains_from() else { return Ok(()) };
@@ -137,17 +143,17 @@ impl Scope<'_> {
                 self.written(&(link.span.start..first.span.start)).trim()
             ),
         };
-        self.refuse("not-a-statement", &other.span, format!("{} is not a statement", code(&c)), help)
+        self.refuse(Code::NotAStatement, &other.span, format!("{} is not a statement", code(&c)), help)
     }
 
-    fn distinct(&mut self, arguments: &[Node], node: &Node) -> Outcome<Statement> {
+    fn distinct(&mut self, arguments: &[Expression], node: &Expression) -> Resolution<Statement> {
         let arguments = match arguments {
-            [Node { syntax: Syntax::Set(members), .. }] => members,
+            [Expression { syntax: Syntax::Set(members), .. }] => members,
             _ => arguments,
         };
         if arguments.len() < 2 {
             return self.refuse(
-                "arguments",
+                Code::Arguments,
                 &node.span,
                 "`distinct` needs two or more people or values",
                 "write `distinct(Ann, Dog, Red)`",
@@ -166,7 +172,7 @@ impl Scope<'_> {
         Ok(Statement::all_of(pairs))
     }
 
-    fn chain(&mut self, first: &Node, links: &[Link]) -> Outcome<Statement> {
+    fn chain(&mut self, first: &Expression, links: &[Link]) -> Resolution<Statement> {
         if let [link] = links {
             return self.link(first, link);
         }
@@ -181,7 +187,7 @@ impl Scope<'_> {
                 "write each relation in full, and join them with `and`".into()
             };
             let words = self.written(&(link.span.start..link.words.end.max(link.span.start))).to_owned();
-            return self.refuse("no-chain", &link.span, format!("{} cannot be part of a chain", code(words)), help);
+            return self.refuse(Code::NoChain, &link.span, format!("{} cannot be part of a chain", code(words)), help);
         }
         let (mut left, mut parts) = (first, Vec::new());
         for (index, link) in links.iter().enumerate() {
@@ -197,7 +203,7 @@ impl Scope<'_> {
         Ok(Statement::And(parts))
     }
 
-    fn link(&mut self, left: &Node, link: &Link) -> Outcome<Statement> {
+    fn link(&mut self, left: &Expression, link: &Link) -> Resolution<Statement> {
         let span = left.span.start..link.span.end;
         let statement = match &link.kind {
             LinkKind::Equal(right) => self.equal(left, right, link),
@@ -208,7 +214,7 @@ impl Scope<'_> {
             LinkKind::Either(first, second) if link.negated => {
                 let [a, b, c] = [left, first, second].map(|node| self.quote(node));
                 self.refuse(
-                    "syntax",
+                    Code::Syntax,
                     &link.span,
                     "\"not either\" could mean neither, or not just one",
                     format!("for neither, write `{a} not in {{{b}, {c}}}`"),
@@ -243,16 +249,16 @@ impl Scope<'_> {
         }
     }
 
-    fn equal(&mut self, left: &Node, right: &Node, link: &Link) -> Outcome<Statement> {
+    fn equal(&mut self, left: &Expression, right: &Expression, link: &Link) -> Resolution<Statement> {
         match (&left.syntax, &right.syntax) {
             (Syntax::Set(_), Syntax::Set(_)) if link.negated => {
                 let help = "if all are different people, write `distinct(A, B, C, D)`; to deny the pairing, `not {A, B} = {C, D}`";
-                self.refuse("syntax", &link.words, "`!=` between two sets is unclear", help)
+                self.refuse(Code::Syntax, &link.words, "`!=` between two sets is unclear", help)
             }
             (Syntax::Set(a), Syntax::Set(b)) if a.len() != b.len() => {
                 let message = format!("these sets differ in size: {} on the left, {} on the right", a.len(), b.len());
                 self.refuse(
-                    "set-sizes",
+                    Code::SetSizes,
                     &(left.span.start..right.span.end),
                     message,
                     "pair sets of the same size; for \"is one of\", write `A in {B, C}`",
@@ -270,10 +276,10 @@ impl Scope<'_> {
                     if link.negated { "not " } else { "" },
                     self.quote(set)
                 );
-                self.refuse("not-a-person", &set.span, "a set can equal only another set", help)
+                self.refuse(Code::NotAPerson, &set.span, "a set can equal only another set", help)
             }
             _ if self.is_statement(left) || self.is_statement(right) => self.refuse(
-                "syntax",
+                Code::Syntax,
                 &link.words,
                 "statements are not compared with `=`",
                 "write `P iff Q` if they stand or fall together, or `P xor Q` if not",
@@ -282,14 +288,14 @@ impl Scope<'_> {
         }
     }
 
-    pub fn same(&mut self, left: &Node, right: &Node) -> Outcome<Statement> {
+    pub fn same(&mut self, left: &Expression, right: &Expression) -> Resolution<Statement> {
         match (self.person(left), self.person(right)) {
             (Ok(Person::Someone(_)), Ok(Person::Someone(_))) => self.indefinite(left),
             (a, b) => Ok(Statement::Same(a?, b?)),
         }
     }
 
-    fn either(&mut self, left: &Node, first: &Node, second: &Node) -> Outcome<Statement> {
+    fn either(&mut self, left: &Expression, first: &Expression, second: &Expression) -> Resolution<Statement> {
         if [left, first, second].iter().all(|node| self.could_be_person(node)) {
             let (a, b, c) = (self.definite(left), self.person(first), self.person(second));
             return Ok(Statement::Either(a?, b?, c?));
@@ -298,7 +304,7 @@ impl Scope<'_> {
         Ok(Statement::Xor(Box::new([first, self.compare(left, Comparison::Equal, second)?])))
     }
 
-    fn membership(&mut self, left: &Node, set: &Node) -> Outcome<Statement> {
+    fn membership(&mut self, left: &Expression, set: &Expression) -> Resolution<Statement> {
         let members = if let Syntax::Set(members) = &set.syntax { &members[..] } else { std::slice::from_ref(set) };
         if let Syntax::Set(_) = left.syntax {
             return self.indefinite(left);

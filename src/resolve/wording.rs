@@ -1,6 +1,7 @@
 //! Attaches `[wording]` to the categories and items that it names.
 
 use super::Names;
+use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::file::{Document, PhraseEntry};
 use crate::model::{Phrases, Puzzle, Wording};
@@ -9,7 +10,7 @@ pub fn resolve(document: &mut Document, puzzle: &Puzzle, names: &Names, warnings
     let entry = std::mem::take(&mut document.wording);
     let [person, people, position, preposition, verb, things] = entry.general;
     let mut categories = vec![Phrases::default(); puzzle.categories.len()];
-    let mut warn = |problem: Problem| warnings.push(Problem { code: "wording", ..problem });
+    let mut warn = |problem: Problem| warnings.push(Problem { code: Code::Wording, ..problem });
     for named in entry.categories.into_iter().take(2 * crate::base::limits::CATEGORIES) {
         let Ok(category) = names.category(puzzle, &named.name, &named.span).map_err(&mut warn) else { continue };
         let PhraseEntry { who, does, not, place, more, less, unit, words } = named.value;

@@ -4,7 +4,7 @@
 use super::engine::Engine;
 use super::plan::Lists;
 use super::{quota, sum};
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::compile::{Constraint, Literal, Quota, Range, Term, Var};
 use crate::model::Times;
@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 /// Forget what has been remembered when its keys come to this many words.
 const MEMORY_WORDS: usize = 24 << 20;
 
-pub fn count<M: Mask>(mut engine: Engine<M>, budget: &Budget) -> Timed<BigUint> {
+pub fn count<M: Mask>(mut engine: Engine<M>, budget: &Budget) -> Abortable<BigUint> {
     engine.start_looking_for_hall_sets();
     if engine.propagate().is_err() {
         return Ok(BigUint::ZERO);
@@ -68,7 +68,7 @@ struct Counter<'a, M> {
 type Binding = (usize, Vec<usize>);
 
 impl<M: Mask> Counter<'_, M> {
-    fn count_parts(&mut self, whole: &Part) -> Timed<BigUint> {
+    fn count_parts(&mut self, whole: &Part) -> Abortable<BigUint> {
         let (mut count, parts) = self.split(whole);
         for (part, var) in parts {
             if count == BigUint::ZERO {
@@ -79,7 +79,7 @@ impl<M: Mask> Counter<'_, M> {
         Ok(count)
     }
 
-    fn count_connected(&mut self, part: &Part, var: Var) -> Timed<BigUint> {
+    fn count_connected(&mut self, part: &Part, var: Var) -> Abortable<BigUint> {
         if let Some(count) = self.count_interchangeable(part) {
             return Ok(count);
         }
@@ -186,7 +186,7 @@ impl<M: Mask> Counter<'_, M> {
             }
             Constraint::Sum(sum) => {
                 let total = sum.terms.iter().fold(Range::point(0), |total, term| total.plus(sum::range(store, term)));
-                if sum.when.is_some_and(|when| store.is_false(when)) || sum::is_met(sum.goal, total) {
+                if sum.when.is_some_and(|when| store.is_false(when)) || sum::is_met(sum.bound, total) {
                     return None;
                 }
                 let unsettled = sum.terms.iter().filter(|term| !sum::range(store, term).is_point());

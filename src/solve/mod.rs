@@ -2,6 +2,7 @@
 //!
 //! A `Solver` compiles each clue once, and then answers any number of questions about any set of them.
 
+mod assignments;
 mod branching;
 mod clauses;
 mod count;
@@ -16,18 +17,19 @@ mod rules;
 mod search;
 mod store;
 mod sum;
+mod tuning;
 
 pub use outcome::{Answers, Outcome, Verdict};
+pub use tuning::Tuning;
 
-use crate::base::budget::{Budget, Exhausted, Timed};
+use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::mask::{Mask, Wide};
 use crate::base::number::Number;
 use crate::compile::{Encoder, RuleId};
 use crate::model::{Puzzle, Solution, Statement};
-use engine::Engine;
 use num_bigint::BigUint;
-use search::Search;
 use std::borrow::Cow;
+use std::ops::ControlFlow;
 
 /// A statement that a solver knows. The puzzle's clues have their own indices, from 0; added statements follow them.
 pub type Rule = usize;
@@ -42,16 +44,14 @@ enum Compiled<'p> {
 pub struct Solver<'p> {
     pub puzzle: &'p Puzzle,
     pub budget: Budget,
+    pub tuning: Tuning,
     compiled: Compiled<'p>,
     /// Each statement is compiled when it is first used.
     rules: Vec<(Option<Cow<'p, Statement>>, Option<RuleId>)>,
 }
 
-/// Learning finds this many solutions; past that, the puzzle is loose enough for plain listing or counting.
-const FOUND_BY_LEARNING: usize = 100;
-
 impl<'p> Solver<'p> {
-    pub fn new(puzzle: &'p Puzzle, budget: Budget) -> Self {
+    pub fn new(puzzle: &'p Puzzle, budget: &Budget) -> Self {
         let compiled = if puzzle.is_guess() {
             Compiled::Guess
         } else if puzzle.categories.iter().any(|category| category.len() > 64) {
@@ -61,7 +61,8 @@ impl<'p> Solver<'p> {
         };
         Solver {
             puzzle,
-            budget,
+            budget: budget.clone(),
+            tuning: Tuning::SHIPPED,
             compiled,
             rules: puzzle.clues.iter().map(|clue| (clue.statement.as_ref().map(Cow::Borrowed), None)).collect(),
         }
@@ -107,7 +108,7 @@ impl<'p> Solver<'p> {
         candidates
     }
 
-    fn compile(&mut self, rules: &[Rule]) -> Timed<Vec<RuleId>> {
+    fn compile(&mut self, rules: &[Rule]) -> Abortable<Vec<RuleId>> {
         let mut compiled = Vec::with_capacity(rules.len());
         for &rule in rules {
             if let (Some(statement), id @ None) = &mut self.rules[rule] {
@@ -124,7 +125,12 @@ impl<'p> Solver<'p> {
     }
 
     /// Shows `see` each solution but those in `except`, until it returns false.
-    pub fn each(&mut self, rules: &[Rule], except: &[&Solution], see: &mut dyn FnMut(Solution) -> bool) -> Timed<()> {
+    pub fn each(
+        &mut self,
+        rules: &[Rule],
+        except: &[&Solution],
+        see: &mut dyn FnMut(Solution) -> bool,
+    ) -> Abortable<()> {
         let ids = self.compile(rules)?;
         let mut is_sound = true;
         let mut checked = |solution: Solution| {
@@ -133,8 +139,8 @@ impl<'p> Solver<'p> {
             is_sound && see(solution)
         };
         match &self.compiled {
-            Compiled::Narrow(encoder) => each_grid(encoder, &ids, except, &self.budget, &mut checked)?,
-            Compiled::Wide(encoder) => each_grid(encoder, &ids, except, &self.budget, &mut checked)?,
+            Compiled::Narrow(encoder) => each_grid(encoder, &ids, except, self, &mut checked)?,
+            Compiled::Wide(encoder) => each_grid(encoder, &ids, except, self, &mut checked)?,
             Compiled::Guess => {
                 for answer in self.candidates(rules).into_iter().map(Solution::Number) {
                     self.budget.check()?;
@@ -145,10 +151,10 @@ impl<'p> Solver<'p> {
             }
         }
         // Were the solver and the evaluator ever to disagree, no verdict would be better than a wrong one.
-        if is_sound { Ok(()) } else { Err(Exhausted) }
+        if is_sound { Ok(()) } else { Err(Abort::OutOfBudget) }
     }
 
-    pub fn find(&mut self, rules: &[Rule], except: &[&Solution], most: usize) -> Timed<Vec<Solution>> {
+    pub fn find(&mut self, rules: &[Rule], except: &[&Solution], most: usize) -> Abortable<Vec<Solution>> {
         let mut found = Vec::new();
         self.each(rules, except, &mut |solution| {
             found.push(solution);
@@ -157,36 +163,36 @@ impl<'p> Solver<'p> {
         Ok(found)
     }
 
-    pub fn find_one(&mut self, rules: &[Rule]) -> Timed<Option<Solution>> {
+    pub fn find_one(&mut self, rules: &[Rule]) -> Abortable<Option<Solution>> {
         Ok(self.find(rules, &[], 1)?.pop())
     }
 
-    pub fn is_possible(&mut self, rules: &[Rule]) -> Timed<bool> {
+    pub fn is_possible(&mut self, rules: &[Rule]) -> Abortable<bool> {
         Ok(self.is_unbounded(rules) || self.find_one(rules)?.is_some())
     }
 
     /// A solution in which a statement holds too.
-    pub fn find_with(&mut self, rules: &[Rule], statement: Statement) -> Timed<Option<Solution>> {
+    pub fn find_with(&mut self, rules: &[Rule], statement: Statement) -> Abortable<Option<Solution>> {
         let extra = self.add(statement);
         self.find_one(&[rules, &[extra]].concat())
     }
 
     /// The exact number of solutions; `None` if there is no end to them.
-    pub fn count(&mut self, rules: &[Rule]) -> Timed<Option<BigUint>> {
+    pub fn count(&mut self, rules: &[Rule]) -> Abortable<Option<BigUint>> {
         if self.is_unbounded(rules) {
             return Ok(None);
         }
-        let most = if self.puzzle.is_guess() { usize::MAX } else { FOUND_BY_LEARNING };
+        let most = if self.puzzle.is_guess() { usize::MAX } else { self.tuning.found_by_learning };
         let found = self.find(rules, &[], most)?.len();
         if found < most { Ok(Some(found.into())) } else { self.count_without_listing(rules).map(Some) }
     }
 
     /// The number of grids. It learns nothing as it goes, so it suits loose puzzles and not hard ones.
-    pub fn count_without_listing(&mut self, rules: &[Rule]) -> Timed<BigUint> {
+    pub fn count_without_listing(&mut self, rules: &[Rule]) -> Abortable<BigUint> {
         let ids = self.compile(rules)?;
         match &self.compiled {
-            Compiled::Narrow(encoder) => count_grids(encoder, &ids, &self.budget),
-            Compiled::Wide(encoder) => count_grids(encoder, &ids, &self.budget),
+            Compiled::Narrow(encoder) => assignments::count(&encoder.network, &ids, &self.budget),
+            Compiled::Wide(encoder) => assignments::count(&encoder.network, &ids, &self.budget),
             Compiled::Guess => Ok(BigUint::ZERO),
         }
     }
@@ -196,33 +202,11 @@ fn each_grid<M: Mask>(
     encoder: &Encoder<M>,
     rules: &[RuleId],
     except: &[&Solution],
-    budget: &Budget,
+    solver: &Solver,
     see: &mut dyn FnMut(Solution) -> bool,
-) -> Timed<()> {
-    budget.check()?;
-    let start = plan::prepare(&encoder.network, rules, true);
-    let mut seen: Vec<Vec<usize>> = except.iter().map(|solution| encoder.values(solution)).collect();
-    if let Some(mut quick) = quick::Quick::new(&start) {
-        let is_done = quick.run(budget, &mut |values| {
-            let is_wanted = seen[..except.len()].contains(&values) || see(encoder.solution(&values));
-            seen.extend((seen.len() <= except.len() + FOUND_BY_LEARNING).then_some(values));
-            is_wanted
-        })?;
-        if is_done {
-            return Ok(());
-        }
-    }
-    let Some(mut search) = Engine::new(start).map(Search::new) else { return Ok(()) };
-    seen.iter().for_each(|values| search.exclude(values));
-    for _ in 0..FOUND_BY_LEARNING {
-        if !search.next(budget)?.is_some_and(|values| see(encoder.solution(&values))) {
-            return Ok(());
-        }
-    }
-    search.list_rest(budget, &mut |values| see(encoder.solution(&values)))
-}
-
-fn count_grids<M: Mask>(encoder: &Encoder<M>, rules: &[RuleId], budget: &Budget) -> Timed<BigUint> {
-    Engine::new(plan::prepare(&encoder.network, rules, false))
-        .map_or(Ok(BigUint::ZERO), |engine| count::count(engine, budget))
+) -> Abortable<()> {
+    let except: Vec<Vec<usize>> = except.iter().map(|solution| encoder.values(solution)).collect();
+    assignments::each(&encoder.network, rules, &except, &solver.budget, &solver.tuning, &mut |values| {
+        if see(encoder.solution(values)) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
 }

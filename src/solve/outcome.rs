@@ -1,7 +1,7 @@
 //! The verdict on a puzzle, with solutions to show and every answer that its questions could have.
 
 use super::{Rule, Solver};
-use crate::base::budget::Timed;
+use crate::base::budget::Abortable;
 use crate::base::limits;
 use crate::model::{Answer, Ask, Solution, Statement};
 use std::collections::BTreeSet;
@@ -103,7 +103,7 @@ impl Solver<'_> {
         }
     }
 
-    fn find_answers(&mut self, rules: &[Rule], answers: &mut [Answers], enough: usize) -> Timed<()> {
+    fn find_answers(&mut self, rules: &[Rule], answers: &mut [Answers], enough: usize) -> Abortable<()> {
         for (index, question) in self.puzzle.questions.iter().enumerate() {
             let (mut rules, mut excluded) = (rules.to_vec(), BTreeSet::new());
             while !answers[index].has_all && answers[index].values.len() < enough {
@@ -120,7 +120,7 @@ impl Solver<'_> {
     }
 
     /// A solution that makes the puzzle unsound beside `known`: any other, or one with another answer.
-    pub fn rival(&mut self, rules: &[Rule], known: &Solution) -> Timed<Option<Solution>> {
+    pub fn rival(&mut self, rules: &[Rule], known: &Solution) -> Abortable<Option<Solution>> {
         let puzzle = self.puzzle;
         if !puzzle.only_answers_count {
             return Ok(self.find(rules, &[known], 1)?.pop());
@@ -129,7 +129,7 @@ impl Solver<'_> {
     }
 
     /// The verdict alone, and a solution if there is one.
-    pub fn verdict(&mut self, rules: &[Rule]) -> Timed<(Verdict, Option<Solution>)> {
+    pub fn verdict(&mut self, rules: &[Rule]) -> Abortable<(Verdict, Option<Solution>)> {
         if self.is_unbounded(rules) {
             return Ok((Verdict::Several, None));
         }

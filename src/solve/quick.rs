@@ -8,7 +8,7 @@ use super::branching::Blame;
 use super::permutation::Matching;
 use super::plan::{Lists, Plan, Start};
 use super::rules::between_supports;
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::{Mask, after_first, before_last};
 use crate::compile::{Constraint, Support, Table, Var};
 use std::hint::select_unpredictable;
@@ -254,7 +254,7 @@ impl<'a, M: Mask> Quick<'a, M> {
     }
 
     /// Shows `see` each grid until it returns false. Says whether it got that far, or to the end, without giving up.
-    pub fn run(&mut self, budget: &Budget, see: &mut dyn FnMut(Vec<usize>) -> bool) -> Timed<bool> {
+    pub fn run(&mut self, budget: &Budget, see: &mut dyn FnMut(Vec<usize>) -> bool) -> Abortable<bool> {
         let width = self.state.domains.len();
         // The domains of each branch not yet taken, and the variable in which it differs from the one that was.
         let (mut saved, mut split): (Vec<u64>, Vec<Var>) = (Vec::new(), Vec::new());
@@ -273,7 +273,7 @@ impl<'a, M: Mask> Quick<'a, M> {
                     if !self.plan.categories_can_pair() {
                         break;
                     }
-                } else if dead_ends > PATIENCE && found < super::FOUND_BY_LEARNING {
+                } else if dead_ends > PATIENCE && found < super::tuning::Tuning::SHIPPED.found_by_learning {
                     return Ok(false);
                 }
             } else if let Some((var, first)) = self.choice() {

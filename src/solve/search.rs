@@ -4,7 +4,7 @@ use super::branching::Blame;
 use super::engine::Engine;
 use super::learn::Learner;
 use super::store::{Conflict, Pruned, Reason};
-use crate::base::budget::{Budget, Timed};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::compile::Literal;
 
@@ -51,7 +51,7 @@ impl<M: Mask> Search<M> {
     }
 
     /// The next grid. Each costs a clause, so `list_rest` is the way to go through very many.
-    pub fn next(&mut self, budget: &Budget) -> Timed<Option<Vec<usize>>> {
+    pub fn next(&mut self, budget: &Budget) -> Abortable<Option<Vec<usize>>> {
         while !self.is_finished {
             budget.check()?;
             if self.engine.propagate().is_err() {
@@ -138,7 +138,7 @@ impl<M: Mask> Search<M> {
     }
 
     /// Goes through all the grids not yet found, in constant memory, until `see` returns false.
-    pub fn list_rest(mut self, budget: &Budget, see: &mut dyn FnMut(Vec<usize>) -> bool) -> Timed<()> {
+    pub fn list_rest(mut self, budget: &Budget, see: &mut dyn FnMut(Vec<usize>) -> bool) -> Abortable<()> {
         let mut path: Vec<Literal<M>> = Vec::new();
         while !self.is_finished {
             budget.check()?;

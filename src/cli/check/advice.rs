@@ -1,5 +1,6 @@
 //! A review, as an author reads it.
 
+use crate::base::code::Code;
 use crate::base::number::with_commas;
 use crate::base::problem::Problem;
 use crate::base::text::{capitalize, counted, numbered};
@@ -26,7 +27,7 @@ fn clues(indices: &[usize]) -> String {
 
 /// A diagnostic that underlines some clues together.
 fn underline(puzzle: &Puzzle, message: String, indices: &[usize]) -> Problem {
-    let problem = Problem::unplaced("clues", message);
+    let problem = Problem::unplaced(Code::Conflict, message);
     indices
         .iter()
         .take(MOST_LISTED)
@@ -247,7 +248,7 @@ fn stated(page: &mut Page, loaded: &Loaded, review: &Review, intent: &Intent) {
                 underline(puzzle, format!("the stated solution breaks {}", clues(violated)), violated)
             }
             _ => Problem::new(
-                "solution",
+                Code::WrongSolution,
                 "the stated solution fits each clue alone, but not all of them together",
                 intended.span.clone(),
             ),
@@ -266,7 +267,7 @@ fn stated(page: &mut Page, loaded: &Loaded, review: &Review, intent: &Intent) {
         );
         page.diagnose(
             Severity::Error,
-            &Problem::new("answer", message, question.span.clone()).help("correct the clues, or the answer"),
+            &Problem::new(Code::WrongAnswer, message, question.span.clone()).help("correct the clues, or the answer"),
             Some(&loaded.source),
         );
     }

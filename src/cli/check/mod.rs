@@ -45,7 +45,7 @@ impl Check {
     }
 
     fn check(&self, loaded: &Loaded, manner: Manner) -> Done {
-        let (review, mut page) = (check::review(&loaded.resolved, loaded.budget), Page::default());
+        let (review, mut page) = (check::review(&loaded.resolved, &loaded.budget), Page::default());
         let Review { outcome, findings, .. } = &review;
         let english = English::new(&loaded.resolved.puzzle);
         if self.read_back && manner != Manner::Json {

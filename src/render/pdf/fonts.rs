@@ -18,7 +18,7 @@ pub struct Fonts<'a> {
 }
 
 /// Glyphs of one font, in the order in which they are drawn.
-pub struct Run<'a> {
+pub struct GlyphRun<'a> {
     pub font: &'a Font,
     pub text: String,
     pub glyphs: Vec<KrillaGlyph>,
@@ -58,7 +58,7 @@ impl<'a> Fonts<'a> {
     }
 
     /// One line of text, from left to right as it will be seen. Widths are for size 1.
-    pub fn shape(&self, text: &str, is_bold: bool) -> Vec<Run<'_>> {
+    pub fn shape(&self, text: &str, is_bold: bool) -> Vec<GlyphRun<'_>> {
         let text = printable(text);
         let line = unicode_bidi::ParagraphBidiInfo::new(&text, None);
         let (levels, ranges) = if text.is_empty() { Default::default() } else { line.visual_runs(0..text.len()) };
@@ -81,7 +81,7 @@ impl<'a> Fonts<'a> {
         runs
     }
 
-    fn run(&self, face: usize, text: String, is_backwards: bool) -> Run<'_> {
+    fn run(&self, face: usize, text: String, is_backwards: bool) -> GlyphRun<'_> {
         let (face, font) = &self.faces[face];
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);
@@ -106,7 +106,7 @@ impl<'a> Fonts<'a> {
             )
         });
         let glyphs: Vec<KrillaGlyph> = glyphs.collect();
-        Run { font, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs, text }
+        GlyphRun { font, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs, text }
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
