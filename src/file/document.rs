@@ -1,9 +1,10 @@
 //! A puzzle file as it was written, with each part's place.
 
-use super::Text;
+use super::quoting::{quoted, quoted_key};
+use super::text::Text;
 use super::wording::WordingEntry;
 use crate::base::number::Number;
-use crate::base::problem::{Problem, Span};
+use crate::base::problem::{Edit, Problem, Span};
 
 #[derive(Debug, Default)]
 pub struct Document {
@@ -38,6 +39,13 @@ pub struct Named<T> {
     pub value: T,
 }
 
+impl<T> Named<T> {
+    /// An edit that gives the entry another key.
+    pub fn renamed_to(&self, name: &str) -> Edit {
+        Edit { span: self.span.clone(), replacement: quoted_key(name) }
+    }
+}
+
 /// A string or a number.
 #[derive(Clone, Debug)]
 pub struct Scalar {
@@ -46,6 +54,21 @@ pub struct Scalar {
     /// Only for a TOML number.
     pub number: Option<Number>,
     pub span: Span,
+}
+
+impl Scalar {
+    /// An edit that puts other text in place of the whole value. A number stays a number if the text is one.
+    pub fn replaced_by(&self, text: &str) -> Edit {
+        let stays_number = self.number.is_some() && is_toml_decimal(text);
+        let replacement = if stays_number { text.to_owned() } else { quoted(text) };
+        Edit { span: self.span.clone(), replacement }
+    }
+}
+
+/// Whether the text is a number such as `-4.50`, which TOML reads as a clue does.
+fn is_toml_decimal(text: &str) -> bool {
+    let has_only_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-' || byte == b'.');
+    has_only_digits && text.parse::<toml_edit::Value>().is_ok_and(|value| value.is_integer() || value.is_float())
 }
 
 #[derive(Debug)]
@@ -88,4 +111,28 @@ pub enum TimesEntry {
     Any,
     AtMostOnce,
     AtLeastOnce,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_value_is_quoted_unless_a_number_replaces_a_number() {
+        let name = Scalar { text: "Dgo".into(), number: None, span: 3..8 };
+        assert_eq!(name.replaced_by("6\" Dog"), Edit { span: 3..8, replacement: r#""6\" Dog""#.into() });
+        assert_eq!(name.replaced_by("20").replacement, "\"20\"");
+        let number = Scalar { text: "2".into(), number: Some(Number::from_integer(2)), span: 3..4 };
+        assert_eq!(number.replaced_by("-4.50").replacement, "-4.50");
+        for text in ["007", "2020-01-01", "Dog"] {
+            assert_eq!(number.replaced_by(text).replacement, quoted(text));
+        }
+    }
+
+    #[test]
+    fn a_new_key_is_quoted_if_it_must_be() {
+        let entry = Named { name: "pte".into(), span: 0..3, value: () };
+        assert_eq!(entry.renamed_to("pet"), Edit { span: 0..3, replacement: "pet".into() });
+        assert_eq!(entry.renamed_to("my pet").replacement, "\"my pet\"");
+    }
 }

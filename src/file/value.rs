@@ -114,7 +114,7 @@ impl<'a> Value<'a> {
 
     pub fn text(self) -> Read<Text> {
         let value = self.as_str().ok_or_else(|| self.wrong("text in quotes"))?;
-        Ok(Text::new(value, self.written(), self.span().start))
+        Ok(Text::in_string(value, self.written(), self.span().start))
     }
 
     pub fn number(self) -> Read<Number> {

@@ -1,6 +1,6 @@
 //! Writes TOML in the shape that people write puzzle files in.
 
-use std::fmt::Write as _;
+use super::quoting::{quoted, quoted_key};
 
 #[derive(Default)]
 pub struct Writer(String);
@@ -8,22 +8,11 @@ pub struct Writer(String);
 impl Writer {
     /// Text as a TOML string, always on one line.
     pub fn quoted(text: &str) -> String {
-        let mut quoted = String::from('"');
-        for c in text.chars() {
-            match c {
-                '"' | '\\' => quoted.extend(['\\', c]),
-                '\n' => quoted.push_str("\\n"),
-                _ if crate::base::text::is_unsafe(c) => drop(write!(quoted, "\\u{:04X}", u32::from(c))),
-                _ => quoted.push(c),
-            }
-        }
-        quoted + "\""
+        quoted(text)
     }
 
     pub fn key(name: &str) -> String {
-        let is_bare =
-            !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-');
-        if is_bare { name.to_owned() } else { Writer::quoted(name) }
+        quoted_key(name)
     }
 
     pub fn list(values: impl IntoIterator<Item = String>) -> String {
