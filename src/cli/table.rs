@@ -7,87 +7,127 @@ use unicode_width::UnicodeWidthStr;
 
 pub type Cell = (String, Style);
 
-/// The first row and the first column are headings.
+/// Rows of equal length. The first row and the first column are headings.
 pub struct Table(pub Vec<Vec<Cell>>);
 
 const INDENT: &str = "  ";
-const GUTTER: usize = 3;
+/// What stands between two columns.
+const GUTTER: &str = "   ";
+
+/// A column as it is shown.
+#[derive(Clone, Copy)]
+struct TableColumn {
+    /// Its place in each row.
+    index: usize,
+    width: usize,
+}
 
 impl Table {
-    fn widths(&self) -> Vec<usize> {
-        let columns = self.0.first().map_or(0, Vec::len);
-        (0..columns)
-            .map(|column| self.0.iter().map(|row| printable(&row[column].0).width()).max().unwrap_or(0).max(1))
-            .collect()
-    }
-
-    fn fits(&self, room: usize) -> bool {
-        self.widths().iter().map(|width| width + GUTTER).sum::<usize>() <= room + GUTTER
-    }
-
-    /// Turns the table on its side if only that fits. Otherwise it goes on in blocks, and long cells wrap.
+    /// A table that is too wide is turned on its side, if it fits that way. Otherwise its columns are shown a few at a
+    /// time, and long cells wrap.
     pub fn show(self, page: &mut Page) {
-        let room = console::width().map_or(usize::MAX / 2, |width| width - INDENT.len());
-        if !self.fits(room) {
-            let turned = Table(
-                (0..self.widths().len()).map(|column| self.0.iter().map(|row| row[column].clone()).collect()).collect(),
-            );
-            if turned.fits(room) {
-                return turned.show(page);
-            }
+        let columns = self.columns();
+        let Some(terminal_width) = console::width() else { return self.show_block(&columns, page) };
+        let room = terminal_width - INDENT.len();
+        if total_width(&columns) <= room {
+            return self.show_block(&columns, page);
         }
-        let mut widths = self.widths();
-        if !self.fits(room) {
-            widths[0] = widths[0].min(room / 3);
-            let most = room - widths[0] - GUTTER;
-            widths[1..].iter_mut().for_each(|width| *width = most.min(*width));
+        let turned = self.transposed();
+        let turned_columns = turned.columns();
+        if total_width(&turned_columns) <= room {
+            return turned.show_block(&turned_columns, page);
         }
-        let mut next = 1;
-        while next == 1 || next < widths.len() {
-            let mut columns = vec![0];
-            while next < widths.len()
-                && columns.iter().map(|&column| widths[column] + GUTTER).sum::<usize>() + widths[next] <= room
-            {
-                columns.push(next);
-                next += 1;
+        for (index, block) in split_into_blocks(&columns, room).iter().enumerate() {
+            if index > 0 {
+                page.gap();
             }
-            self.show_columns(&columns, &widths, page);
-            if next >= widths.len() {
-                break;
-            }
-            page.gap();
+            self.show_block(block, page);
         }
     }
 
-    fn show_columns(&self, columns: &[usize], widths: &[usize], page: &mut Page) {
-        let gutter = " ".repeat(GUTTER);
-        for (index, row) in self.0.iter().enumerate() {
-            let wrap = |&column: &usize| {
-                let text = printable(&row[column].0).into_owned();
-                if text.width() <= widths[column] {
-                    vec![text]
-                } else {
-                    textwrap::wrap(&text, widths[column]).into_iter().map(String::from).collect()
-                }
-            };
-            let cells: Vec<Vec<String>> = columns.iter().map(wrap).collect();
-            for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-                let padded = columns.iter().zip(&cells).map(|(&column, lines)| {
-                    let text = lines.get(line).map_or("", String::as_str);
-                    paint(if index == 0 { BOLD } else { row[column].1 }, text)
-                        + &" ".repeat(widths[column].saturating_sub(text.width()))
-                });
-                page.line(format!("{INDENT}{}", padded.collect::<Vec<_>>().join(&gutter)).trim_end());
-            }
-            if index == 0 {
-                page.line(format!(
-                    "{INDENT}{}",
-                    paint(
-                        DIM,
-                        columns.iter().map(|&column| "─".repeat(widths[column])).collect::<Vec<_>>().join(&gutter)
-                    )
-                ));
-            }
+    fn column_count(&self) -> usize {
+        self.0.first().map_or(0, Vec::len)
+    }
+
+    fn cells_in_column(&self, index: usize) -> impl Iterator<Item = &Cell> {
+        self.0.iter().map(move |row| &row[index])
+    }
+
+    /// Every column, as wide as its widest cell, and at least one character wide.
+    fn columns(&self) -> Vec<TableColumn> {
+        let width_of = |index| self.cells_in_column(index).map(|(text, _)| printable(text).width()).fold(1, usize::max);
+        (0..self.column_count()).map(|index| TableColumn { index, width: width_of(index) }).collect()
+    }
+
+    fn transposed(&self) -> Table {
+        Table((0..self.column_count()).map(|index| self.cells_in_column(index).cloned().collect()).collect())
+    }
+
+    /// Shows these columns of every row, with a rule under the headings.
+    fn show_block(&self, columns: &[TableColumn], page: &mut Page) {
+        let Some((headings, rows)) = self.0.split_first() else { return };
+        let headings: Vec<Cell> = headings.iter().map(|(text, _)| (text.clone(), BOLD)).collect();
+        show_row(&headings, columns, page);
+        let rules: Vec<String> = columns.iter().map(|column| "─".repeat(column.width)).collect();
+        page.line(format!("{INDENT}{}", paint(DIM, rules.join(GUTTER))));
+        for row in rows {
+            show_row(row, columns, page);
         }
+    }
+}
+
+fn total_width(columns: &[TableColumn]) -> usize {
+    let gutters = columns.len().saturating_sub(1);
+    columns.iter().map(|column| column.width).sum::<usize>() + gutters * GUTTER.len()
+}
+
+/// Shares the columns out among blocks that each fit the room. Every block starts with the column of headings, which
+/// gets at most a third of the room. Any other column is narrowed until it fits beside that one.
+fn split_into_blocks(columns: &[TableColumn], room: usize) -> Vec<Vec<TableColumn>> {
+    let (headings, others) = columns.split_first().expect("a table that is too wide has a column");
+    let headings = headings.narrowed_to(room / 3);
+    let widest = room - headings.width - GUTTER.len();
+    let mut blocks = Vec::new();
+    let mut block = vec![headings];
+    for column in others {
+        let column = column.narrowed_to(widest);
+        if total_width(&block) + GUTTER.len() + column.width > room {
+            blocks.push(block);
+            block = vec![headings];
+        }
+        block.push(column);
+    }
+    blocks.push(block);
+    blocks
+}
+
+impl TableColumn {
+    fn narrowed_to(self, most: usize) -> TableColumn {
+        TableColumn { width: self.width.min(most), ..self }
+    }
+}
+
+/// A row takes as many lines as the cell that wraps most.
+fn show_row(row: &[Cell], columns: &[TableColumn], page: &mut Page) {
+    let wrapped: Vec<Vec<String>> = columns.iter().map(|column| wrap(&row[column.index], column.width)).collect();
+    let height = wrapped.iter().map(Vec::len).fold(0, usize::max);
+    for line in 0..height {
+        let mut pieces = Vec::with_capacity(columns.len());
+        for (column, lines) in columns.iter().zip(&wrapped) {
+            let (_, style) = row[column.index];
+            let text = lines.get(line).map_or("", String::as_str);
+            let padding = " ".repeat(column.width.saturating_sub(text.width()));
+            pieces.push(paint(style, text) + &padding);
+        }
+        page.line(format!("{INDENT}{}", pieces.join(GUTTER)).trim_end());
+    }
+}
+
+fn wrap((text, _): &Cell, width: usize) -> Vec<String> {
+    let text = printable(text);
+    if text.width() <= width {
+        vec![text.into_owned()]
+    } else {
+        textwrap::wrap(&text, width).into_iter().map(String::from).collect()
     }
 }
