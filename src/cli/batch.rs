@@ -3,6 +3,7 @@
 use super::console::{BAD, Console, DOUBTFUL, Page, paint};
 use super::diagnostic::Severity;
 use super::load::{Changes, Loaded, Unloaded, load};
+use super::parallel::WorkEvent;
 use super::status::Status;
 use super::{files, json, parallel};
 use crate::base::number::with_commas;
@@ -11,6 +12,7 @@ use crate::resolve::Failure;
 use crate::solve::Verdict;
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -79,8 +81,9 @@ impl Batch {
                 .map_or_else(|unloaded| failed(&unloaded, manner), |loaded| work(&loaded, manner))
         };
         let threads = if paths.len() > 1 { parallel::threads(self.jobs) } else { 1 };
-        let shown =
-            parallel::in_order(threads, paths.into_iter(), one, |done| tally.take(done, console).map(|()| true));
+        let shown = parallel::in_order(threads, paths.into_iter(), one, |done| {
+            tally.take(done, console).map(ControlFlow::Continue)
+        });
         console.end_progress();
         shown.and_then(|()| tally.finish(console))
     }
@@ -96,7 +99,7 @@ impl Batch {
         for path in std::mem::take(&mut tally.paths) {
             let done = load(&path)
                 .map_or_else(|unloaded| Ok(failed(&unloaded, tally.manner)), |loaded| work(&loaded, console))?;
-            tally.take(Some(done), console)?;
+            tally.take(WorkEvent::Finished(done), console)?;
         }
         console.end_progress();
         tally.finish(console)
@@ -147,8 +150,8 @@ impl Tally {
         Tally { paths, manner, status: Status::Done, results: BTreeMap::new() }
     }
 
-    fn take(&mut self, done: Option<Done>, console: &mut Console) -> io::Result<()> {
-        let Some(done) = done else { return console.advance_progress(0) };
+    fn take(&mut self, event: WorkEvent<Done>, console: &mut Console) -> io::Result<()> {
+        let WorkEvent::Finished(done) = event else { return console.advance_progress(0) };
         self.status = self.status.worst(done.status);
         *self.results.entry(done.verdict.map_or(4, |verdict| verdict as usize)).or_default() += 1;
         console.show(done.page)?;

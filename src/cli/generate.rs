@@ -1,6 +1,7 @@
 use super::batch::{Manner, failed, seconds};
 use super::console::{Console, Page};
 use super::load::{Changes, load};
+use super::parallel::WorkEvent;
 use super::status::Status;
 use super::{files, json, parallel};
 use crate::base::budget::Budget;
@@ -13,6 +14,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 use std::hash::BuildHasher;
 use std::io;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -235,8 +237,10 @@ impl Generate {
             |numbers: &std::ops::Range<u64>| if numbers.start == self.start { 1 } else { parallel::threads(self.jobs) };
         console.start_progress(self.count);
         for numbers in [self.start..self.start + self.count.min(1), self.start + 1..self.start + self.count] {
-            let take = |made: Option<(u64, Result<_, Refusal>)>| {
-                let Some((number, first)) = made else { return console.advance_progress(0).map(|()| true) };
+            let take = |made: WorkEvent<(u64, Result<_, Refusal>)>| {
+                let WorkEvent::Finished((number, first)) = made else {
+                    return console.advance_progress(0).map(ControlFlow::Continue);
+                };
                 let mut variants = std::iter::once(first).chain((1..VARIANTS).map(|variant| make(number, variant)));
                 let fresh = variants.find(|made: &Result<(u64, String, Option<String>), Refusal>| {
                     made.as_ref().map_or(true, |(print, ..)| seen.insert(*print))
@@ -251,8 +255,13 @@ impl Generate {
                     .unwrap_or_else(|| Err(repeats()))
                     .and_then(|(_, text, line)| self.deliver(request, number, text, line))
                 {
-                    Ok(page) => console.show(page).and_then(|()| console.advance_progress(1)).map(|()| true),
-                    Err(why) => Ok(refusal.replace(why).is_some()),
+                    Ok(page) => {
+                        console.show(page).and_then(|()| console.advance_progress(1)).map(ControlFlow::Continue)
+                    }
+                    Err(why) => {
+                        refusal = Some(why);
+                        Ok(ControlFlow::Break(()))
+                    }
                 }
             };
             parallel::in_order(threads(&numbers), numbers, |number| (number, make(number, 0)), take)?;

@@ -1,6 +1,7 @@
 use super::batch::{Batch, Done, Manner, failed};
 use super::console::{Console, Page};
 use super::load::{Changes, Loaded, load};
+use super::parallel::WorkEvent;
 use super::status::Status;
 use super::{check, files, json, parallel, show};
 use crate::base::budget::{Abortable, Budget};
@@ -9,6 +10,7 @@ use crate::explain;
 use crate::render::{self, BookOptions, Fonts, Handout, Paper, Unrenderable};
 use crate::solve::{Outcome, Solver, Verdict};
 use std::io;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 /// Make a page to play (.html), or a book to print (.pdf)
@@ -73,10 +75,12 @@ impl Render {
             paths.iter(),
             |path| self.prepare(path, is_page),
             |prepared| {
-                let Some((done, handout)) = prepared else { return console.advance_progress(0).map(|()| true) };
+                let WorkEvent::Finished((done, handout)) = prepared else {
+                    return console.advance_progress(0).map(ControlFlow::Continue);
+                };
                 status = status.worst(done.status);
                 handouts.extend(handout);
-                console.show(done.page).and_then(|()| console.advance_progress(1)).map(|()| true)
+                console.show(done.page).and_then(|()| console.advance_progress(1)).map(ControlFlow::Continue)
             },
         )?;
         console.end_progress();
