@@ -305,11 +305,11 @@ impl Generate {
                     "choose another `-o`".into(),
                 )
             })?;
-            files::write(&path, text.as_bytes(), false).map_err(|error| {
-                let (message, help) = files::write_failure(&path, &error);
+            files::create(&path, text.as_bytes()).map_err(|error| {
+                let files::Complaint { message, help } = error.complaint();
                 Refusal::Unmet(
                     message,
-                    if error.kind() == io::ErrorKind::AlreadyExists {
+                    if matches!(error, files::WriteError::AlreadyExists { .. }) {
                         "choose another folder, `--seed` or `--start`"
                     } else {
                         help

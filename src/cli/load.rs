@@ -45,8 +45,10 @@ pub fn load(
 ) -> Result<Loaded, Unloaded> {
     let name = path.to_string_lossy();
     let refused = |text: String, problem: Problem| (Source::new(name.clone(), text), Failure::Invalid(vec![problem]));
-    let bytes = files::read(path)
-        .map_err(|(message, help)| refused(String::new(), Problem::unplaced(Code::Unreadable, message).help(help)))?;
+    let bytes = files::read(path).map_err(|error| {
+        let files::Complaint { message, help } = error.complaint();
+        refused(String::new(), Problem::unplaced(Code::Unreadable, message).help(help))
+    })?;
     let budget = timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time));
     let mut source = Source::new(name.clone(), file::decode(bytes).map_err(|(text, problem)| refused(text, problem))?);
     let mut problems = Problems::default();

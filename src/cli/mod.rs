@@ -101,7 +101,7 @@ fn execute(command: &Command, console: &mut Console) -> io::Result<Status> {
         Command::Generate(generate) => generate.execute(console),
         Command::Render(render) => render.execute(console),
         Command::Export(export) => export.execute(console),
-        Command::New(new) => new.execute(console),
+        Command::New(new) => new.execute(crate::file::STARTER, console),
         Command::Schema => console.show(Page::of(crate::file::SCHEMA)).map(|()| Status::Done),
         Command::Completions { shell } => {
             let mut script = Vec::new();

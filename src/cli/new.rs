@@ -1,7 +1,8 @@
+//! `puzzle new`, which writes a puzzle to start from.
+
 use super::console::{Console, Page};
-use super::files;
+use super::files::{self, Complaint};
 use super::status::Status;
-use crate::file::STARTER;
 use std::io;
 use std::path::PathBuf;
 
@@ -15,17 +16,19 @@ pub struct New {
 }
 
 impl New {
-    pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
+    /// `starter` is the text of the puzzle.
+    pub fn execute(&self, starter: &str, console: &mut Console) -> io::Result<Status> {
         if files::is_standard_stream(&self.file) {
-            return console.show(Page::of(STARTER)).map(|()| Status::Done);
+            console.show(Page::of(starter))?;
+            return Ok(Status::Done);
         }
-        if let Err(error) = files::write(&self.file, STARTER.as_bytes(), false) {
-            let (message, help) = files::write_failure(&self.file, &error);
+        if let Err(error) = files::create(&self.file, starter.as_bytes()) {
+            let Complaint { message, help } = error.complaint();
             return console.refuse(message, Some(help));
         }
         let name = self.file.display();
-        console
-            .remark(format!("Wrote {name}. Open it in a text editor, and try `puzzle check {name}` as you change it."))
-            .map(|()| Status::Done)
+        let advice = format!("Open it in a text editor, and try `puzzle check {name}` as you change it.");
+        console.remark(format!("Wrote {name}. {advice}"))?;
+        Ok(Status::Done)
     }
 }

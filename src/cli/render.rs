@@ -61,12 +61,9 @@ impl Render {
                 "`--no-answers`, `--steps`, `--font` and `--title` are for PDFs",
                 Some("leave them out, or end the name in .pdf"),
             );
-        } else if self
-            .output
-            .canonicalize()
-            .is_ok_and(|output| paths.iter().any(|path| path.canonicalize().is_ok_and(|path| path == output)))
-        {
-            return console.refuse("the output would overwrite a puzzle file", Some("choose another name after `-o`"));
+        } else if let Err(error) = files::check_output(&self.output, &paths, &self.font) {
+            let files::Complaint { message, help } = error.complaint();
+            return console.refuse(message, Some(help));
         }
         let (mut handouts, mut status) = (Vec::new(), Status::Done);
         console.start_progress(paths.len() as u64);
@@ -101,13 +98,11 @@ impl Render {
         } else {
             self.book(&handouts)
         };
-        match rendered.map(|bytes| {
-            files::write(&self.output, &bytes, true).map_err(|error| files::write_failure(&self.output, &error))
-        }) {
+        match rendered.map(|bytes| files::replace(&self.output, &bytes).map_err(|error| error.complaint())) {
             Ok(Ok(())) => console
                 .remark(format!("Wrote {}, with {}.", self.output.display(), counted(handouts.len(), "puzzle")))
                 .map(|()| Status::Done),
-            Ok(Err((message, help))) => console.refuse(message, Some(help)),
+            Ok(Err(files::Complaint { message, help })) => console.refuse(message, Some(help)),
             Err(Unrenderable::Refused(message, help)) => console.refuse(message, Some(&help)),
             Err(Unrenderable::OutOfTime) => {
                 console.remark("Time ran out, and nothing was written.").map(|()| Status::OutOfTime)

@@ -1,6 +1,5 @@
-use crate::call::{ZEBRA, command, on, puzzle, text, trio};
+use crate::call::{ZEBRA, on, puzzle, text, trio};
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader};
 
 fn checked(file: String) -> Value {
     on(file, &["check", "--json"]).json()
@@ -121,27 +120,4 @@ fn a_new_file_passes_check_and_overwrites_nothing() {
         (std::fs::read_to_string(&path).unwrap().as_str(), folder.path().read_dir().unwrap().count()),
         ("precious", 1)
     );
-}
-
-#[test]
-fn watch_sees_saves_in_place_and_by_renaming() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, draft) = (folder.path().join("watched.toml"), folder.path().join("draft"));
-    std::fs::write(&path, trio("", &[], "")).unwrap();
-    let mut child = command(&["check", "--watch", "--json", text(&path)]).spawn().unwrap();
-    let (lines, (sender, reports)) = (BufReader::new(child.stdout.take().unwrap()).lines(), std::sync::mpsc::channel());
-    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let is_reported = |verdict: &str| {
-        std::iter::from_fn(|| reports.recv_timeout(std::time::Duration::from_secs(60)).ok())
-            .any(|line| line.contains(&format!("\"verdict\":\"{verdict}\"")))
-    };
-    let mut seen = vec![is_reported("several")];
-    std::fs::write(&draft, trio("", &["Ann = Bob"], "")).unwrap();
-    std::fs::rename(&draft, &path).unwrap();
-    seen.push(is_reported("none"));
-    std::fs::write(&path, trio("", &["Ann = Dog", "Bob = Fox"], "")).unwrap();
-    seen.push(is_reported("unique"));
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(seen, [true; 3]);
 }

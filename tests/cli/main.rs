@@ -1,13 +1,20 @@
 //! The `puzzle` command as its users meet it, by feature.
 
+mod background;
 mod call;
 mod check;
 mod docs;
 mod explain;
 mod files;
+mod folders;
 mod generate;
 mod language;
 mod limits;
 mod puzzles;
 mod render;
 mod run;
+mod scratch;
+#[cfg(unix)]
+mod signals;
+mod watch;
+mod writing;
