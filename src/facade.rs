@@ -55,7 +55,7 @@ impl Puzzle {
 
     /// The verdict, up to two solutions, and the answers to the questions.
     pub fn solve(&self) -> Report {
-        let outcome = self.solver().outcome(&self.model.rules(), 2);
+        let outcome = self.solver().outcome(&self.model.rules(), 2).expect("the solver agrees with the evaluator");
         let answers = self.model.questions.iter().zip(&outcome.answers).map(|(question, answers)| Answer {
             question: question.wording.clone(),
             values: answers.values.iter().map(|answer| self.model.show_answer(answer)).collect(),
@@ -72,9 +72,7 @@ impl Puzzle {
     /// Calls `see` with each solution until it breaks, in constant memory. Returns false if time ran out first.
     pub fn for_each_solution(&self, mut see: impl FnMut(Solution) -> ControlFlow<()>) -> bool {
         self.solver()
-            .each(&self.model.rules(), &[], &mut |solution| {
-                see(Solution(self.model.show_solution(&solution))).is_continue()
-            })
+            .each(&self.model.rules(), &[], &mut |solution| see(Solution(self.model.show_solution(&solution))))
             .is_ok()
     }
 

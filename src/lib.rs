@@ -50,6 +50,7 @@ mod export;
 mod generate;
 mod render;
 
+#[cfg(feature = "cli")]
 mod cli;
 mod facade;
 
@@ -60,6 +61,7 @@ pub use facade::{Answer, Count, Diagnostic, ParseError, Puzzle, Report, Solution
 pub use solve::Verdict;
 
 /// Runs the `puzzle` command with the arguments of this process. It is here for the binary, which cannot see the rest.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub fn run_command_line() -> std::process::ExitCode {
     cli::main()

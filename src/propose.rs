@@ -2,14 +2,16 @@
 
 use crate::base::number::whole;
 use crate::base::random::Random;
+use crate::model::CategoryId;
+use crate::model::Shorthand;
 use crate::model::{
-    Ask, Comparison, Direction, Fold, Item, Layout, Member, Person, Puzzle, Quantity, Relation, Scale, Set, Solution,
+    Ask, Comparison, Direction, Fold, ItemId, Layout, Member, Person, Puzzle, Quantity, Relation, Scale, Set, Solution,
     Spot, Statement,
 };
 use num_traits::Signed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Kind {
+pub enum ClueKind {
     Same,
     Differ,
     At,
@@ -29,9 +31,9 @@ pub enum Kind {
     Difference,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 17] = {
-        use Kind::*;
+impl ClueKind {
+    pub const ALL: [ClueKind; 17] = {
+        use ClueKind::*;
         [
             Same, Differ, At, End, Direct, NextTo, NotNextTo, Before, Between, Distance, Opposite, Either, Neither,
             Pairing, Distinct, Compare, Difference,
@@ -63,35 +65,35 @@ impl Kind {
     /// Whether a puzzle can take a clue of this kind without its layout changing.
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         match self {
-            Kind::At => puzzle.has_positions() && !puzzle.rotates,
-            Kind::End | Kind::Before | Kind::Between => puzzle.layout == Layout::Row,
-            Kind::Direct | Kind::NextTo | Kind::NotNextTo | Kind::Distance => puzzle.has_positions(),
-            Kind::Opposite => puzzle.layout == Layout::Circle && puzzle.people.is_multiple_of(2),
-            Kind::Compare | Kind::Difference => measured(puzzle, self).next().is_some(),
-            _ => puzzle.categories.len() > 1,
+            ClueKind::At => puzzle.has_positions() && !puzzle.rotates(),
+            ClueKind::End | ClueKind::Before | ClueKind::Between => puzzle.layout() == Layout::Row,
+            ClueKind::Direct | ClueKind::NextTo | ClueKind::NotNextTo | ClueKind::Distance => puzzle.has_positions(),
+            ClueKind::Opposite => puzzle.layout() == Layout::Circle && puzzle.people().is_multiple_of(2),
+            ClueKind::Compare | ClueKind::Difference => measured(puzzle, self).next().is_some(),
+            _ => puzzle.categories().len() > 1,
         }
     }
 
-    pub fn of(statement: &Statement) -> Option<Kind> {
+    pub fn of(statement: &Statement) -> Option<ClueKind> {
         Some(match statement {
-            Statement::Same(..) | Statement::Has(..) => Kind::Same,
-            Statement::At(_, Spot::End) => Kind::End,
-            Statement::At(..) => Kind::At,
-            Statement::Placed(_, Relation::Offset(..), _) => Kind::Direct,
-            Statement::Placed(_, Relation::NextTo, _) => Kind::NextTo,
-            Statement::Placed(_, Relation::Opposite, _) => Kind::Opposite,
-            Statement::Placed(..) => Kind::Before,
-            Statement::Between(..) => Kind::Between,
-            Statement::Either(..) | Statement::In(..) => Kind::Either,
-            Statement::Pairing(..) => Kind::Pairing,
-            Statement::Distinct(_) => Kind::Distinct,
-            Statement::Compare(Quantity::Distance(..), ..) => Kind::Distance,
-            Statement::Compare(_, Comparison::Equal, _) => Kind::Difference,
-            Statement::Compare(..) => Kind::Compare,
-            Statement::Not(inner) => match Kind::of(inner)? {
-                Kind::Same => Kind::Differ,
-                Kind::NextTo => Kind::NotNextTo,
-                Kind::Either => Kind::Neither,
+            Statement::Same(..) | Statement::Has(..) => ClueKind::Same,
+            Statement::At(_, Spot::End) => ClueKind::End,
+            Statement::At(..) => ClueKind::At,
+            Statement::Placed(_, Relation::Offset(..), _) => ClueKind::Direct,
+            Statement::Placed(_, Relation::NextTo, _) => ClueKind::NextTo,
+            Statement::Placed(_, Relation::Opposite, _) => ClueKind::Opposite,
+            Statement::Placed(..) => ClueKind::Before,
+            Statement::Between(..) => ClueKind::Between,
+            Statement::Shorthand(Shorthand::Either(..)) | Statement::In(..) => ClueKind::Either,
+            Statement::Shorthand(Shorthand::Pairing(..)) => ClueKind::Pairing,
+            Statement::Shorthand(Shorthand::Distinct(_)) => ClueKind::Distinct,
+            Statement::Compare(Quantity::Distance(..), ..) => ClueKind::Distance,
+            Statement::Compare(_, Comparison::Equal, _) => ClueKind::Difference,
+            Statement::Compare(..) => ClueKind::Compare,
+            Statement::Not(inner) => match ClueKind::of(inner)? {
+                ClueKind::Same => ClueKind::Differ,
+                ClueKind::NextTo => ClueKind::NotNextTo,
+                ClueKind::Either => ClueKind::Neither,
                 _ => return None,
             },
             _ => return None,
@@ -100,15 +102,19 @@ impl Kind {
 }
 
 /// The categories that comparisons of this kind can be about.
-fn measured(puzzle: &Puzzle, kind: Kind) -> impl Iterator<Item = usize> + Clone {
-    let is_worded = |category: usize| {
-        puzzle.wording.categories.get(category).is_some_and(|phrases| phrases.more.is_some() && phrases.less.is_some())
+fn measured(puzzle: &Puzzle, kind: ClueKind) -> impl Iterator<Item = CategoryId> + Clone {
+    let is_worded = |category: CategoryId| {
+        puzzle
+            .wording
+            .categories
+            .get(category.index())
+            .is_some_and(|phrases| phrases.more.is_some() && phrases.less.is_some())
     };
-    (0..puzzle.categories.len()).filter(move |&category| match puzzle.categories[category].scale {
-        _ if Some(category) == puzzle.order => false,
+    puzzle.category_ids().filter(move |&category| match puzzle.categories()[category].scale {
+        _ if Some(category) == puzzle.order() => false,
         Scale::Numeric => true,
         Scale::Steps => is_worded(category),
-        Scale::Ranks => is_worded(category) && kind == Kind::Compare,
+        Scale::Ranks => is_worded(category) && kind == ClueKind::Compare,
         Scale::Unordered => false,
     })
 }
@@ -117,17 +123,18 @@ pub struct Proposer<'a> {
     puzzle: &'a Puzzle,
     solution: &'a Solution,
     /// The categories that people may be named by.
-    naming: Vec<usize>,
+    naming: Vec<CategoryId>,
     /// Pairs of items that answer a question.
-    secrets: Vec<[Item; 2]>,
+    secrets: Vec<[ItemId; 2]>,
 }
 
 impl<'a> Proposer<'a> {
     pub fn new(puzzle: &'a Puzzle, solution: &'a Solution) -> Self {
-        let naming: Vec<usize> = puzzle.ordinary().filter(|&category| Some(category) != puzzle.order).collect();
+        let naming: Vec<CategoryId> =
+            puzzle.logic_grid().ordinary().filter(|&category| Some(category) != puzzle.order()).collect();
         let secret = |ask: &Ask| match *ask {
             Ask::Item(category, Person::Item(item)) => {
-                Some([item, solution.item_at(category, solution.position_of(item))])
+                Some([item, solution.grid().item_at(category, solution.grid().position_of(item))])
             }
             _ => None,
         };
@@ -147,7 +154,7 @@ impl<'a> Proposer<'a> {
             (Ask::Truth(asked), _) => asked == statement || asked.items().iter().all(|item| items.contains(item)),
             (Ask::Number(Quantity::Position(who)), Statement::At(placed, _)) => who == placed,
             (Ask::Item(category, who), Statement::At(placed, _)) => {
-                who == placed && Some(*category) == self.puzzle.order
+                who == placed && Some(*category) == self.puzzle.order()
             }
             _ => false,
         };
@@ -159,22 +166,25 @@ impl<'a> Proposer<'a> {
     fn named<const N: usize>(
         &self,
         positions: [usize; N],
-        avoid: &[usize],
+        avoid: &[CategoryId],
         apart: bool,
         random: &mut Random,
     ) -> Option<[Person; N]> {
-        let mut categories = [usize::MAX; N];
+        let mut categories = [CategoryId::new(u32::MAX as usize); N];
         for index in 0..N {
-            let is_free = |category: &&usize| !(avoid.contains(category) || (apart && categories.contains(category)));
+            let is_free =
+                |category: &&CategoryId| !(avoid.contains(category) || (apart && categories.contains(category)));
             let free = self.naming.iter().filter(is_free).count();
             categories[index] = *self.naming.iter().filter(is_free).nth(random.below(free))?;
         }
-        Some(std::array::from_fn(|index| Person::Item(self.solution.item_at(categories[index], positions[index]))))
+        Some(std::array::from_fn(|index| {
+            Person::Item(self.solution.grid().item_at(categories[index], positions[index]))
+        }))
     }
 
     /// A true clue of the kind, if the dice allow one this time.
-    pub fn propose(&self, kind: Kind, random: &mut Random) -> Option<Statement> {
-        let Puzzle { people, layout, .. } = *self.puzzle;
+    pub fn propose(&self, kind: ClueKind, random: &mut Random) -> Option<Statement> {
+        let (people, layout) = (self.puzzle.people(), self.puzzle.layout());
         let p = random.below(people);
         let q = (p + 1 + random.below(people - 1)) % people;
         let r = (0..people).filter(|&r| r != p && r != q).nth(random.below(people.saturating_sub(2)));
@@ -188,40 +198,41 @@ impl<'a> Proposer<'a> {
             Some(if holds { Statement::Placed(a, relation, b) } else { Statement::Placed(a, relation, b).negated() })
         };
         match kind {
-            Kind::Same | Kind::Differ => {
+            ClueKind::Same | ClueKind::Differ => {
                 let [a] = self.named([p], &[], false, random)?;
-                let item = self
-                    .solution
-                    .item_at(random.below(self.puzzle.categories.len()), if kind == Kind::Same { p } else { q });
+                let item = self.solution.grid().item_at(
+                    CategoryId::new(random.below(self.puzzle.categories().len())),
+                    if kind == ClueKind::Same { p } else { q },
+                );
                 let Person::Item(own) = a else { return None };
                 let is_apt = item.category != own.category
-                    && Some(item.category) != self.puzzle.order
-                    && !(self.puzzle.categories[item.category].is_role && item.index == 1);
-                let same = Statement::Same(a, self.puzzle.holder(item));
-                let has = self.solution.item_at(item.category, p) == item;
-                (is_apt && has == (kind == Kind::Same)).then(|| if has { same } else { same.negated() })
+                    && Some(item.category) != self.puzzle.order()
+                    && !(self.puzzle.categories()[item.category].is_role && item.index == 1);
+                let same = Statement::Same(a, self.puzzle.logic_grid().holder(item));
+                let has = self.solution.grid().item_at(item.category, p) == item;
+                (is_apt && has == (kind == ClueKind::Same)).then(|| if has { same } else { same.negated() })
             }
-            Kind::At => self.named([p], &[], false, random).map(|[a]| Statement::At(a, Spot::Position(p))),
-            Kind::End => self
+            ClueKind::At => self.named([p], &[], false, random).map(|[a]| Statement::At(a, Spot::Position(p))),
+            ClueKind::End => self
                 .named([p % 2 * (people - 1)], &[], false, random)
                 .filter(|_| people > 2)
                 .map(|[a]| Statement::At(a, Spot::End)),
-            Kind::Direct => {
+            ClueKind::Direct => {
                 let directions = if let Layout::Grid { .. } = layout { 4 } else { 2 };
                 let direction =
                     [Direction::Left, Direction::Right, Direction::Above, Direction::Below][random.below(directions)];
                 placed(Relation::Offset(direction, if people > 4 && random.one_in(5) { 2 } else { 1 }), true, random)
             }
-            Kind::NextTo | Kind::NotNextTo => placed(Relation::NextTo, kind == Kind::NextTo, random),
-            Kind::Before => placed(if random.one_in(2) { Relation::Before } else { Relation::After }, true, random),
-            Kind::Opposite => placed(Relation::Opposite, true, random),
-            Kind::Between => {
+            ClueKind::NextTo | ClueKind::NotNextTo => placed(Relation::NextTo, kind == ClueKind::NextTo, random),
+            ClueKind::Before => placed(if random.one_in(2) { Relation::Before } else { Relation::After }, true, random),
+            ClueKind::Opposite => placed(Relation::Opposite, true, random),
+            ClueKind::Between => {
                 let mut three = [p, q, r?];
                 three.sort_unstable();
                 let [middle, a, b] = self.named([three[1], three[0], three[2]], &[], false, random)?;
                 Some(if random.one_in(2) { Statement::Between(middle, a, b) } else { Statement::Between(middle, b, a) })
             }
-            Kind::Distance => {
+            ClueKind::Distance => {
                 let other = where_related(&|other| (2..=3).contains(&layout.distance(people, p, other)), random)?;
                 let [a, b] = self.named([p, other], &[], false, random)?;
                 Some(Statement::Compare(
@@ -230,10 +241,10 @@ impl<'a> Proposer<'a> {
                     Quantity::Constant(whole(layout.distance(people, p, other))),
                 ))
             }
-            Kind::Either | Kind::Neither => {
-                self.options(kind, [p, if kind == Kind::Either { p } else { r? }, q], random)
+            ClueKind::Either | ClueKind::Neither => {
+                self.options(kind, [p, if kind == ClueKind::Either { p } else { r? }, q], random)
             }
-            Kind::Pairing => {
+            ClueKind::Pairing => {
                 let [a, b] = self.named([p, q], &[], false, random)?;
                 let [c, d] = self.named(
                     if random.one_in(2) { [p, q] } else { [q, p] },
@@ -241,38 +252,41 @@ impl<'a> Proposer<'a> {
                     false,
                     random,
                 )?;
-                (people > 2).then(|| Statement::Pairing(vec![a, b], vec![c, d]))
+                (people > 2).then(|| Statement::Shorthand(Shorthand::Pairing(vec![a, b], vec![c, d])))
             }
-            Kind::Distinct => self.named([p, q, r?], &[], true, random).map(|three| Statement::Distinct(three.into())),
-            Kind::Compare | Kind::Difference => self.comparison(kind, [p, q], random),
+            ClueKind::Distinct => self
+                .named([p, q, r?], &[], true, random)
+                .map(|three| Statement::Shorthand(Shorthand::Distinct(three.into()))),
+            ClueKind::Compare | ClueKind::Difference => self.comparison(kind, [p, q], random),
         }
     }
 
-    fn options(&self, kind: Kind, [own, first, second]: [usize; 3], random: &mut Random) -> Option<Statement> {
-        let [a] = self.named([own], &[], false, random).filter(|_| self.puzzle.people > 2)?;
+    fn options(&self, kind: ClueKind, [own, first, second]: [usize; 3], random: &mut Random) -> Option<Statement> {
+        let [a] = self.named([own], &[], false, random).filter(|_| self.puzzle.people() > 2)?;
         let [b, c] = self.named(
             if random.one_in(2) { [first, second] } else { [second, first] },
             &categories_of(&[&a]),
             false,
             random,
         )?;
-        Some(if kind == Kind::Either {
-            Statement::Either(a, b, c)
+        Some(if kind == ClueKind::Either {
+            Statement::Shorthand(Shorthand::Either(a, b, c))
         } else {
             Statement::In(a, Set::of([b, c].map(Member::One))).negated()
         })
     }
 
-    fn comparison(&self, kind: Kind, positions: [usize; 2], random: &mut Random) -> Option<Statement> {
+    fn comparison(&self, kind: ClueKind, positions: [usize; 2], random: &mut Random) -> Option<Statement> {
         let categories = measured(self.puzzle, kind);
         let category = categories.clone().nth(random.below(categories.count()))?;
-        let [x, y] = positions
-            .map(|position| self.puzzle.categories[category].values[self.solution.item_at(category, position).index]);
+        let [x, y] = positions.map(|position| {
+            self.puzzle.categories()[category].values[self.solution.grid().item_at(category, position).index]
+        });
         let [a, b] = self
             .named(positions, &[category], false, random)
             .filter(|_| x != y)?
             .map(|person| Quantity::Value(category, person));
-        if kind == Kind::Compare {
+        if kind == ClueKind::Compare {
             return Some(Statement::Compare(a, if x < y { Comparison::Less } else { Comparison::Greater }, b));
         }
         let gap = Quantity::Constant((x - y).abs());
@@ -281,7 +295,7 @@ impl<'a> Proposer<'a> {
     }
 }
 
-fn categories_of(people: &[&Person]) -> Vec<usize> {
+fn categories_of(people: &[&Person]) -> Vec<CategoryId> {
     people
         .iter()
         .filter_map(|person| if let Person::Item(item) = person { Some(item.category) } else { None })

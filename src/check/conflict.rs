@@ -2,9 +2,10 @@
 
 use super::{Findings, core, without};
 use crate::base::budget::Abortable;
-use crate::solve::{Rule, Solver};
+use crate::model::ClueId;
+use crate::solve::Solver;
 
-pub fn review(solver: &mut Solver, rules: &[Rule], findings: &mut Findings) -> Abortable<()> {
+pub fn review(solver: &mut Solver, rules: &[ClueId], findings: &mut Findings) -> Abortable<()> {
     let core = core(solver, rules, |solver, rules| solver.find_one(rules))?;
     let conflict = findings.conflict.insert(shrink(solver, &core)?);
     // Which minimal set turns up depends on the order of trying, so the other order may give a smaller one.
@@ -26,7 +27,7 @@ pub fn review(solver: &mut Solver, rules: &[Rule], findings: &mut Findings) -> A
 }
 
 /// Drops rules from the front for as long as the rest still clash, many at a time while that works.
-fn shrink(solver: &mut Solver, rules: &[Rule]) -> Abortable<Vec<Rule>> {
+fn shrink(solver: &mut Solver, rules: &[ClueId]) -> Abortable<Vec<ClueId>> {
     let (mut needed, mut untried, mut stride) = (Vec::new(), rules, rules.len().div_ceil(4));
     while !untried.is_empty() {
         let rest = &untried[stride.min(untried.len())..];

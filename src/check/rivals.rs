@@ -3,16 +3,18 @@
 use crate::base::budget::Abortable;
 use crate::base::problem::Span;
 use crate::clue::{self, Connective, Expression, Link, LinkKind, Manner, Syntax, Word};
+use crate::model::ClueId;
+use crate::model::Rule;
 use crate::model::Statement;
 use crate::resolve::Resolved;
-use crate::solve::{Rule, Solver, Verdict};
+use crate::solve::{Solver, Verdict};
 
 #[derive(Debug)]
 pub struct RivalReading {
     /// Completes "The puzzle has one solution if …".
     pub description: &'static str,
     /// Each clue that changes, with its new rule.
-    pub edits: Vec<(usize, String)>,
+    pub edits: Vec<(ClueId, String)>,
 }
 
 /// What to put in place of a node's own words, given the clue's text.
@@ -38,9 +40,14 @@ const READINGS: [(&str, Rewrite); 8] = [
 const MOST_TRIED_ALONE: usize = 40;
 const MOST_REPORTED: usize = 3;
 
-pub fn find(resolved: &Resolved, solver: &mut Solver, rules: &[Rule], found: &mut Vec<RivalReading>) -> Abortable<()> {
+pub fn find(
+    resolved: &Resolved,
+    solver: &mut Solver,
+    rules: &[ClueId],
+    found: &mut Vec<RivalReading>,
+) -> Abortable<()> {
     let puzzle = &resolved.puzzle;
-    let mut edits: [Vec<(usize, String, Rule)>; READINGS.len()] = Default::default();
+    let mut edits: [Vec<(ClueId, String, Rule)>; READINGS.len()] = Default::default();
     for &clue in rules {
         solver.budget.check()?;
         let text = &puzzle.clues[clue].rule;
@@ -63,8 +70,9 @@ pub fn find(resolved: &Resolved, solver: &mut Solver, rules: &[Rule], found: &mu
         {
             continue;
         }
-        let replaced =
-            |&rule: &Rule| edits.binary_search_by_key(&rule, |(clue, ..)| *clue).map_or(rule, |index| edits[index].2);
+        let replaced = |&rule: &ClueId| {
+            edits.binary_search_by_key(&rule, |(clue, ..)| *clue).map_or(rule.into(), |index| edits[index].2)
+        };
         let changed: Vec<Rule> = rules.iter().map(replaced).collect();
         let (verdict, solution) = solver.verdict(&changed)?;
         let stated =

@@ -2,27 +2,28 @@
 
 use super::{Findings, core, without};
 use crate::base::budget::Abortable;
+use crate::model::ClueId;
 use crate::model::{Puzzle, Solution};
-use crate::solve::{Rule, Solver};
+use crate::solve::Solver;
 
 /// Whether the file would still be read with only these clues. `before` needs some other clue to have implied the row.
-pub fn survives(puzzle: &Puzzle, rules: &[Rule]) -> bool {
+pub fn survives(puzzle: &Puzzle, rules: &[ClueId]) -> bool {
     let speaks = || {
         rules
             .iter()
             .map(|&rule| puzzle.clues[rule].speaks)
             .chain(puzzle.questions.iter().map(|question| question.speaks))
     };
-    !puzzle.layout_is_inferred
+    !matches!(&puzzle.kind, crate::model::PuzzleKind::Grid(grid) if grid.layout_is_inferred)
         || speaks().any(|speaks| speaks.of_position)
         || !speaks().any(|speaks| speaks.of_sequence)
 }
 
-fn suffices(solver: &mut Solver, rules: &[Rule], solution: &Solution) -> Abortable<bool> {
+fn suffices(solver: &mut Solver, rules: &[ClueId], solution: &Solution) -> Abortable<bool> {
     Ok(survives(solver.puzzle, rules) && !solver.is_unbounded(rules) && solver.rival(rules, solution)?.is_none())
 }
 
-pub fn review(solver: &mut Solver, rules: &[Rule], solution: &Solution, findings: &mut Findings) -> Abortable<()> {
+pub fn review(solver: &mut Solver, rules: &[ClueId], solution: &Solution, findings: &mut Findings) -> Abortable<()> {
     let puzzle = solver.puzzle;
     let mut kept = core(solver, rules, |solver, rules| solver.rival(rules, solution))?;
     if !survives(puzzle, &kept) {
@@ -37,12 +38,13 @@ pub fn review(solver: &mut Solver, rules: &[Rule], solution: &Solution, findings
         essential.extend((!is_spare).then_some(rule));
     }
     essential.sort_unstable();
-    let all_but =
-        |sorted: &[Rule]| rules.iter().copied().filter(|rule| sorted.binary_search(rule).is_err()).collect::<Vec<_>>();
+    let all_but = |sorted: &[ClueId]| {
+        rules.iter().copied().filter(|rule| sorted.binary_search(rule).is_err()).collect::<Vec<_>>()
+    };
     findings.redundant = Some(all_but(&essential));
 
     // A clue that is kept only to imply the row may be free to go once the others have gone, so those are tried last.
-    let mut candidates: Vec<Rule> =
+    let mut candidates: Vec<ClueId> =
         kept.iter().rev().copied().filter(|rule| essential.binary_search(rule).is_err()).collect();
     candidates.sort_by_key(|&rule| puzzle.clues[rule].speaks.of_position);
     for rule in candidates {

@@ -4,9 +4,11 @@ use super::without;
 use crate::base::budget::Abortable;
 use crate::base::number::Number;
 use crate::base::random::Random;
+use crate::model::ClueId;
+use crate::model::Rule;
 use crate::model::{Comparison, Miss, Person, Puzzle, Quantity, Side, Solution, Statement};
-use crate::propose::{Kind, Proposer};
-use crate::solve::{Outcome, Rule, Solver};
+use crate::propose::{ClueKind, Proposer};
+use crate::solve::{Outcome, Solver};
 use num_traits::Signed;
 
 /// How many rival solutions a clue is judged against.
@@ -16,13 +18,16 @@ const CANDIDATES: usize = 700;
 const MOST_CHOSEN: usize = 40;
 
 /// `None` if the stated `[solution]` breaks the clues, since then no clues could lead to it.
-pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Option<Vec<Statement>>> {
+pub fn suggest(solver: &mut Solver, rules: &[ClueId], outcome: &Outcome) -> Abortable<Option<Vec<Statement>>> {
     let Some(target) = target(solver, rules, outcome)? else { return Ok(None) };
     let tiers = candidates(solver.puzzle, &target);
-    let (mut all, mut added) = (rules.to_vec(), Vec::new());
+    let (mut all, mut added) = (rules.iter().map(|&clue| Rule::Clue(clue)).collect::<Vec<_>>(), Vec::new());
     // Choosing clues one by one would take a search each, too many for a grid this big.
-    let most_chosen =
-        if solver.puzzle.people * solver.puzzle.categories.len() > 400 && !outcome.has_all { 4 } else { MOST_CHOSEN };
+    let most_chosen = if solver.puzzle.people() * solver.puzzle.categories().len() > 400 && !outcome.has_all {
+        4
+    } else {
+        MOST_CHOSEN
+    };
     while let Some(rivals) = rivals(solver, &all, &target)? {
         let puzzle = solver.puzzle;
         let budget = solver.budget.clone();
@@ -50,7 +55,7 @@ pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Aborta
     }
     for rule in added.clone().into_iter().rev().filter(|_| all.len() - rules.len() <= 5 * MOST_CHOSEN) {
         let fewer = without(&added, rule);
-        if solver.rival(&[rules, &fewer].concat(), &target)?.is_none() {
+        if solver.rival(&[&all[..rules.len()], &fewer].concat(), &target)?.is_none() {
             added = fewer;
         }
     }
@@ -58,7 +63,7 @@ pub fn suggest(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Aborta
 }
 
 /// The solution to aim for: one that agrees with all that the file states, or failing that with its `[solution]`.
-fn target(solver: &mut Solver, rules: &[Rule], outcome: &Outcome) -> Abortable<Option<Solution>> {
+fn target(solver: &mut Solver, rules: &[ClueId], outcome: &Outcome) -> Abortable<Option<Solution>> {
     let puzzle = solver.puzzle;
     let answers = puzzle.questions.iter().filter_map(|question| Some(question.ask.is(question.stated.as_ref()?)));
     let stated: Vec<Statement> = answers.chain(puzzle.intended_statement()).collect();
@@ -90,9 +95,9 @@ fn rivals(solver: &mut Solver, rules: &[Rule], target: &Solution) -> Abortable<O
 /// True clues that give no answer away: first of the kinds that the author uses, then of any kind.
 fn candidates(puzzle: &Puzzle, target: &Solution) -> [Vec<Statement>; 2] {
     if let Solution::Number(answer) = *target {
-        let missed = puzzle.guesses.iter().enumerate().filter(|(_, guess)| guess.value != answer);
+        let missed = puzzle.guesses().iter().enumerate().filter(|(_, guess)| guess.value != answer);
         let named = |side: Side, amount: Option<Number>, guesser: usize| {
-            Statement::Guessed(Person::Seat(guesser), Miss { side, amount })
+            Statement::Guessed(Person::Guesser(crate::model::GuesserId::new(guesser)), Miss { side, amount })
         };
         let amounts =
             missed.clone().map(|(guesser, guess)| named(Side::Either, Some((guess.value - answer).abs()), guesser));
@@ -100,11 +105,11 @@ fn candidates(puzzle: &Puzzle, target: &Solution) -> [Vec<Statement>; 2] {
             .map(|(guesser, guess)| named(if guess.value > answer { Side::High } else { Side::Low }, None, guesser));
         return [sides.chain(amounts).collect(), Vec::new()];
     }
-    let used: std::collections::BTreeSet<Kind> = puzzle.statements().filter_map(Kind::of).collect();
-    let (familiar, other): (Vec<Kind>, Vec<Kind>) = Kind::ALL
+    let used: std::collections::BTreeSet<ClueKind> = puzzle.statements().filter_map(ClueKind::of).collect();
+    let (familiar, other): (Vec<ClueKind>, Vec<ClueKind>) = ClueKind::ALL
         .into_iter()
         .filter(|kind| kind.suits(puzzle))
-        .partition(|kind| used.contains(kind) || (used.is_empty() && *kind <= Kind::Before));
+        .partition(|kind| used.contains(kind) || (used.is_empty() && *kind <= ClueKind::Before));
     let (proposer, mut random) = (Proposer::new(puzzle, target), Random::new(0, 0));
     [familiar, other].map(|kinds| {
         let proposals = kinds
@@ -117,10 +122,10 @@ fn candidates(puzzle: &Puzzle, target: &Solution) -> [Vec<Statement>; 2] {
 
 /// Statements that between them say all of a solution.
 fn plain_facts<'a>(puzzle: &'a Puzzle, target: &'a Solution) -> impl Iterator<Item = Statement> + 'a {
-    let pinned = if puzzle.has_positions() { puzzle.order } else { Some(puzzle.naming()) };
-    let categories = (0..puzzle.categories.len()).filter(move |&category| Some(category) != pinned);
-    let cells = categories
-        .flat_map(move |category| (0..puzzle.people).map(move |row| puzzle.cell(row, target.item_at(category, row))));
+    let categories = puzzle.category_ids().filter(move |&category| puzzle.logic_grid().row_axis() != category.into());
+    let cells = categories.flat_map(move |category| {
+        (0..puzzle.people()).map(move |row| puzzle.logic_grid().cell(row, target.grid().item_at(category, row)))
+    });
     let answer = if let Solution::Number(answer) = target {
         Some(Statement::Compare(Quantity::Answer, Comparison::Equal, Quantity::Constant(*answer)))
     } else {

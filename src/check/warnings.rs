@@ -6,11 +6,14 @@ use crate::base::number::{self, Number};
 use crate::base::problem::Problem;
 use crate::base::random::Random;
 use crate::base::text::{code, is_word_char};
-use crate::model::{Item, Person, Piece, Puzzle, Quantity, Solution, Statement};
+use crate::model::ClueId;
+use crate::model::Shorthand;
+use crate::model::{ItemId, Person, Piece, Puzzle, Quantity, Solution, Statement};
 use crate::resolve::{Entity, Resolved};
-use crate::solve::{Outcome, Rule, Solver};
+use crate::solve::{Outcome, Solver};
 use rustc_hash::FxHashMap;
 
+const NO_CLUES: &[ClueId] = &[];
 const MOST_WARNINGS: usize = 100;
 
 /// Adds to the warnings found while reading, and says whether they are all there.
@@ -22,11 +25,11 @@ pub fn find(
 ) -> Abortable<bool> {
     let puzzle = &resolved.puzzle;
     let samples = samples(solver, outcome)?;
-    let mut earlier: FxHashMap<Statement, usize> = FxHashMap::default();
-    for (index, clue) in puzzle.clues.iter().enumerate() {
+    let mut earlier: FxHashMap<Statement, ClueId> = FxHashMap::default();
+    for (index, clue) in puzzle.clue_ids().zip(&puzzle.clues) {
         let Some(statement) = clue.statement.as_ref().filter(|_| warnings.len() <= MOST_WARNINGS) else { continue };
         solver.budget.check()?;
-        let number = index + 1;
+        let number = index.number();
         let twin = [Some(statement), turned_round(statement).as_ref()]
             .into_iter()
             .flatten()
@@ -36,7 +39,7 @@ pub fn find(
         if let Some(first) = twin.filter(|_| !matches!(statement, Statement::Counted(..))) {
             let problem = Problem::new(
                 Code::DuplicateClue,
-                format!("clue {number} repeats clue {}", first + 1),
+                format!("clue {number} repeats clue {}", first.number()),
                 clue.span.clone(),
             )
             .note("again");
@@ -80,8 +83,8 @@ fn turned_round(statement: &Statement) -> Option<Statement> {
         Statement::Same(a, b) => Statement::Same(b, a),
         Statement::Placed(a, relation, b) => Statement::Placed(b, relation.converse(), a),
         Statement::Between(a, b, c) => Statement::Between(a, c, b),
-        Statement::Either(a, b, c) => Statement::Either(a, c, b),
-        Statement::Pairing(left, right) => Statement::Pairing(right, left),
+        Statement::Shorthand(Shorthand::Either(a, b, c)) => Statement::Shorthand(Shorthand::Either(a, c, b)),
+        Statement::Shorthand(Shorthand::Pairing(left, right)) => Statement::Shorthand(Shorthand::Pairing(right, left)),
         Statement::Compare(a, comparison, b) => Statement::Compare(b, comparison.converse(), a),
         _ => return None,
     })
@@ -93,14 +96,15 @@ fn samples(solver: &mut Solver, outcome: &Outcome) -> Abortable<Vec<Solution>> {
     let (puzzle, mut random) = (solver.puzzle, Random::new(0, 0));
     let mut samples = outcome.solutions.clone();
     let Some(Solution::Grid(mut grid)) =
-        samples.first().cloned().map_or_else(|| solver.find_one(&[]), |first| Ok(Some(first)))?
+        samples.first().cloned().map_or_else(|| solver.find_one(NO_CLUES), |first| Ok(Some(first)))?
     else {
         return Ok(samples);
     };
     for _ in 0..SAMPLES {
-        grid.iter_mut()
-            .enumerate()
-            .filter(|(category, _)| Some(*category) != puzzle.order)
+        puzzle
+            .category_ids()
+            .zip(&mut grid.columns)
+            .filter(|(category, _)| Some(*category) != puzzle.order())
             .for_each(|(_, items)| random.shuffle(items));
         samples.push(Solution::Grid(grid.clone()));
     }
@@ -109,7 +113,7 @@ fn samples(solver: &mut Solver, outcome: &Outcome) -> Abortable<Vec<Solution>> {
 
 fn fixed_truth(
     solver: &mut Solver,
-    rule: Rule,
+    rule: ClueId,
     statement: &Statement,
     samples: &[Solution],
 ) -> Abortable<Option<bool>> {
@@ -118,7 +122,7 @@ fn fixed_truth(
         return Ok(fixed_truth_of_guesses(puzzle, statement));
     }
     let plain = if let Statement::Not(inner) = statement { inner } else { statement };
-    if matches!(plain, Statement::Same(Person::Item(a), Person::Item(b)) if a.category != b.category && puzzle.people > 1)
+    if matches!(plain, Statement::Same(Person::Item(a), Person::Item(b)) if a.category != b.category && puzzle.people() > 1)
     {
         return Ok(None);
     }
@@ -129,7 +133,7 @@ fn fixed_truth(
     if !is_ever(true) && !solver.is_possible(&[rule])? {
         return Ok(Some(false));
     }
-    Ok((!is_ever(false) && solver.find_with(&[], statement.clone().negated())?.is_none()).then_some(true))
+    Ok((!is_ever(false) && solver.find_with(NO_CLUES, statement.clone().negated())?.is_none()).then_some(true))
 }
 
 /// An answer could be any number, so only clues that bound it, or do not depend on it, can be judged.
@@ -148,7 +152,7 @@ fn fixed_truth_of_guesses(puzzle: &Puzzle, statement: &Statement) -> Option<bool
     (!depends).then(|| puzzle.holds(statement, &Solution::Number(Number::ZERO)))
 }
 
-fn named_only_in_text(resolved: &Resolved, statement: &Statement, text: &str) -> Option<Item> {
+fn named_only_in_text(resolved: &Resolved, statement: &Statement, text: &str) -> Option<ItemId> {
     const LONGEST_NAME: usize = 4;
     let puzzle = &resolved.puzzle;
     let in_rule = statement.items();
@@ -160,16 +164,16 @@ fn named_only_in_text(resolved: &Resolved, statement: &Statement, text: &str) ->
             .map(|length| (length, resolved.names.find(&rest[..length].join(" "))))
             .find(|(_, found)| !found.is_empty());
         let (length, found) = named.unwrap_or((1, &[]));
-        let items: Vec<Item> = found
+        let items: Vec<ItemId> = found
             .iter()
             .filter_map(|entity| if let Entity::Item(item) = entity { Some(*item) } else { None })
             .collect();
         // Numbers, positions and very short labels turn up in sentences for other reasons. "Not a knave" may be `Knight`.
-        let is_excused = |item: &Item| {
-            let (category, label) = (&puzzle.categories[item.category], puzzle.label(*item));
+        let is_excused = |item: &ItemId| {
+            let (category, label) = (&puzzle.categories()[item.category], puzzle.label(*item));
             let is_incidental = category.is_numeric()
                 || number::is_plain(label)
-                || Some(item.category) == puzzle.order
+                || Some(item.category) == puzzle.order()
                 || label.chars().count() < 3 && label.is_ascii();
             is_incidental
                 || in_rule

@@ -4,15 +4,15 @@ use super::load::{Changes, Loaded};
 use super::status::Status;
 use super::table::Table;
 use super::{json, show};
-use crate::base::budget::Abortable;
+
 use crate::base::number;
 use crate::base::text::{counted, list};
 use crate::english::English;
-use crate::explain::{self, Explanation, GuessTable, Sheet, Step};
+use crate::explain::{self, Account, Explanation, GuessTable, Sheet, Step};
 use crate::file::Source;
 use crate::model::{Puzzle, Statement};
 use crate::resolve::{Failure, Notation};
-use crate::solve::{Outcome, Solver, Verdict};
+use crate::solve::Verdict;
 use serde_json::{Value, json};
 use std::io;
 
@@ -34,14 +34,6 @@ pub struct Explain {
     /// A fact that you have worked out already, written as a clue (repeatable)
     #[arg(long, value_name = "FACT", allow_hyphen_values = true)]
     known: Vec<String>,
-}
-
-/// What there is to say about one file.
-struct Account {
-    outcome: Outcome,
-    /// The stated facts that no solution allows.
-    wrong: Vec<usize>,
-    explanation: Abortable<Explanation>,
 }
 
 impl Explain {
@@ -67,48 +59,22 @@ impl Explain {
     }
 
     fn account(&self, loaded: &Loaded, known: Vec<Statement>) -> Account {
-        let puzzle = &loaded.resolved.puzzle;
-        let mut solver = Solver::new(puzzle, &loaded.budget);
-        let mut outcome = solver.outcome(&loaded.rules, 2);
-        let mut wrong = Vec::new();
-        let explain = || {
-            loaded.budget.check()?;
-            // Each fact is judged along with the right ones before it, so that those that are left agree.
-            let mut rules = loaded.rules.clone();
-            let mut right = Vec::new();
-            for (index, statement) in
-                known.into_iter().enumerate().filter(|_| !outcome.solutions.is_empty()).collect::<Vec<_>>()
-            {
-                rules.push(solver.add(statement.clone()));
-                if let Some(solution) = solver.find_one(&rules)? {
-                    outcome.solutions[0] = solution;
-                    right.push(statement);
-                } else {
-                    rules.pop();
-                    wrong.push(index);
-                }
-            }
-            let mut explanation = explain::explain(puzzle, &outcome, &right, &loaded.budget)?;
-            if self.hint {
-                explanation.steps.truncate(usize::from(wrong.is_empty()));
-            }
-            Ok(explanation)
-        };
-        let explanation = explain();
-        Account { outcome, wrong, explanation }
+        let extent = if self.hint { explain::Extent::NextStep } else { explain::Extent::EveryStep };
+        explain::account(&loaded.resolved.puzzle, &known, extent, &loaded.budget)
+            .expect("the solver agrees with the evaluator")
     }
 
     fn report(&self, loaded: &Loaded, Account { outcome, wrong, explanation }: &Account) -> json::Report {
         let report = json::Report::new(
             loaded.name(),
             outcome.verdict,
-            outcome.verdict != Verdict::Unknown && explanation.is_ok(),
+            outcome.verdict != Verdict::Unknown && explanation.is_some(),
         );
         let report = report.with_some(
             "wrong",
             (!self.known.is_empty()).then(|| wrong.iter().map(|&index| self.known[index].as_str()).collect::<Value>()),
         );
-        let Ok(explanation) = explanation else { return report.with("steps", json!([])) };
+        let Some(explanation) = explanation else { return report.with("steps", json!([])) };
         let is_whole = !self.hint && self.known.is_empty();
         report
             .with_some("difficulty", explanation.grade.map(|grade| grade.name()))
@@ -127,7 +93,7 @@ impl Explain {
         let (puzzle, english) = (&loaded.resolved.puzzle, English::new(&loaded.resolved.puzzle));
         let (style, verdict) = show::verdict(puzzle, outcome.verdict);
         let words = match explanation {
-            Ok(whole @ Explanation { grade: Some(grade), .. }) if self.known.is_empty() && !self.hint => {
+            Some(whole @ Explanation { grade: Some(grade), .. }) if self.known.is_empty() && !self.hint => {
                 format!("{}, score {}, in {}", grade.name(), whole.score(), counted(whole.steps.len(), "step"))
             }
             _ => verdict.to_owned(),
@@ -148,7 +114,7 @@ impl Explain {
                 ),
             )
         });
-        let Ok(explanation) = explanation else { return page.say("Time ran out before the steps were found.") };
+        let Some(explanation) = explanation else { return page.say("Time ran out before the steps were found.") };
         if self.hint {
             explanation.steps.iter().for_each(|step| show_step(page, &english, step, ""));
             if explanation.steps.is_empty() && wrong.is_empty() {
@@ -202,14 +168,14 @@ fn refused(loaded: &Loaded, text: &str, problems: Vec<crate::base::problem::Prob
 fn steps_as_json(steps: &[Step], notation: Notation) -> Value {
     let one = |step: &Step| {
         let mut object = json!({
-            "technique": step.technique,
+            "technique": step.technique.name(),
             "clues": json::numbers(&step.clues),
-            "uses": json::numbers(&step.uses),
+            "uses": step.uses.iter().map(|step| step + 1).collect::<Value>(),
             "facts": step.facts.iter().map(|fact| notation.clue(fact)).collect::<Value>(),
             "text": step.text,
         });
         if !step.known.is_empty() {
-            object["known"] = json::numbers(&step.known);
+            object["known"] = step.known.iter().map(|fact| fact + 1).collect();
         }
         if let Some(supposed) = &step.suppose {
             object["suppose"] = notation.clue(supposed).into();
@@ -231,7 +197,7 @@ fn show_board(page: &mut Page, english: &English, before: &[Vec<Vec<usize>>], no
     const MOST_LISTED: usize = 3;
     page.gap();
     show::grid(page, english, |category, row| {
-        let (open, labels) = (&now[category][row], &english.puzzle().categories[category].labels);
+        let (open, labels) = (&now[category][row], &english.puzzle().categories()[category].labels);
         let style = if open.len() > 1 {
             DIM
         } else if *open == before[category][row] {
@@ -259,7 +225,7 @@ fn show_guesses(page: &mut Page, puzzle: &Puzzle, table: &GuessTable) {
         .into_iter()
         .chain(table.errors.iter().map(|&miss| English::miss(miss)))
         .collect::<Vec<_>>();
-    let rows = puzzle.guesses.iter().zip(&table.rows).map(|(guess, cells)| {
+    let rows = puzzle.guesses().iter().zip(&table.rows).map(|(guess, cells)| {
         let cells = cells
             .iter()
             .map(|answers| list(&answers.iter().map(|&answer| number::show(answer)).collect::<Vec<_>>(), "or"));

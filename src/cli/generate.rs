@@ -8,7 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::text::{counted, fingerprint, list};
 use crate::deduce::Grade;
 use crate::generate::{self, Arrangement, Generated, GuessRequest, Refusal, Request, Theme};
-use crate::propose::Kind;
+use crate::propose::ClueKind;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
@@ -38,8 +38,8 @@ pub struct Generate {
     #[arg(long, value_parser = one_of(&ARRANGEMENTS, arrangement_name))]
     layout: Option<Arrangement>,
     /// The kinds of clue to use, separated by commas [default: a mix]
-    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(&Kind::ALL, Kind::name))]
-    clues: Vec<Kind>,
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(&ClueKind::ALL, ClueKind::name))]
+    clues: Vec<ClueKind>,
     /// A puzzle file to take categories, wording and any [solution] from; or academy, market, school, seaside,
     /// starship or street
     #[arg(long, value_name = "FILE|NAME")]
@@ -246,7 +246,7 @@ impl Generate {
                     made.as_ref().map_or(true, |(print, ..)| seen.insert(*print))
                 });
                 let repeats = || {
-                    Refusal::Unmet(
+                    Refusal::unmet(
                         format!("only {} could be found", counted(seen.len(), "different puzzle")),
                         "ask for fewer, or for bigger ones".into(),
                     )
@@ -271,7 +271,7 @@ impl Generate {
         }
         console.end_progress();
         match (refusal, &self.output) {
-            (Some(Refusal::Unmet(message, help)), _) if self.json => {
+            (Some(Refusal::Unmet(crate::base::problem::Problem { message, help, .. })), _) if self.json => {
                 let errors = json!([{ "code": "unmet-request", "message": message, "help": help }]);
                 console
                     .show(Page::of(
@@ -279,8 +279,10 @@ impl Generate {
                     ))
                     .map(|()| Status::Bad)
             }
-            (Some(Refusal::Unmet(message, help)), _) => console.refuse(message, Some(&help)),
-            (Some(Refusal::OutOfTime), _) => {
+            (Some(Refusal::Unmet(crate::base::problem::Problem { message, help, .. })), _) => {
+                console.refuse(message, help.as_deref())
+            }
+            (Some(Refusal::Aborted(_)), _) => {
                 console.remark("Time ran out before a puzzle was made.").map(|()| Status::OutOfTime)
             }
             (None, Some(folder)) => console
@@ -300,14 +302,14 @@ impl Generate {
         if let Some(folder) = &self.output {
             let path = self.path(folder, request, number);
             std::fs::create_dir_all(folder).map_err(|error| {
-                Refusal::Unmet(
+                Refusal::unmet(
                     format!("cannot make the folder {}: {}", folder.display(), error.kind()),
                     "choose another `-o`".into(),
                 )
             })?;
             files::create(&path, text.as_bytes()).map_err(|error| {
                 let files::Complaint { message, help } = error.complaint();
-                Refusal::Unmet(
+                Refusal::unmet(
                     message,
                     if matches!(error, files::WriteError::AlreadyExists { .. }) {
                         "choose another folder, `--seed` or `--start`"
@@ -337,7 +339,7 @@ impl Generate {
             .with("seed", request.seed)
             .with("number", number)
             .with("difficulty", grade.name())
-            .with("layout", puzzle.layout.name())
+            .with("layout", puzzle.layout().name())
             .with("text", text.as_str())
             .with("prompt", generated.prompt())
             .with("solution", json::grid(puzzle, solution))

@@ -52,7 +52,7 @@ impl Report {
             json!({ "question": question.wording, "values": answers.values.iter().map(|answer| puzzle.show_answer(answer)).collect::<Value>() })
         });
         Report::new(file, outcome.verdict, outcome.is_complete)
-            .with("layout", puzzle.layout.name())
+            .with("layout", puzzle.layout().name())
             .with(
                 "solutions",
                 outcome.solutions.iter().take(most).map(|solution| grid(puzzle, solution)).collect::<Value>(),
@@ -92,8 +92,8 @@ pub fn grid(puzzle: &Puzzle, solution: &Solution) -> Value {
 }
 
 /// Indices as numbers from 1.
-pub fn numbers(indices: &[usize]) -> Value {
-    indices.iter().map(|index| index + 1).collect()
+pub fn numbers(indices: &[crate::model::ClueId]) -> Value {
+    indices.iter().map(|index| index.number()).collect()
 }
 
 pub fn diagnostics(source: &Source, problems: &[Problem]) -> Value {

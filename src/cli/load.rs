@@ -25,7 +25,7 @@ pub struct Loaded {
     pub source: Source,
     pub resolved: Resolved,
     /// The clues in force.
-    pub rules: Vec<usize>,
+    pub rules: Vec<crate::model::ClueId>,
     pub budget: Budget,
 }
 
@@ -77,6 +77,7 @@ pub fn load(
             Failure::Invalid(vec![problem.help(format!("it has {}, numbered from 1", counted(clues, "clue")))]),
         ));
     }
-    let rules = resolved.puzzle.rules().into_iter().filter(|rule| !changes.without.contains(&(rule + 1))).collect();
+    let rules =
+        resolved.puzzle.constraining().into_iter().filter(|rule| !changes.without.contains(&rule.number())).collect();
     Ok(Loaded { source, resolved, rules, budget })
 }

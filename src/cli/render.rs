@@ -6,8 +6,8 @@ use super::status::Status;
 use super::{check, files, json, parallel, show};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::text::counted;
-use crate::explain;
-use crate::render::{self, BookOptions, Fonts, Handout, Paper, Unrenderable};
+
+use crate::render::{self, BookSettings, Handout, Paper, Unrenderable};
 use crate::solve::{Outcome, Solver, Verdict};
 use std::io;
 use std::ops::ControlFlow;
@@ -103,8 +103,8 @@ impl Render {
                 .remark(format!("Wrote {}, with {}.", self.output.display(), counted(handouts.len(), "puzzle")))
                 .map(|()| Status::Done),
             Ok(Err(files::Complaint { message, help })) => console.refuse(message, Some(help)),
-            Err(Unrenderable::Refused(message, help)) => console.refuse(message, Some(&help)),
-            Err(Unrenderable::OutOfTime) => {
+            Err(Unrenderable::Refused(problem)) => console.refuse(problem.message, problem.help.as_deref()),
+            Err(Unrenderable::Aborted(_)) => {
                 console.remark("Time ran out, and nothing was written.").map(|()| Status::OutOfTime)
             }
         }
@@ -118,7 +118,9 @@ impl Render {
             }
         };
         let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-        let outcome = Solver::new(puzzle, &loaded.budget).outcome(&loaded.rules, 2);
+        let outcome = Solver::new(puzzle, &loaded.budget)
+            .outcome(&loaded.rules, 2)
+            .expect("the solver agrees with the evaluator");
         let verdict = outcome.verdict;
         let is_allowed = verdict == Verdict::Unique || (self.force && verdict != Verdict::Unknown);
         let handout = is_allowed.then(|| handout(&loaded, path, outcome, is_page || self.steps));
@@ -131,7 +133,11 @@ impl Render {
             page.remark(format!("{}: out of time", loaded.name()));
         } else if !is_allowed {
             show::listed(&mut page, &loaded, show::verdict(puzzle, verdict), "");
-            check::reason(&mut page, &loaded, &crate::check::review(&loaded.resolved, &loaded.budget));
+            check::reason(
+                &mut page,
+                &loaded,
+                &crate::check::review(&loaded.resolved, &loaded.budget).expect("the solver agrees with the evaluator"),
+            );
             page.gap();
             page = page.into_remarks();
         }
@@ -141,33 +147,44 @@ impl Render {
     fn book(&self, handouts: &[Handout]) -> Result<Vec<u8>, Unrenderable> {
         let unusable = |path: &Path, why: String| {
             Unrenderable::Refused(
-                format!("cannot use {} as a font: {why}", path.display()),
-                "name a .ttf, .otf or .ttc file".into(),
+                crate::base::problem::Problem::unplaced(
+                    crate::base::code::Code::Unrenderable,
+                    format!("cannot use {} as a font: {why}", path.display()),
+                )
+                .help("name a .ttf, .otf or .ttc file"),
             )
         };
         let files =
             self.font.iter().map(|path| std::fs::read(path).map_err(|error| unusable(path, error.kind().to_string())));
         let files: Vec<Vec<u8>> = files.collect::<Result<_, _>>()?;
-        let fonts = Fonts::new(&files)
-            .map_err(|index| unusable(self.font.get(index).unwrap_or(&self.output), "it is not one".into()))?;
+        if let Some(index) = files.iter().position(|file| !render::is_font(file)) {
+            return Err(unusable(&self.font[index], "it is not one".into()));
+        }
         let paper = if self.paper.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 };
-        render::book(handouts, &fonts, &BookOptions { paper, has_answers: !self.no_answers, title: self.title.clone() })
+        render::book(
+            &handouts.iter().collect::<Vec<_>>(),
+            &BookSettings {
+                paper,
+                fonts: files.into_iter().map(Into::into).collect(),
+                has_answers: !self.no_answers,
+                title: self.title.clone(),
+            },
+            &self.batch.timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time)),
+        )
     }
 }
 
 fn handout(loaded: &Loaded, path: &Path, outcome: Outcome, wants_steps: bool) -> Abortable<Handout> {
     let puzzle = &loaded.resolved.puzzle;
-    let (grade, steps) = match outcome.solutions.first() {
-        _ if wants_steps => explain::explain(puzzle, &outcome, &[], &loaded.budget)
-            .map(|explanation| (explanation.grade, explanation.steps))?,
-        Some(solution) if outcome.verdict == Verdict::Unique => {
-            (Some(explain::grade(puzzle, solution, &loaded.budget)?), Vec::new())
-        }
-        _ => (None, Vec::new()),
-    };
     let name = path
         .file_stem()
         .filter(|_| !files::is_standard_stream(path))
         .map_or("Puzzle".into(), |stem| stem.to_string_lossy().into_owned());
-    Ok(Handout { puzzle: puzzle.clone(), name, outcome, grade, steps })
+    Handout::prepare(
+        puzzle,
+        name,
+        outcome,
+        if wants_steps { render::Steps::With } else { render::Steps::Without },
+        &loaded.budget,
+    )
 }

@@ -48,7 +48,9 @@ impl Run {
 
     fn solve(&self, loaded: &Loaded, manner: Manner) -> Done {
         let (puzzle, limit, mut page) = (&loaded.resolved.puzzle, self.limit.unwrap_or(2), Page::default());
-        let outcome = Solver::new(puzzle, &loaded.budget).outcome(&loaded.rules, limit);
+        let outcome = Solver::new(puzzle, &loaded.budget)
+            .outcome(&loaded.rules, limit)
+            .expect("the solver agrees with the evaluator");
         match manner {
             Manner::Json => page.line(json::Report::outcome(loaded.name(), puzzle, &outcome, limit).line()),
             Manner::Alone => {
@@ -111,7 +113,7 @@ impl Run {
     fn list_all(&self, loaded: &Loaded, console: &mut Console) -> io::Result<Done> {
         let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
         let (mut solver, english) = (Solver::new(puzzle, &loaded.budget), English::new(puzzle));
-        let mut outcome = solver.outcome(&loaded.rules, 2);
+        let mut outcome = solver.outcome(&loaded.rules, 2).expect("the solver agrees with the evaluator");
         if !self.batch.json {
             show::headline(&mut page, loaded, show::verdict(puzzle, outcome.verdict));
         }
@@ -125,7 +127,7 @@ impl Run {
             }
             listed += 1;
             written = console.show(page);
-            written.is_ok()
+            if written.is_ok() { std::ops::ControlFlow::Continue(()) } else { std::ops::ControlFlow::Break(()) }
         });
         written?;
         outcome.is_complete &= listing.is_ok();

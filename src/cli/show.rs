@@ -34,16 +34,16 @@ pub fn listed(page: &mut Page, loaded: &Loaded, (style, words): (Style, &str), m
 }
 
 /// A table with a row for each person. `cell` gives what to show for a category and a row.
-pub fn grid(page: &mut Page, english: &English, cell: impl Fn(usize, usize) -> Cell) {
+pub fn grid(page: &mut Page, english: &English, cell: impl Fn(crate::model::CategoryId, usize) -> Cell) {
     let puzzle = english.puzzle();
-    let key = puzzle.order.or((!puzzle.has_positions()).then(|| puzzle.naming()));
-    let categories: Vec<usize> =
-        key.into_iter().chain((0..puzzle.categories.len()).filter(|&category| Some(category) != key)).collect();
+    let key = puzzle.order().or((!puzzle.has_positions()).then(|| puzzle.logic_grid().naming()));
+    let categories: Vec<_> =
+        key.into_iter().chain(puzzle.category_ids().filter(|&category| Some(category) != key)).collect();
     let numbers = |number: &dyn Fn(usize) -> usize| {
-        (0..puzzle.people).map(|row| (number(row) + 1).to_string()).collect::<Vec<_>>()
+        (0..puzzle.people()).map(|row| (number(row) + 1).to_string()).collect::<Vec<_>>()
     };
     let mut places = Vec::from_iter(key.is_none().then(|| (english.position_noun(), numbers(&|row| row))));
-    if let layout @ Layout::Grid { .. } = puzzle.layout {
+    if let layout @ Layout::Grid { .. } = puzzle.layout() {
         places.extend([
             ("row".into(), numbers(&|row| layout.cell(row).0)),
             ("column".into(), numbers(&|row| layout.cell(row).1)),
@@ -52,7 +52,7 @@ pub fn grid(page: &mut Page, english: &English, cell: impl Fn(usize, usize) -> C
     let heading = places
         .iter()
         .map(|(name, _)| name.clone())
-        .chain(categories.iter().map(|&category| puzzle.categories[category].name.clone()));
+        .chain(categories.iter().map(|&category| puzzle.categories()[category].name.clone()));
     let row = |row: usize| {
         places
             .iter()
@@ -60,7 +60,7 @@ pub fn grid(page: &mut Page, english: &English, cell: impl Fn(usize, usize) -> C
             .chain(categories.iter().map(|&category| cell(category, row)))
             .collect()
     };
-    Table([heading.map(|name| (name, BOLD)).collect()].into_iter().chain((0..puzzle.people).map(row)).collect())
+    Table([heading.map(|name| (name, BOLD)).collect()].into_iter().chain((0..puzzle.people()).map(row)).collect())
         .show(page);
 }
 
@@ -69,8 +69,8 @@ pub fn solution(page: &mut Page, english: &English, solution: &Solution, others:
     let puzzle = english.puzzle();
     let Solution::Number(answer) = *solution else {
         return grid(page, english, |category, row| {
-            let item = solution.item_at(category, row);
-            let differs = others.iter().any(|other| other.item_at(category, row) != item);
+            let item = solution.grid().item_at(category, row);
+            let differs = others.iter().any(|other| other.grid().item_at(category, row) != item);
             if differs {
                 (format!("{} *", puzzle.label(item)), DOUBTFUL)
             } else {
@@ -81,7 +81,7 @@ pub fn solution(page: &mut Page, english: &English, solution: &Solution, others:
     page.line(format!("  The answer is {}.", paint(BOLD, number::show(answer))));
     page.gap();
     let rows = puzzle
-        .guesses
+        .guesses()
         .iter()
         .map(|guess| [guess.name.clone(), number::show(guess.value), English::error(guess.value, answer)]);
     Table(

@@ -1,11 +1,11 @@
 //! Formulas to constraints. The network only grows, so rules that were added earlier stay valid.
 
 use super::{
-    Bound, Constraint, Formula, Leaf, Literal, Lookup, Lowering, Network, Quota, Range, RuleId, Shape, Slot, Sum,
-    Table, Term, Var,
+    Bound, Constraint, Formula, Leaf, Literal, Lookup, Lowering, Network, Quota, Range, RuleId, Slot, Sum, Table, Term,
+    Var,
 };
 use crate::base::mask::{Mask, Wide};
-use crate::model::{Comparison, Item, Piece, Puzzle, Quantity, Solution, Statement, Times};
+use crate::model::{Attribute, Axis, CategoryId, Comparison, Grid, LogicGrid, Piece, Quantity, Statement, Times};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -21,23 +21,23 @@ enum Derived<M> {
 }
 
 pub struct Encoder<'p, M> {
-    shape: Shape<'p>,
+    grid: &'p LogicGrid,
     lowering: Lowering<'p>,
     /// The category whose items are pinned to the positions.
-    axis: usize,
+    axis: Axis,
     /// The first variable of each category.
     starts: Vec<Var>,
     equal: Arc<Table>,
     unequal: Arc<Table>,
     derived: FxHashMap<Derived<M>, Var>,
     /// The place in `network.differing` of the slots of one category's people in another category.
-    slot_sets: FxHashMap<(usize, usize), usize>,
+    slot_sets: FxHashMap<(Axis, Axis), usize>,
     pub network: Network<M>,
 }
 
 /// With no layout any category can be pinned. Pinning the most compared one turns its values into plain look-ups.
-fn most_compared<'a>(puzzle: &Puzzle, statements: impl Iterator<Item = &'a Statement>) -> usize {
-    let mut uses = vec![0_usize; puzzle.categories.len()];
+fn most_compared<'a>(grid: &LogicGrid, statements: impl Iterator<Item = &'a Statement>) -> CategoryId {
+    let mut uses = vec![0_usize; grid.categories.len()];
     for statement in statements {
         statement.visit(&mut |piece| match piece {
             Piece::Quantity(Quantity::Value(category, _))
@@ -46,25 +46,27 @@ fn most_compared<'a>(puzzle: &Puzzle, statements: impl Iterator<Item = &'a State
             _ => {}
         });
     }
-    puzzle.ordinary().min_by_key(|&category| std::cmp::Reverse(uses[category])).unwrap_or(0)
+    grid.ordinary()
+        .min_by_key(|&category| std::cmp::Reverse(uses[category]))
+        .expect("a logic grid has an ordinary category")
 }
 
 impl<'p, M: Mask> Encoder<'p, M> {
-    pub fn new(puzzle: &'p Puzzle) -> Self {
-        let (shape, people) = (Shape { puzzle }, puzzle.people);
-        let axis = if puzzle.has_positions() { shape.positions() } else { most_compared(puzzle, puzzle.statements()) };
+    pub fn new<'a>(grid: &'p LogicGrid, statements: impl Iterator<Item = &'a Statement>) -> Self {
+        let people = grid.people;
+        let axis = if grid.has_positions() { grid.position_axis() } else { most_compared(grid, statements).into() };
         let once: Arc<[Times]> = vec![Times::ONCE; people].into();
         let (mut domains, mut base, mut starts) = (Vec::new(), Vec::new(), Vec::new());
-        for category in 0..shape.categories() {
+        for category in grid.axes() {
             let vars: Vec<Var> = (domains.len()..domains.len() + people).collect();
             starts.push(domains.len());
             if category == axis {
                 domains.extend((0..people).map(M::bit));
-            } else if shape.is_ordinary(category) {
+            } else if grid.is_ordinary(category) {
                 domains.extend((0..people).map(|_| M::below(people)));
                 base.push(Constraint::Quota(Quota { vars, times: once.clone() }));
             } else {
-                let times = &puzzle.categories[category].times;
+                let times: Vec<Times> = (0..grid.size(category)).map(|index| grid.times(category.at(index))).collect();
                 domains
                     .extend(std::iter::repeat_n(M::of((0..times.len()).filter(|&item| times[item].most > 0)), people));
                 if times.iter().any(|times| times.least > 0 || times.most < people) {
@@ -72,16 +74,16 @@ impl<'p, M: Mask> Encoder<'p, M> {
                 }
             }
         }
-        if puzzle.rotates {
-            domains[starts[puzzle.naming()]] = M::bit(0);
+        if grid.rotates {
+            domains[starts[grid.naming()]] = M::bit(0);
         }
         let definitions = domains.iter().map(|_| Vec::new()).collect();
         let network =
             Network { grid_vars: domains.len(), domains, base, definitions, differing: Vec::new(), rules: Vec::new() };
         let [equal, unequal] = [true, false].map(|same| Arc::new(Table::new([people; 2], |a, b| (a == b) == same)));
         Encoder {
-            shape,
-            lowering: Lowering::new(puzzle),
+            grid,
+            lowering: Lowering::new(grid),
             axis,
             starts,
             equal,
@@ -101,32 +103,37 @@ impl<'p, M: Mask> Encoder<'p, M> {
     }
 
     /// The grid that the first variables spell out.
-    pub fn solution(&self, values: &[usize]) -> Solution {
-        let puzzle = self.shape.puzzle;
-        let column = |category: usize| {
-            let values = &values[self.starts[category]..][..puzzle.people];
+    pub fn grid(&self, values: &[usize]) -> Grid {
+        let column = |category: CategoryId| {
+            let values = &values[self.start(category.into())..][..self.grid.people];
             let mut items = values.to_vec();
-            if self.shape.is_ordinary(category) {
+            if self.grid.is_ordinary(category.into()) {
                 values.iter().enumerate().for_each(|(item, &position)| items[position] = item);
             }
             items
         };
-        puzzle.canonical(Solution::Grid((0..puzzle.categories.len()).map(column).collect()))
+        self.grid.canonical(Grid { columns: self.grid.category_ids().map(column).collect() })
     }
 
     /// The values of the first variables in a solution.
-    pub fn values(&self, solution: &Solution) -> Vec<usize> {
-        let people = self.shape.puzzle.people;
-        let pinned = |position| solution.grid().get(self.axis).map_or(position, |items| items[position]);
-        let mut values: Vec<usize> = (0..self.network.grid_vars).map(|var| var % people).collect();
-        for (category, items) in solution.grid().iter().enumerate() {
-            for (position, &item) in items.iter().enumerate() {
-                let (var, value) =
-                    if self.shape.is_ordinary(category) { (item, pinned(position)) } else { (pinned(position), item) };
-                values[self.starts[category] + var] = value;
+    pub fn values(&self, solution: &Grid) -> Vec<usize> {
+        let pinned = |position: usize| match self.axis {
+            Axis::Category(category) => solution.column(category)[position],
+            Axis::Position => position,
+        };
+        let mut values: Vec<usize> = (0..self.network.grid_vars).map(|var| var % self.grid.people).collect();
+        for category in self.grid.category_ids() {
+            for (position, &item) in solution.column(category).iter().enumerate() {
+                let is_ordinary = self.grid.is_ordinary(category.into());
+                let (var, value) = if is_ordinary { (item, pinned(position)) } else { (pinned(position), item) };
+                values[self.start(category.into()) + var] = value;
             }
         }
         values
+    }
+
+    fn start(&self, axis: Axis) -> Var {
+        self.starts[self.grid.axis_index(axis)]
     }
 
     fn require(&mut self, formula: &Formula, constraints: &mut Vec<Constraint<M>>) {
@@ -134,7 +141,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
             Formula::Constant(true) => return,
             Formula::Constant(false) => Constraint::Clause(Vec::new()),
             Formula::And(parts) => return parts.iter().for_each(|part| self.require(part, constraints)),
-            &Formula::Same(a, b, same) if a.category != self.axis && b.category != self.axis => {
+            &Formula::Same(a, b, same) if a.axis != self.axis && b.axis != self.axis => {
                 let table = if same { self.equal.clone() } else { self.unequal.clone() };
                 Constraint::Relation { when: None, vars: [self.position(a), self.position(b)], table }
             }
@@ -142,7 +149,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
                 return self.require(&self.spelt_as_people(*slot, items), constraints);
             }
             Formula::Related(a, b, table) => {
-                if a.category == b.category && a.category != self.axis && table.diagonal() == 0 {
+                if a.axis == b.axis && a.axis != self.axis && table.diagonal() == 0 {
                     self.require(&Formula::same(a.who, b.who).negated(), constraints);
                 }
                 Constraint::Relation { when: None, vars: [self.slot(*a), self.slot(*b)], table: table.clone() }
@@ -173,17 +180,16 @@ impl<'p, M: Mask> Encoder<'p, M> {
 
     /// "One of these two" or "neither of these" is cheaper said of people than through a variable for the slot.
     fn prefers_people(&self, slot: Slot, items: &Wide) -> bool {
-        let (size, allowed) =
-            (self.shape.size(slot.category), (*items & Wide::below(self.shape.size(slot.category))).len());
-        slot.category != self.axis
-            && self.shape.is_ordinary(slot.category)
-            && (allowed <= 2 || size - allowed <= 2 || slot.who.category == self.axis)
+        let (size, allowed) = (self.grid.size(slot.axis), (*items & Wide::below(self.grid.size(slot.axis))).len());
+        slot.axis != self.axis
+            && self.grid.is_ordinary(slot.axis)
+            && (allowed <= 2 || size - allowed <= 2 || slot.who.axis == self.axis)
     }
 
     fn spelt_as_people(&self, slot: Slot, items: &Wide) -> Formula {
-        let all = Wide::below(self.shape.size(slot.category));
-        let is = |index| Formula::same(slot.who, Item { category: slot.category, index });
-        if (*items & all).len() <= 2 && slot.who.category != self.axis {
+        let all = Wide::below(self.grid.size(slot.axis));
+        let is = |index| Formula::same(slot.who, Attribute { axis: slot.axis, index });
+        if (*items & all).len() <= 2 && slot.who.axis != self.axis {
             Formula::or((*items & all).members().map(is))
         } else {
             Formula::and((!*items & all).members().map(|index| is(index).negated()))
@@ -215,38 +221,38 @@ impl<'p, M: Mask> Encoder<'p, M> {
         self.derive(Derived::Constant(value), M::bit(value), |_| Vec::new())
     }
 
-    fn vars_of(&self, category: usize) -> Vec<Var> {
-        (self.starts[category]..).take(self.shape.puzzle.people).collect()
+    fn vars_of(&self, category: Axis) -> Vec<Var> {
+        (self.start(category)..).take(self.grid.people).collect()
     }
 
-    fn position(&mut self, who: Item) -> Var {
-        if self.shape.is_ordinary(who.category) {
-            return self.starts[who.category] + who.index;
+    fn position(&mut self, who: Attribute) -> Var {
+        if self.grid.is_ordinary(who.axis) {
+            return self.start(who.axis) + who.index;
         }
-        let (array, result) = (self.vars_of(who.category), self.constant(who.index));
-        let key = Derived::Slot(Slot { who, category: self.axis });
-        self.derive(key, M::below(self.shape.puzzle.people), |index| {
+        let (array, result) = (self.vars_of(who.axis), self.constant(who.index));
+        let key = Derived::Slot(Slot { who, axis: self.axis });
+        self.derive(key, M::below(self.grid.people), |index| {
             vec![Constraint::Element { array, index, result, only: true }]
         })
     }
 
     fn slot(&mut self, slot: Slot) -> Var {
-        let (is_ordinary, size) = (self.shape.is_ordinary(slot.category), self.shape.size(slot.category));
-        if slot.category == self.axis {
+        let (is_ordinary, size) = (self.grid.is_ordinary(slot.axis), self.grid.size(slot.axis));
+        if slot.axis == self.axis {
             return self.position(slot.who);
-        } else if !is_ordinary && slot.who.category == self.axis {
-            return self.starts[slot.category] + slot.who.index;
+        } else if !is_ordinary && slot.who.axis == self.axis {
+            return self.start(slot.axis) + slot.who.index;
         } else if let Some(&var) = self.derived.get(&Derived::Slot(slot)) {
             return var;
         }
-        let (array, position) = (self.vars_of(slot.category), self.position(slot.who));
+        let (array, position) = (self.vars_of(slot.axis), self.position(slot.who));
         let var = self.derive(Derived::Slot(slot), M::below(size), |var| {
             let (index, result) = if is_ordinary { (var, position) } else { (position, var) };
             vec![Constraint::Element { array, index, result, only: is_ordinary }]
         });
-        if self.shape.puzzle.categories[slot.category].times.iter().all(|times| times.most <= 1) {
+        if (0..size).all(|index| self.grid.times(slot.axis.at(index)).most <= 1) {
             let sets = &mut self.network.differing;
-            let set = *self.slot_sets.entry((slot.who.category, slot.category)).or_insert(sets.len());
+            let set = *self.slot_sets.entry((slot.who.axis, slot.axis)).or_insert(sets.len());
             if set == sets.len() {
                 sets.push((Vec::new(), size));
             }
@@ -259,7 +265,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
         match formula {
             Formula::Constant(truth) => is_one(self.constant(usize::from(*truth))),
             &Formula::Same(a, b, false) => self.literal(&Formula::Same(a, b, true)).negated(),
-            &Formula::Same(seat, who, _) | &Formula::Same(who, seat, _) if seat.category == self.axis => {
+            &Formula::Same(seat, who, _) | &Formula::Same(who, seat, _) if seat.axis == self.axis => {
                 Literal { var: self.position(who), values: M::bit(seat.index) }
             }
             &Formula::Same(a, b, _) => {

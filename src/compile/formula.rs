@@ -2,21 +2,21 @@
 
 use super::{Range, Table, Term};
 use crate::base::mask::Wide;
-use crate::model::{Comparison, Item};
+use crate::model::{Attribute, Axis, Comparison};
 use std::sync::Arc;
 
 /// One person's item in one category. The person is the holder of an item, which may be a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Slot {
-    pub who: Item,
-    pub category: usize,
+    pub who: Attribute,
+    pub axis: Axis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Formula {
     Constant(bool),
     /// Two items of different categories belong to one person, or (`false`) do not.
-    Same(Item, Item, bool),
+    Same(Attribute, Attribute, bool),
     /// The slot holds one of the items. The set may have members past the category's end.
     Has(Slot, Box<Wide>),
     Related(Slot, Slot, Arc<Table>),
@@ -38,8 +38,8 @@ pub enum Leaf {
 }
 
 impl Formula {
-    pub fn same(a: Item, b: Item) -> Formula {
-        if a.category == b.category { Formula::Constant(a == b) } else { Formula::Same(a, b, true) }
+    pub fn same(a: Attribute, b: Attribute) -> Formula {
+        if a.axis == b.axis { Formula::Constant(a == b) } else { Formula::Same(a, b, true) }
     }
 
     pub fn and(parts: impl IntoIterator<Item = Formula>) -> Formula {
@@ -136,7 +136,7 @@ impl Formula {
     }
 
     /// The person and the options, if this says that one person is at least one of several others.
-    pub fn as_among(&self) -> Option<(Item, Vec<Item>)> {
+    pub fn as_among(&self) -> Option<(Attribute, Vec<Attribute>)> {
         let Formula::Or(parts) = self else { return None };
         let Some(&Formula::Same(a, b, true)) = parts.first() else { return None };
         [a, b].into_iter().find_map(|who| {
@@ -171,6 +171,6 @@ impl Leaf {
 impl Slot {
     /// The item, if the slot asks for the very category that names the person.
     pub fn known(self) -> Option<usize> {
-        (self.who.category == self.category).then_some(self.who.index)
+        (self.who.axis == self.axis).then_some(self.who.index)
     }
 }

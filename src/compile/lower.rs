@@ -4,44 +4,12 @@ use super::{Formula, Leaf, Range, Slot, Table, Term};
 use crate::base::mask::{Mask, Wide};
 use crate::base::number::{Number, scaled};
 use crate::model::{
-    Binder, Comparison, Fold, Item, Layout, Member, Person, Puzzle, Quantity, Relation, Set, Spot, Statement,
+    Attribute, Axis, Binder, CategoryId, Comparison, Fold, Layout, LogicGrid, Member, Person, Quantity, Relation, Set,
+    Spot, Statement,
 };
 use num_integer::Integer;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-
-/// The categories as formulas see them. Positions are one more category, unless the `order` stands for them.
-#[derive(Clone, Copy, Debug)]
-pub struct Shape<'p> {
-    pub puzzle: &'p Puzzle,
-}
-
-impl Shape<'_> {
-    /// The category of positions. With no layout, nothing refers to it.
-    pub fn positions(self) -> usize {
-        self.puzzle.order.unwrap_or(self.puzzle.categories.len())
-    }
-
-    pub fn categories(self) -> usize {
-        self.puzzle.categories.len() + usize::from(self.puzzle.has_positions() && self.puzzle.order.is_none())
-    }
-
-    pub fn size(self, category: usize) -> usize {
-        self.puzzle.categories.get(category).map_or(self.puzzle.people, |category| category.len())
-    }
-
-    pub fn is_ordinary(self, category: usize) -> bool {
-        self.puzzle.categories.get(category).is_none_or(|category| category.is_ordinary)
-    }
-
-    pub fn is_definite(self, item: Item) -> bool {
-        self.is_ordinary(item.category) || self.puzzle.is_definite(item)
-    }
-
-    pub fn seat(self, index: usize) -> Item {
-        Item { category: self.positions(), index }
-    }
-}
 
 /// A number as a whole term and what it must be divided by.
 type Scaled = (Term<Leaf>, i128);
@@ -50,46 +18,46 @@ type Scaled = (Term<Leaf>, i128);
 type SidedTerm = Term<(usize, Arc<[i128]>)>;
 
 pub struct Lowering<'p> {
-    shape: Shape<'p>,
+    grid: &'p LogicGrid,
     /// The category whose items stand for "everyone" in a quantifier.
-    everyone: usize,
-    variables: Vec<Item>,
+    everyone: Axis,
+    variables: Vec<Attribute>,
     relations: FxHashMap<Relation, Arc<Table>>,
-    values: FxHashMap<usize, Arc<[i128]>>,
+    values: FxHashMap<CategoryId, Arc<[i128]>>,
     /// Comparisons of two slots that have been tabulated.
     tables: FxHashMap<(SidedTerm, Comparison), Arc<Table>>,
 }
 
 impl<'p> Lowering<'p> {
-    pub fn new(puzzle: &'p Puzzle) -> Self {
+    pub fn new(grid: &'p LogicGrid) -> Self {
         let (relations, values, tables) = Default::default();
-        Lowering { shape: Shape { puzzle }, everyone: 0, variables: Vec::new(), relations, values, tables }
+        Lowering { grid, everyone: grid.row_axis(), variables: Vec::new(), relations, values, tables }
     }
 
     /// The statement as a formula, in which quantifiers run over the items of the ordinary category `everyone`.
-    pub fn lower(&mut self, statement: &Statement, everyone: usize) -> Formula {
+    pub fn lower(&mut self, statement: &Statement, everyone: Axis) -> Formula {
         self.everyone = everyone;
         self.formula(statement)
     }
 
-    fn who(&self, person: &Person) -> Item {
+    fn who(&self, person: &Person) -> Attribute {
         match person {
-            Person::Item(item) => *item,
-            Person::Seat(position) => self.shape.seat(*position),
+            Person::Item(item) => (*item).into(),
+            Person::Seat(position) => self.grid.seat(*position),
             Person::Variable(depth) => self.variables[*depth],
-            Person::Someone(_) => Item { category: self.everyone, index: 0 },
+            Person::Someone(_) | Person::Guesser(_) => unreachable!("this is one definite person of a logic grid"),
         }
     }
 
-    fn position(&self, who: Item) -> Slot {
-        Slot { who, category: self.shape.positions() }
+    fn position(&self, who: Attribute) -> Slot {
+        Slot { who, axis: self.grid.position_axis() }
     }
 
     fn has(&self, slot: Slot, items: Wide) -> Formula {
-        let all = Wide::below(self.shape.size(slot.category));
+        let all = Wide::below(self.grid.size(slot.axis));
         let item = |items: Wide| {
-            Some(Item { category: slot.category, index: items.first() })
-                .filter(|&item| items.is_single() && self.shape.is_definite(item))
+            Some(Attribute { axis: slot.axis, index: items.first() })
+                .filter(|&item| items.is_single() && self.grid.is_definite(item))
         };
         if let Some(index) = slot.known() {
             Formula::Constant(items.has(index))
@@ -114,42 +82,41 @@ impl<'p> Lowering<'p> {
     }
 
     fn relation(&mut self, relation: Relation) -> Arc<Table> {
-        let Puzzle { people, layout, .. } = *self.shape.puzzle;
+        let LogicGrid { people, layout, .. } = *self.grid;
         let table = || Arc::new(Table::new([people; 2], |a, b| layout.relates(people, a, relation, b)));
         self.relations.entry(relation).or_insert_with(table).clone()
     }
 
-    fn is_member(&self, who: Item, members: &[Member]) -> Formula {
-        let mut items: Vec<Item> = members.iter().map(|member| self.member_item(member)).collect();
+    fn is_member(&self, who: Attribute, members: &[Member]) -> Formula {
+        let mut items: Vec<Attribute> = members.iter().map(|member| self.member_item(member)).collect();
         items.sort_unstable();
         items.dedup();
-        let by_category = || items.chunk_by(|a, b| a.category == b.category);
+        let by_category = || items.chunk_by(|a, b| a.axis == b.axis);
         // People from several categories stay apart, so that "one of these people" is still plain to see.
-        if by_category().count() > 1 && items.iter().all(|&item| self.shape.is_definite(item)) {
+        if by_category().count() > 1 && items.iter().all(|&item| self.grid.is_definite(item)) {
             return Formula::or(items.iter().map(|&item| Formula::same(who, item)));
         }
         Formula::or(
-            by_category().map(|run| {
-                self.has(Slot { who, category: run[0].category }, Wide::of(run.iter().map(|item| item.index)))
-            }),
+            by_category()
+                .map(|run| self.has(Slot { who, axis: run[0].axis }, Wide::of(run.iter().map(|item| item.index)))),
         )
     }
 
-    fn member_item(&self, member: &Member) -> Item {
+    fn member_item(&self, member: &Member) -> Attribute {
         match member {
             Member::One(person) => self.who(person),
-            Member::Holders(item) => *item,
+            Member::Holders(item) => (*item).into(),
         }
     }
 
     /// The people that a set (or everyone) could take in, each with the condition for being in it.
     /// With `once`, the conditions also keep a person who is listed under two names from counting twice.
-    fn candidates(&self, set: Option<&Set>, once: bool) -> Vec<(Item, Formula)> {
-        let everyone = (0..self.shape.puzzle.people).map(|index| Item { category: self.everyone, index });
+    fn candidates(&self, set: Option<&Set>, once: bool) -> Vec<(Attribute, Formula)> {
+        let everyone = (0..self.grid.people).map(|index| Attribute { axis: self.everyone, index });
         match set {
             None => everyone.map(|who| (who, Formula::Constant(true))).collect(),
             Some(set)
-                if set.members.len() > self.shape.puzzle.people
+                if set.members.len() > self.grid.people
                     || set.members.iter().any(|member| matches!(member, Member::Holders(_))) =>
             {
                 everyone.map(|who| (who, self.is_member(who, &set.members))).collect()
@@ -163,7 +130,7 @@ impl<'p> Lowering<'p> {
         }
     }
 
-    fn someone(&mut self, person: &Person, test: &mut dyn FnMut(&mut Self, Item) -> Formula) -> Formula {
+    fn someone(&mut self, person: &Person, test: &mut dyn FnMut(&mut Self, Attribute) -> Formula) -> Formula {
         let Person::Someone(set) = person else { return test(self, self.who(person)) };
         let candidates = self.candidates(Some(set), false);
         Formula::or(candidates.into_iter().map(|(who, is_in)| Formula::and([is_in, test(self, who)])))
@@ -174,11 +141,6 @@ impl<'p> Lowering<'p> {
             (Person::Someone(set), one) | (one, Person::Someone(set)) => self.is_member(self.who(one), &set.members),
             _ => Formula::same(self.who(a), self.who(b)),
         }
-    }
-
-    fn all_differ(&self, people: &[Person]) -> Formula {
-        let pairs = people.iter().enumerate().flat_map(|(index, a)| people[..index].iter().map(move |b| (b, a)));
-        Formula::and(pairs.map(|(a, b)| self.same(a, b).negated()))
     }
 
     fn each<T>(&mut self, binder: &Binder, once: bool, mut body: impl FnMut(&mut Self, Formula) -> T) -> Vec<T> {
@@ -193,19 +155,11 @@ impl<'p> Lowering<'p> {
     }
 
     fn formula(&mut self, statement: &Statement) -> Formula {
-        let people = self.shape.puzzle.people;
+        let people = self.grid.people;
         match statement {
             Statement::Same(a, b) => self.same(a, b),
             Statement::In(a, set) => self.is_member(self.who(a), &set.members),
-            Statement::Either(a, b, c) => Formula::iff(self.same(a, b), self.same(a, c).negated()),
-            Statement::Pairing(left, right) => {
-                let within = |people: &[Person], others: &[Person]| {
-                    let others: Vec<Member> = others.iter().cloned().map(Member::One).collect();
-                    Formula::and(people.iter().map(|person| self.is_member(self.who(person), &others)))
-                };
-                Formula::and([self.all_differ(left), self.all_differ(right), within(left, right), within(right, left)])
-            }
-            Statement::Distinct(people) => self.all_differ(people),
+            Statement::Shorthand(shorthand) => Formula::and(shorthand.meaning().map(|part| self.formula(&part))),
             Statement::At(a, Spot::Position(position)) => self.same(a, &Person::Seat(*position)),
             Statement::At(a, Spot::End) => {
                 self.someone(a, &mut |this, a| this.has(this.position(a), Wide::of([0, people - 1])))
@@ -220,7 +174,7 @@ impl<'p> Lowering<'p> {
                 this.someone(b, &mut |this, b| this.someone(c, &mut |this, c| this.between([a, b, c])))
             }),
             Statement::Has(a, category, items) => {
-                self.has(Slot { who: self.who(a), category: *category }, Wide::of(items.iter().copied()))
+                self.has(Slot { who: self.who(a), axis: (*category).into() }, Wide::of(items.iter().copied()))
             }
             Statement::SameLabel(a, b) => self.same_label(a, b),
             Statement::Compare(a, comparison, b) => {
@@ -254,11 +208,11 @@ impl<'p> Lowering<'p> {
                 Formula::or(self.each(binder, false, |this, is_in| Formula::and([is_in, this.formula(body)])))
             }
             // A guess puzzle has one unknown and few candidates, so the evaluator decides it.
-            Statement::Guessed(..) | Statement::Counted(..) => Formula::Constant(true),
+            Statement::Guessed(..) | Statement::Counted(..) => unreachable!("only a logic grid is compiled"),
         }
     }
 
-    fn between(&mut self, people: [Item; 3]) -> Formula {
+    fn between(&mut self, people: [Attribute; 3]) -> Formula {
         let less = self.relation(Relation::Before);
         let slots @ [middle, a, b] = people.map(|who| self.position(who));
         if middle != a && middle != b && a != b && slots.iter().all(|slot| slot.known().is_none()) {
@@ -271,12 +225,12 @@ impl<'p> Lowering<'p> {
     }
 
     /// Labels compare as numbers: each is its place in the first category's list, or -1 if it is not there.
-    fn same_label(&mut self, a: &(usize, Person), b: &(usize, Person)) -> Formula {
-        let categories = &self.shape.puzzle.categories;
+    fn same_label(&mut self, a: &(CategoryId, Person), b: &(CategoryId, Person)) -> Formula {
+        let categories = &self.grid.categories;
         let places: FxHashMap<&String, i128> = categories[a.0].labels.iter().zip(0..).collect();
-        let side = |(category, person): &(usize, Person)| {
+        let side = |(category, person): &(CategoryId, Person)| {
             let numbers = categories[*category].labels.iter().map(|label| places.get(label).copied().unwrap_or(-1));
-            value(Slot { who: self.who(person), category: *category }, numbers.collect())
+            value(Slot { who: self.who(person), axis: (*category).into() }, numbers.collect())
         };
         self.compare(Term::Sum(vec![side(a), side(b).scaled(-1)]), Comparison::Equal)
     }
@@ -289,7 +243,7 @@ impl<'p> Lowering<'p> {
             Leaf::Value(slot, _) if slots.len() < 2 => slots.push(*slot),
             _ => is_simple = false,
         });
-        let sizes: Vec<usize> = slots.iter().map(|slot| self.shape.size(slot.category)).collect();
+        let sizes: Vec<usize> = slots.iter().map(|slot| self.grid.size(slot.axis)).collect();
         if !is_simple || (slots.len() == 2 && sizes.iter().any(|&size| size > 64)) {
             return Formula::Compare(term, comparison);
         }
@@ -316,14 +270,11 @@ impl<'p> Lowering<'p> {
     }
 
     fn by_position(&self, person: &Person, number: impl Fn(usize) -> usize) -> Term<Leaf> {
-        value(
-            self.position(self.who(person)),
-            (0..self.shape.puzzle.people).map(|position| number(position) as i128).collect(),
-        )
+        value(self.position(self.who(person)), (0..self.grid.people).map(|position| number(position) as i128).collect())
     }
 
     fn distance(&self, a: &Person, b: &Person) -> Term<Leaf> {
-        let Puzzle { people, layout, .. } = *self.shape.puzzle;
+        let LogicGrid { people, layout, .. } = *self.grid;
         let apart = |along: &dyn Fn(usize) -> usize| {
             Term::Abs(Box::new(Term::Sum(vec![self.by_position(a, along), self.by_position(b, along).scaled(-1)])))
         };
@@ -338,14 +289,14 @@ impl<'p> Lowering<'p> {
     }
 
     fn term(&mut self, quantity: &Quantity) -> Scaled {
-        let puzzle = self.shape.puzzle;
+        let grid = self.grid;
         let constant = |value: Number| (Term::Constant(*value.numer()), *value.denom());
         let count = |truths: Vec<Formula>| (Term::Sum(truths.into_iter().map(Leaf::truth).collect()), 1);
         match quantity {
             Quantity::Constant(value) => constant(*value),
-            Quantity::Label(item) => constant(puzzle.categories[item.category].values[item.index]),
+            Quantity::Label(item) => constant(grid.categories[item.category].values[item.index]),
             Quantity::Value(index, a) => {
-                let category = &puzzle.categories[*index];
+                let category = &grid.categories[*index];
                 let numbers = self
                     .values
                     .entry(*index)
@@ -353,11 +304,11 @@ impl<'p> Lowering<'p> {
                         category.values.iter().map(|&value| scaled(value, category.denominator)).collect()
                     })
                     .clone();
-                (value(Slot { who: self.who(a), category: *index }, numbers), category.denominator)
+                (value(Slot { who: self.who(a), axis: (*index).into() }, numbers), category.denominator)
             }
             Quantity::Position(a) => (self.by_position(a, |position| position + 1), 1),
-            Quantity::Row(a) => (self.by_position(a, |position| puzzle.layout.cell(position).0 + 1), 1),
-            Quantity::Column(a) => (self.by_position(a, |position| puzzle.layout.cell(position).1 + 1), 1),
+            Quantity::Row(a) => (self.by_position(a, |position| grid.layout.cell(position).0 + 1), 1),
+            Quantity::Column(a) => (self.by_position(a, |position| grid.layout.cell(position).1 + 1), 1),
             Quantity::Distance(a, b) => (self.distance(a, b), 1),
             Quantity::CountTrue(parts) => count(parts.iter().map(|part| self.formula(part)).collect()),
             Quantity::CountIn(set) => {
@@ -383,7 +334,7 @@ impl<'p> Lowering<'p> {
                 let (term, scale) = self.term(a);
                 (Term::Abs(Box::new(term)), scale)
             }
-            Quantity::Answer | Quantity::Guess(_) => constant(Number::ZERO),
+            Quantity::Answer | Quantity::Guess(_) => unreachable!("only a logic grid is compiled"),
         }
     }
 }

@@ -12,7 +12,7 @@ mod term;
 
 pub use encode::Encoder;
 pub use formula::{Formula, Leaf, Slot};
-pub use lower::{Lowering, Shape};
+pub use lower::Lowering;
 pub use network::{Bound, Constraint, Literal, Lookup, Network, Quota, RuleId, Sum, Var};
 pub use table::{Support, Table};
 pub use term::{Range, Term};

@@ -65,7 +65,7 @@ impl Builder<'_> {
     }
 
     fn line(&mut self, slot: &Slot) -> usize {
-        self.index(Unknown::Line(self.frame.node(slot.who), slot.category))
+        self.index(Unknown::Line(self.frame.node(slot.who), self.frame.band_of(slot.axis)))
     }
 
     fn test(&mut self, formula: &Formula) -> Test {

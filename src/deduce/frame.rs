@@ -1,8 +1,8 @@
 //! Where each item lies on a board. Positions are one more category, and absent with no layout.
 
 use crate::base::mask::Mask;
-use crate::compile::Shape;
-use crate::model::{Item, Times};
+
+use crate::model::{Attribute, Axis, LogicGrid, Times};
 
 /// An item's row of the board, and its bit in every row.
 pub type Node = usize;
@@ -10,6 +10,7 @@ pub type Node = usize;
 /// A category's place within a row. One of up to 64 items never straddles two words.
 #[derive(Clone, Copy, Debug)]
 pub struct Band {
+    pub axis: Axis,
     pub start: Node,
     pub size: usize,
     pub word: usize,
@@ -37,35 +38,34 @@ impl Frame {
     const MOST_NODES: usize = 16_384;
 
     /// `None` if the board would be too big to be of use.
-    pub fn new(shape: Shape) -> Option<Self> {
+    pub fn new(grid: &LogicGrid) -> Option<Self> {
         let (mut bands, mut nodes) = (Vec::new(), Vec::new());
-        for category in 0..shape.categories() {
-            let size = shape.size(category);
+        for (category, axis) in grid.axes().enumerate() {
+            let size = grid.size(axis);
             if nodes.len() % 64 + size > 64 {
                 nodes.resize(nodes.len().next_multiple_of(64), (category, Times::exactly(0)));
             }
             let start = nodes.len();
             bands.push(Band {
+                axis,
                 start,
                 size,
                 word: start / 64,
                 bits: u64::below(size) << (start % 64),
-                is_ordinary: shape.is_ordinary(category),
+                is_ordinary: grid.is_ordinary(axis),
             });
-            nodes.extend((0..size).map(|index| {
-                (category, shape.puzzle.categories.get(category).map_or(Times::ONCE, |own| own.times[index]))
-            }));
+            nodes.extend((0..size).map(|index| (category, grid.times(axis.at(index)))));
         }
         let definite = nodes
             .chunks(64)
             .map(|chunk| u64::of((0..chunk.len()).filter(|&bit| chunk[bit].1 == Times::ONCE)))
             .collect();
-        let anchor = if shape.puzzle.has_positions() { shape.positions() } else { shape.puzzle.naming() };
+        let anchor = grid.axis_index(grid.row_axis());
         let has_shared = bands.iter().any(|band| !band.is_ordinary);
         (nodes.len() <= Self::MOST_NODES).then(|| Frame {
             bands,
             width: nodes.len().div_ceil(64),
-            people: shape.puzzle.people,
+            people: grid.people,
             anchor,
             nodes,
             definite,
@@ -77,13 +77,20 @@ impl Frame {
         self.nodes.len()
     }
 
-    pub fn node(&self, item: Item) -> Node {
-        self.bands[item.category].start + item.index
+    pub fn band_of(&self, axis: Axis) -> usize {
+        match axis {
+            Axis::Category(category) => category.index(),
+            Axis::Position => self.bands.len() - 1,
+        }
     }
 
-    pub fn item(&self, node: Node) -> Item {
+    pub fn node(&self, item: Attribute) -> Node {
+        self.bands[self.band_of(item.axis)].start + item.index
+    }
+
+    pub fn item(&self, node: Node) -> Attribute {
         let category = self.category(node);
-        Item { category, index: node - self.bands[category].start }
+        Attribute { axis: self.bands[category].axis, index: node - self.bands[category].start }
     }
 
     pub fn category(&self, node: Node) -> usize {

@@ -5,9 +5,9 @@ use super::cases::Cases;
 use super::frame::Node;
 use super::reading::{CluePart, ClueParts};
 use super::run::{Cause, DeduceResult, Move, Run, Stop};
-use crate::base::budget::{Abort, Abortable, Budget};
+use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
-use crate::model::{Puzzle, Solution};
+use crate::model::{Axis, Grid, Puzzle, Rule, Solution};
 
 /// The hardest move that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,11 +69,15 @@ pub struct Grader<'a> {
 }
 
 impl Board {
-    pub fn solved(readings: &ClueParts, solution: &Solution) -> Board {
+    pub fn solved(readings: &ClueParts, solution: &Grid) -> Board {
         let (frame, mut board) = (&readings.frame, readings.blank.clone());
         for position in 0..frame.people {
             let node = |category: usize| {
-                frame.bands[category].start + solution.grid().get(category).map_or(position, |items| items[position])
+                frame.bands[category].start
+                    + match frame.bands[category].axis {
+                        Axis::Category(category) => solution.column(category)[position],
+                        Axis::Position => position,
+                    }
             };
             (0..frame.bands.len()).for_each(|category| board.join(frame, node(frame.anchor), node(category)));
         }
@@ -82,8 +86,15 @@ impl Board {
 }
 
 impl Grader<'_> {
+    /// The way to start a circle that turns from which solutions are shown: with the first name in the first seat.
+    pub fn first_seat(&self) -> Option<Fact> {
+        let frame = &self.readings.frame;
+        let naming = frame.ordinary().next().filter(|_| self.rotates)?;
+        Some(Fact { who: frame.bands[naming].start, item: frame.bands[frame.anchor].start, holds: true })
+    }
+
     /// The ways to start. In a circle that turns, anyone whom a clue places may be seated first.
-    pub fn viewpoints(&self, clues: &[usize]) -> Vec<Option<Fact>> {
+    pub fn viewpoints(&self, clues: &[Rule]) -> Vec<Option<Fact>> {
         let (readings, frame) = (self.readings, &self.readings.frame);
         if !self.rotates {
             return vec![None];
@@ -111,7 +122,7 @@ impl Grader<'_> {
         people.into_iter().map(|who| seat(who).map(|item| Fact { who, item, holds: true })).collect()
     }
 
-    pub fn start(&self, clues: &[usize], viewpoint: Option<Fact>, keeps_moves: bool) -> Run {
+    pub fn start(&self, clues: &[Rule], viewpoint: Option<Fact>, keeps_moves: bool) -> Run {
         let mut run = Run::new(self.readings, keeps_moves);
         // One mark on a blank board cannot contradict it.
         let _ = viewpoint.map(|fact| run.assert(self.readings, Cause::Viewpoint, fact));
@@ -131,7 +142,7 @@ impl Grader<'_> {
     }
 
     /// The easiest grade that finishes a sound puzzle, and where it starts.
-    pub fn grade(&self, clues: &[usize]) -> Abortable<(Grade, Option<Fact>)> {
+    pub fn grade(&self, clues: &[Rule]) -> Abortable<(Grade, Option<Fact>)> {
         let mut runs: Vec<(Option<Fact>, Run)> = self
             .viewpoints(clues)
             .into_iter()
@@ -139,7 +150,7 @@ impl Grader<'_> {
             .collect();
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
             for (viewpoint, run) in &mut runs {
-                if self.finishes(run, grade).map_err(|_| Abort::OutOfBudget)? {
+                if self.finishes(run, grade).map_err(Stop::in_solvable_puzzle)? {
                     return Ok((grade, *viewpoint));
                 }
             }

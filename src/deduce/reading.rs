@@ -4,9 +4,10 @@ use super::board::{Board, Finder};
 use super::cases::Cases;
 use super::frame::{Frame, Node};
 use super::grade::Grade;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::{Mask, after_first, before_last};
-use crate::compile::{Formula, Lowering, Shape, Slot, Table};
-use crate::model::{Puzzle, Statement};
+use crate::compile::{Formula, Lowering, Slot, Table};
+use crate::model::{ClueId, LogicGrid, Puzzle, Rule, Statement};
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
@@ -32,32 +33,49 @@ pub struct ClueParts<'p> {
     pub readers: Vec<Vec<u32>>,
     /// Where each clue's parts end.
     ends: Vec<usize>,
+    /// How many of those are the puzzle's own clues. Added statements follow them.
+    clues: usize,
     lowering: Lowering<'p>,
 }
 
 impl<'p> ClueParts<'p> {
-    /// `None` if the puzzle has no board: it is a guess puzzle, or far too big.
-    pub fn new(puzzle: &'p Puzzle) -> Option<Self> {
-        let frame = Frame::new(Shape { puzzle }).filter(|_| !puzzle.is_guess())?;
-        Some(ClueParts {
+    /// The parts of a logic grid's clues; `None` if its board would be far too big.
+    pub fn new(puzzle: &Puzzle, grid: &'p LogicGrid, budget: &Budget) -> Abortable<Option<Self>> {
+        let Some(frame) = Frame::new(grid) else { return Ok(None) };
+        let mut parts = ClueParts {
             blank: Board::new(&frame),
             readers: vec![Vec::new(); frame.len()],
             frame,
             parts: Vec::new(),
             ends: Vec::new(),
-            lowering: Lowering::new(puzzle),
-        })
+            clues: puzzle.clues.len(),
+            lowering: Lowering::new(grid),
+        };
+        for clue in &puzzle.clues {
+            budget.check()?;
+            parts.push(clue.statement.as_ref());
+        }
+        Ok(Some(parts))
     }
 
     /// A statement's formulas. One about "everyone" has one for each way of naming everyone, so that no category is
     /// favoured for being listed first.
     pub fn formulas(&mut self, statement: &Statement) -> Vec<Formula> {
         let ways = if statement.ranges_over_people() { usize::MAX } else { 1 };
-        self.frame.ordinary().take(ways).map(|everyone| self.lowering.lower(statement, everyone)).collect()
+        self.frame
+            .ordinary()
+            .take(ways)
+            .map(|everyone| self.lowering.lower(statement, self.frame.bands[everyone].axis))
+            .collect()
     }
 
-    /// Adds a clue, and returns its number among those added.
-    pub fn add(&mut self, statement: Option<&Statement>) -> usize {
+    /// Adds a statement from outside the puzzle.
+    pub fn add(&mut self, statement: &Statement) -> Rule {
+        self.push(Some(statement));
+        Rule::Added(self.ends.len() - 1 - self.clues)
+    }
+
+    fn push(&mut self, statement: Option<&Statement>) {
         let formulas = statement.map(|statement| self.formulas(statement)).unwrap_or_default();
         let (mut seen, may_repeat) = (FxHashSet::default(), formulas.len() > 1);
         for formula in formulas.into_iter().flat_map(Formula::conjuncts) {
@@ -68,40 +86,44 @@ impl<'p> ClueParts<'p> {
             }
         }
         self.ends.push(self.parts.len());
-        self.ends.len() - 1
     }
 
-    /// Forgets all but the first `clues`.
-    pub fn truncate(&mut self, clues: usize) {
-        self.ends.truncate(clues);
+    /// Forgets all but the first `added` of the added statements.
+    pub fn truncate(&mut self, added: usize) {
+        self.ends.truncate(self.clues + added);
         let parts = self.ends.last().copied().unwrap_or(0);
         for part in self.parts.drain(parts..) {
             part.for_each_node(|node| self.readers[node].retain(|&reader| (reader as usize) < parts));
         }
     }
 
-    pub fn parts_of(&self, clue: usize) -> std::ops::Range<usize> {
+    pub fn parts_of(&self, rule: Rule) -> std::ops::Range<usize> {
+        let clue = match rule {
+            Rule::Clue(clue) => clue.index(),
+            Rule::Added(index) => self.clues + index,
+        };
         clue.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[clue]
     }
 
-    pub fn clue_of(&self, part: usize) -> usize {
-        self.ends.partition_point(|&end| end <= part)
+    pub fn rule_of(&self, part: usize) -> Rule {
+        let place = self.ends.partition_point(|&end| end <= part);
+        place.checked_sub(self.clues).map_or(Rule::Clue(ClueId::new(place)), Rule::Added)
     }
 
     fn reading(&self, formula: &Formula) -> CluePart {
         let frame = &self.frame;
-        let place = |slot: &Slot| (frame.node(slot.who), slot.category);
+        let place = |slot: &Slot| (frame.node(slot.who), frame.band_of(slot.axis));
         match formula {
             Formula::Same(a, b, holds) => CluePart::Cell(frame.node(*a), frame.node(*b), *holds),
-            Formula::Has(slot, items) if frame.bands[slot.category].size <= 64 => {
-                CluePart::Line(frame.node(slot.who), slot.category, items.word())
+            Formula::Has(slot, items) if frame.bands[frame.band_of(slot.axis)].size <= 64 => {
+                CluePart::Line(frame.node(slot.who), frame.band_of(slot.axis), items.word())
             }
-            Formula::Related(a, b, table) => CluePart::Pair(
-                [place(a), place(b)],
-                table.clone(),
-                if a.category == b.category { table.diagonal() } else { 0 },
-            ),
-            Formula::Between(slots, _) => CluePart::Between(slots.map(|slot| frame.node(slot.who)), slots[0].category),
+            Formula::Related(a, b, table) => {
+                CluePart::Pair([place(a), place(b)], table.clone(), if a.axis == b.axis { table.diagonal() } else { 0 })
+            }
+            Formula::Between(slots, _) => {
+                CluePart::Between(slots.map(|slot| frame.node(slot.who)), frame.band_of(slots[0].axis))
+            }
             _ => match formula.as_among() {
                 Some((who, options)) => {
                     CluePart::Among([who].into_iter().chain(options).map(|item| frame.node(item)).collect())

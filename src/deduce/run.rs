@@ -5,8 +5,10 @@ use super::frame::{Node, nodes_in};
 use super::grade::Grade;
 use super::patterns;
 use super::reading::ClueParts;
+use crate::base::budget::Defect;
 use crate::base::budget::{Abort, Budget};
 use crate::base::mask::Mask;
+use crate::model::Rule;
 
 #[derive(Clone, Debug)]
 pub enum Cause {
@@ -46,12 +48,22 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Contradiction,
-    OutOfTime,
+    Aborted(Abort),
 }
 
 impl From<Abort> for Stop {
-    fn from(_: Abort) -> Self {
-        Stop::OutOfTime
+    fn from(abort: Abort) -> Self {
+        Stop::Aborted(abort)
+    }
+}
+
+impl Stop {
+    /// What a stop means when the clues are known to have a solution, so that no move could contradict them.
+    pub fn in_solvable_puzzle(self) -> Abort {
+        match self {
+            Stop::Contradiction => Defect::DeductionAgainstSolver.into(),
+            Stop::Aborted(abort) => abort,
+        }
     }
 }
 
@@ -120,7 +132,7 @@ impl Run {
     }
 
     /// Brings a clue into play.
-    pub fn give(&mut self, readings: &ClueParts, clue: usize) {
+    pub fn give(&mut self, readings: &ClueParts, clue: Rule) {
         for part in readings.parts_of(clue) {
             if self.parts.len() <= part / 64 {
                 self.parts.resize(part / 64 + 1, Parts::default());
@@ -135,13 +147,13 @@ impl Run {
     }
 
     /// Brings a clue into play and marks what it plainly says, before anything else is drawn from the board.
-    pub fn give_at_once(&mut self, readings: &ClueParts, clue: usize) -> DeduceResult {
+    pub fn give_at_once(&mut self, readings: &ClueParts, clue: Rule) -> DeduceResult {
         self.give(readings, clue);
         readings.parts_of(clue).try_for_each(|part| self.attempt(readings, Cause::Clue(part, Grade::Easy)).map(drop))
     }
 
     /// Takes out of play a clue that has made no move.
-    pub fn take_back(&mut self, readings: &ClueParts, clue: usize) {
+    pub fn take_back(&mut self, readings: &ClueParts, clue: Rule) {
         for part in readings.parts_of(clue) {
             let Parts { watched, unread } = &mut self.parts[part / 64];
             watched.iter_mut().chain(unread).for_each(|parts| *parts &= !u64::bit(part % 64));

@@ -4,7 +4,8 @@ use super::English;
 use super::grammar::{humanize, number_word, sentence};
 use crate::base::number;
 use crate::base::text::list;
-use crate::model::{Ask, Item, Layout, Member, Miss, Person, Scale, Side, Solution, Statement, Times};
+use crate::model::CategoryId;
+use crate::model::{Ask, ItemId, Layout, Member, Miss, Person, Scale, Side, Solution, Statement, Times};
 use num_traits::Signed;
 
 const COUNTED_APART: &str = "Each clue that counts guesses is about guesses of its own.";
@@ -13,25 +14,24 @@ impl English<'_> {
     /// How the people are arranged, as a player needs to know it.
     pub fn layout(&self) -> String {
         let puzzle = self.puzzle;
-        let (count, people, places) = (number_word(puzzle.people), self.people_noun(), self.positions_noun());
-        let order = puzzle.order.map(|order| &puzzle.categories[order]);
+        let (count, people, places) = (number_word(puzzle.people()), self.people_noun(), self.positions_noun());
+        let order = puzzle.order().map(|order| &puzzle.categories()[order]);
         let numbered = match order {
             Some(order) if !order.counts_from_one() => list(&order.labels, "and"),
-            _ => format!("numbered 1 to {}", puzzle.people),
+            _ => format!("numbered 1 to {}", puzzle.people()),
         };
-        sentence(&match puzzle.layout {
+        sentence(&match puzzle.layout() {
             _ if puzzle.is_guess() => {
-                let guesses = if puzzle.people == 1 { "is one guess".into() } else { format!("are {count} guesses") };
+                let guesses = if puzzle.people() == 1 { "is one guess".into() } else { format!("are {count} guesses") };
                 format!("there {guesses}{}", self.setting().map_or(String::new(), |note| format!(". {note}")))
             }
-            _ if puzzle.people == 1 => format!("there is one {}", self.person_noun()),
+            _ if puzzle.people() == 1 => format!("there is one {}", self.person_noun()),
             Layout::None => format!("there are {count} {people}, in no particular order"),
-            Layout::Row if self.is_sequence() => format!(
-                "the {count} {people} are in order of {}: {numbered}",
-                self.category_noun(self.seat(0).category)
-            ),
+            Layout::Row if self.is_sequence() => {
+                format!("the {count} {people} are in order of {}: {numbered}", self.category_noun(self.seat(0).axis))
+            }
             Layout::Row => format!("there are {count} {places} in a row, {numbered} from left to right"),
-            Layout::Circle if puzzle.rotates => {
+            Layout::Circle if puzzle.rotates() => {
                 format!(
                     "there are {count} {places} in a circle; left and right are each sitter's own, and turning the whole circle changes nothing"
                 )
@@ -57,7 +57,7 @@ impl English<'_> {
 
     /// What a player must be told that the story and the board may not say.
     pub fn notes(&self) -> Vec<String> {
-        let shared = (0..self.puzzle.categories.len()).filter(|&category| !self.puzzle.categories[category].is_role);
+        let shared = self.puzzle.category_ids().filter(|&category| !self.puzzle.categories()[category].is_role);
         let sharing = shared.filter_map(|category| {
             Some(sentence(&format!("{}: {}", self.category_noun(category), self.sharing(category)?)))
         });
@@ -65,8 +65,8 @@ impl English<'_> {
     }
 
     /// How many people hold a category's items, unless each is held once.
-    pub fn sharing(&self, category: usize) -> Option<String> {
-        let own = &self.puzzle.categories[category];
+    pub fn sharing(&self, category: CategoryId) -> Option<String> {
+        let own = &self.puzzle.categories()[category];
         let (first, noun) = (own.times[0], self.person_noun());
         Some(match (first.least, first.most) {
             _ if own.is_ordinary => return None,
@@ -86,8 +86,8 @@ impl English<'_> {
     }
 
     /// A category's items in a line; a long run of numbers is given by its ends.
-    pub fn items(&self, category: usize) -> String {
-        let own = &self.puzzle.categories[category];
+    pub fn items(&self, category: CategoryId) -> String {
+        let own = &self.puzzle.categories()[category];
         let is_run = own.is_numeric() && own.values.windows(3).all(|three| three[1] - three[0] == three[2] - three[1]);
         match &own.labels[..] {
             [first, second, .., last] if is_run && own.len() > 16 => format!("{first}, {second}, … {last}"),
@@ -96,8 +96,8 @@ impl English<'_> {
     }
 
     /// What a category's items are worth in comparisons and arithmetic.
-    pub fn values(&self, category: usize) -> String {
-        let own = &self.puzzle.categories[category];
+    pub fn values(&self, category: CategoryId) -> String {
+        let own = &self.puzzle.categories()[category];
         let values = || own.values.iter().map(|&value| number::show(value));
         match own.scale {
             Scale::Numeric if values().eq(own.labels.iter().cloned()) => "numbers".into(),
@@ -146,7 +146,7 @@ impl English<'_> {
     pub fn solution(&self, solution: &Solution) -> Vec<String> {
         let puzzle = self.puzzle;
         if let Solution::Number(answer) = *solution {
-            let each = puzzle.guesses.iter().map(|guess| {
+            let each = puzzle.guesses().iter().map(|guess| {
                 sentence(&format!(
                     "{} guessed {}, which was {}",
                     guess.name,
@@ -158,16 +158,19 @@ impl English<'_> {
             return [format!("The answer is {}{things}.", number::show(answer))].into_iter().chain(each).collect();
         }
         let person = |position: usize| {
-            let mut items: Vec<Item> =
-                (0..puzzle.categories.len()).map(|category| solution.item_at(category, position)).collect();
+            let mut items: Vec<ItemId> =
+                puzzle.category_ids().map(|category| solution.grid().item_at(category, position)).collect();
             let subject = puzzle
+                .logic_grid()
                 .ordinary()
                 .min_by_key(|&category| std::cmp::Reverse(self.prominence(items[category])))
                 .map_or(items[0], |category| items[category]);
             let seat = Some(self.seat(position))
-                .filter(|seat| puzzle.has_positions() && self.is_places(seat.category) && *seat != subject);
+                .filter(|seat| puzzle.has_positions() && self.is_places(seat.axis) && *seat != subject.into());
             items.retain(|&item| {
-                item != subject && Some(item) != seat && !(puzzle.categories[item.category].is_role && item.index == 1)
+                item != subject
+                    && Some(item.into()) != seat
+                    && !(puzzle.categories()[item.category].is_role && item.index == 1)
             });
             let facts: Vec<String> = items.iter().map(|item| self.does(item.category, &[item.index], true)).collect();
             sentence(&match seat {
@@ -183,6 +186,6 @@ impl English<'_> {
                 None => format!("{} {}", self.who(subject), list(&facts, "and")),
             })
         };
-        (0..puzzle.people).map(person).collect()
+        (0..puzzle.people()).map(person).collect()
     }
 }

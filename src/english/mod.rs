@@ -23,11 +23,11 @@ impl<'p> English<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
         let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
         let candidates = || {
-            puzzle.categories.iter().map(|category| {
+            puzzle.categories().iter().map(|category| {
                 category.is_ordinary && !category.is_numeric() && grammar::is_word_for_people(&category.name)
             })
         };
-        for (category, _) in puzzle.categories.iter().zip(candidates()).filter(|(_, is_candidate)| *is_candidate) {
+        for (category, _) in puzzle.categories().iter().zip(candidates()).filter(|(_, is_candidate)| *is_candidate) {
             category.labels.iter().for_each(|label| *uses.entry(label).or_default() += 1);
         }
         let is_clear = |category: &crate::model::Category| {
@@ -36,7 +36,7 @@ impl<'p> English<'p> {
         English {
             puzzle,
             names_people: candidates()
-                .zip(&puzzle.categories)
+                .zip(puzzle.categories())
                 .map(|(is_candidate, category)| is_candidate && is_clear(category))
                 .collect(),
         }
@@ -47,7 +47,7 @@ impl<'p> English<'p> {
     }
 
     /// What a player is shown for a clue: its `text`, or else its rule in English.
-    pub fn clue(&self, index: usize) -> String {
+    pub fn clue(&self, index: crate::model::ClueId) -> String {
         let clue = &self.puzzle.clues[index];
         clue.text
             .clone()

@@ -4,11 +4,12 @@ use super::grammar::{fill, number_word};
 use super::statements::Speaker;
 use crate::base::number::{self, Number, as_count};
 use crate::base::text::list;
+use crate::model::CategoryId;
 use crate::model::{Comparison, Fold, Layout, Person, Quantity};
 use num_traits::{Signed, Zero};
 
 /// A value of a category, and what is added to it.
-fn offset_value(quantity: &Quantity) -> Option<(usize, &Person, Number)> {
+fn offset_value(quantity: &Quantity) -> Option<(CategoryId, &Person, Number)> {
     match quantity {
         Quantity::Value(category, person) => Some((*category, person, Number::ZERO)),
         Quantity::Of(Fold::Sum, parts) => match &parts[..] {
@@ -30,14 +31,14 @@ impl Speaker<'_> {
         if who.contains(' ') { format!("the {noun} of {who}") } else { format!("{who}'s {noun}") }
     }
 
-    pub fn value(&self, category: usize, person: &Person) -> String {
+    pub fn value(&self, category: CategoryId, person: &Person) -> String {
         self.of(&self.english.category_noun(category), person)
     }
 
     /// "Ann is 3 years older than Bob", if the category has such words.
     pub fn worded_difference(
         &self,
-        category: usize,
+        category: CategoryId,
         a: &Person,
         is_more: bool,
         amount: Option<Number>,
@@ -67,7 +68,7 @@ impl Speaker<'_> {
                     [english.position_noun(), english.positions_noun()]
                 };
                 let (first, second) = (self.landmark(a, true), self.landmark(b, true));
-                match english.puzzle.layout {
+                match english.puzzle.layout() {
                     Layout::Row if steps == 2 => {
                         Some(format!("there is exactly one {one} between {first} and {second}"))
                     }
@@ -106,7 +107,7 @@ impl Speaker<'_> {
                     _ => return None,
                 };
                 let plain = || {
-                    let words = match (english.puzzle.categories[*category].is_numeric(), amount.map(number::show)) {
+                    let words = match (english.puzzle.categories()[*category].is_numeric(), amount.map(number::show)) {
                         (true, Some(amount)) => format!("is {amount} {} than", if is_more { "more" } else { "less" }),
                         (true, None) => format!("is {} than", if is_more { "greater" } else { "less" }),
                         (false, amount) => {
@@ -129,7 +130,7 @@ impl Speaker<'_> {
             return idiom;
         }
         let by_list = |quantity: &Quantity| match quantity {
-            Quantity::Value(category, _) => !self.english.puzzle.categories[*category].is_numeric(),
+            Quantity::Value(category, _) => !self.english.puzzle.categories()[*category].is_numeric(),
             _ => false,
         };
         let words = match (comparison, by_list(a) && !b.is_compound()) {
@@ -178,7 +179,7 @@ impl Speaker<'_> {
             Quantity::Constant(value) => number::show(*value),
             Quantity::Label(item) => english.puzzle.label(*item).to_owned(),
             Quantity::Value(category, a) => self.value(*category, a),
-            Quantity::Position(a) if english.puzzle.order.is_some() => self.of("position", a),
+            Quantity::Position(a) if english.puzzle.order().is_some() => self.of("position", a),
             Quantity::Position(a) => self.of(&format!("{} number", english.position_noun()), a),
             Quantity::Row(a) => self.of("row", a),
             Quantity::Column(a) => self.of("column", a),

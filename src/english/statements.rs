@@ -4,7 +4,9 @@ use super::English;
 use super::grammar::number_word;
 use crate::base::number;
 use crate::base::text::list;
-use crate::model::{Binder, Direction, Item, Member, Miss, Person, Relation, Set, Side, Spot, Statement};
+use crate::model::CategoryId;
+use crate::model::Shorthand;
+use crate::model::{Attribute, Binder, Direction, Member, Miss, Person, Relation, Set, Side, Spot, Statement};
 
 /// Speaks of one statement, and knows the variables that are in force.
 pub(super) struct Speaker<'a> {
@@ -36,10 +38,10 @@ impl English<'_> {
 }
 
 impl Speaker<'_> {
-    fn item_of(&self, person: &Person) -> Option<Item> {
+    fn item_of(&self, person: &Person) -> Option<Attribute> {
         match person {
-            Person::Item(item) => Some(*item),
-            Person::Seat(position) if !self.english.puzzle.is_guess() => Some(self.english.seat(*position)),
+            Person::Item(item) => Some((*item).into()),
+            Person::Seat(position) => Some(self.english.seat(*position)),
             _ => None,
         }
     }
@@ -47,9 +49,7 @@ impl Speaker<'_> {
     pub fn person(&self, person: &Person) -> String {
         match person {
             Person::Item(item) => self.english.who(*item),
-            Person::Seat(guesser) if self.english.puzzle.is_guess() => {
-                self.english.puzzle.guesses[*guesser].name.clone()
-            }
+            Person::Guesser(guesser) => self.english.puzzle.guesses()[*guesser].name.clone(),
             Person::Seat(position) => self.english.who(self.english.seat(*position)),
             Person::Variable(depth) => self.variables[*depth].clone(),
             Person::Someone(set) => self.someone(set, true),
@@ -79,26 +79,26 @@ impl Speaker<'_> {
     /// What is true of someone who is this person.
     fn is(&self, person: &Person, holds: bool) -> String {
         match (person, self.item_of(person)) {
-            (_, Some(item)) => self.english.does(item.category, &[item.index], holds),
+            (_, Some(item)) => self.english.does(item.axis, &[item.index], holds),
             (Person::Someone(set), _) => self.is_in(set, holds),
             _ => format!("{} {}", if holds { "is" } else { "is not" }, self.person(person)),
         }
     }
 
-    fn member_item(&self, member: &Member) -> Option<Item> {
+    fn member_item(&self, member: &Member) -> Option<Attribute> {
         match member {
             Member::One(person) => self.item_of(person),
-            Member::Holders(item) => Some(*item),
+            Member::Holders(item) => Some((*item).into()),
         }
     }
 
     /// The category and the items, if a set lies within one category.
-    fn one_category(&self, set: &Set) -> Option<(usize, Vec<usize>)> {
-        let items: Vec<Item> = set.members.iter().map(|member| self.member_item(member)).collect::<Option<_>>()?;
-        let category = items.first()?.category;
+    fn one_category(&self, set: &Set) -> Option<(crate::model::Axis, Vec<usize>)> {
+        let items: Vec<Attribute> = set.members.iter().map(|member| self.member_item(member)).collect::<Option<_>>()?;
+        let category = items.first()?.axis;
         items
             .iter()
-            .all(|item| item.category == category)
+            .all(|item| item.axis == category)
             .then(|| (category, items.iter().map(|item| item.index).collect()))
     }
 
@@ -124,7 +124,7 @@ impl Speaker<'_> {
 
     /// A subject and its verb of position: "Ann lives", "the red house is not", "no one who is a knave sits".
     pub fn stands(&self, person: &Person, holds: bool) -> String {
-        let is_place = self.item_of(person).is_some_and(|item| self.english.describes_place(item.category));
+        let is_place = self.item_of(person).is_some_and(|item| self.english.describes_place(item.axis));
         match person {
             Person::Someone(set) if !holds => {
                 format!("no one who {} {}", self.is_in(set, true), self.english.verb(true))
@@ -164,7 +164,7 @@ impl Speaker<'_> {
     fn placed(&self, a: &Person, relation: Relation, b: &Person, holds: bool) -> String {
         let english = self.english;
         if let Some(worded) =
-            english.puzzle.order.filter(|_| holds).and_then(|order| self.by_order(order, a, relation, b))
+            english.puzzle.order().filter(|_| holds).and_then(|order| self.by_order(order, a, relation, b))
         {
             return worded;
         }
@@ -195,13 +195,13 @@ impl Speaker<'_> {
     }
 
     /// "Ann arrived earlier than Bob", if the order has such words.
-    fn by_order(&self, order: usize, a: &Person, relation: Relation, b: &Person) -> Option<String> {
+    fn by_order(&self, order: CategoryId, a: &Person, relation: Relation, b: &Person) -> Option<String> {
         let is_more = match relation {
             Relation::Before => false,
             Relation::After => true,
             _ => return None,
         };
-        self.english.puzzle.categories[order]
+        self.english.puzzle.categories()[order]
             .values
             .is_sorted()
             .then(|| self.worded_difference(order, a, is_more, None, b))?
@@ -242,7 +242,10 @@ impl Speaker<'_> {
         let trails_on = inner.is_compound()
             || matches!(
                 inner,
-                Statement::All(..) | Statement::Any(..) | Statement::Either(..) | Statement::Pairing(..)
+                Statement::All(..)
+                    | Statement::Any(..)
+                    | Statement::Shorthand(Shorthand::Either(..))
+                    | Statement::Shorthand(Shorthand::Pairing(..))
             );
         if trails_on || text.starts_with(DENIAL) { format!("({text})") } else { text }
     }
@@ -289,8 +292,8 @@ impl Speaker<'_> {
                 format!("{} was {}{}", self.person(a), if holds { "" } else { "not " }, English::miss(*miss))
             }
             _ if !holds => format!("{DENIAL} {}", self.part(statement)),
-            Statement::Either(a, b, c) => self.either(a, b, c),
-            Statement::Pairing(left, right) => match &right[..] {
+            Statement::Shorthand(Shorthand::Either(a, b, c)) => self.either(a, b, c),
+            Statement::Shorthand(Shorthand::Pairing(left, right)) => match &right[..] {
                 [first, second] => format!(
                     "of {}, one {} and the other {}",
                     self.people(left),
@@ -304,7 +307,7 @@ impl Speaker<'_> {
                     self.people(right)
                 ),
             },
-            Statement::Distinct(people) => format!(
+            Statement::Shorthand(Shorthand::Distinct(people)) => format!(
                 "{} are {} different {}",
                 self.people(people),
                 number_word(people.len()),

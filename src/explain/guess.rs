@@ -1,11 +1,13 @@
 //! A guess puzzle: the table of guesses against errors, and then why each other candidate fails.
 
+use super::technique::Technique;
 use super::{Explanation, Step};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number::{self, Number};
 use crate::base::text::{list, numbered};
 use crate::deduce::Grade;
 use crate::english::{English, number_word, sentence};
+use crate::model::ClueId;
 use crate::model::{Comparison, Miss, Person, Puzzle, Quantity, Solution, Statement};
 use crate::solve::{Outcome, Verdict};
 
@@ -53,7 +55,7 @@ fn table(puzzle: &Puzzle) -> GuessTable {
     errors.dedup();
     GuessTable {
         rows: puzzle
-            .guesses
+            .guesses()
             .iter()
             .map(|guess| errors.iter().map(|miss| miss.answers(guess.value)).collect())
             .collect(),
@@ -62,9 +64,9 @@ fn table(puzzle: &Puzzle) -> GuessTable {
 }
 
 /// Why an answer fails, and the clues that say so; `None` if it does not.
-fn objection(puzzle: &Puzzle, english: &English, answer: Number) -> Option<(Vec<usize>, String)> {
-    let (solution, rules) = (Solution::Number(answer), puzzle.rules());
-    let statement = |clue: &usize| puzzle.clues[*clue].statement.as_ref();
+fn objection(puzzle: &Puzzle, english: &English, answer: Number) -> Option<(Vec<ClueId>, String)> {
+    let (solution, rules) = (Solution::Number(answer), puzzle.constraining());
+    let statement = |clue: &ClueId| puzzle.clues[*clue].statement.as_ref();
     if let Some((clue, broken)) = rules
         .iter()
         .filter_map(|clue| Some((*clue, statement(clue)?)))
@@ -72,7 +74,7 @@ fn objection(puzzle: &Puzzle, english: &English, answer: Number) -> Option<(Vec<
     {
         let instead = match broken {
             Statement::Counted(_, miss) => {
-                match puzzle.guesses.iter().filter(|guess| miss.fits(guess.value, answer)).count() {
+                match puzzle.guesses().iter().filter(|guess| miss.fits(guess.value, answer)).count() {
                     0 => format!("no guess would be {}", English::miss(*miss)),
                     fitting => format!(
                         "only {} would be {}",
@@ -81,32 +83,34 @@ fn objection(puzzle: &Puzzle, english: &English, answer: Number) -> Option<(Vec<
                     ),
                 }
             }
-            Statement::Guessed(Person::Seat(guesser), _) => format!(
+            Statement::Guessed(Person::Guesser(guesser), _) => format!(
                 "{} would be {}",
-                puzzle.guesses[*guesser].name,
-                English::error(puzzle.guesses[*guesser].value, answer)
+                puzzle.guesses()[*guesser].name,
+                English::error(puzzle.guesses()[*guesser].value, answer)
             ),
             _ => {
                 return Some((
                     vec![clue],
-                    format!("it would not be true that {} (clue {})", english.statement(broken), clue + 1),
+                    format!("it would not be true that {} (clue {})", english.statement(broken), clue.number()),
                 ));
             }
         };
-        return Some((vec![clue], format!("{instead}, but {} (clue {})", english.statement(broken), clue + 1)));
+        return Some((vec![clue], format!("{instead}, but {} (clue {})", english.statement(broken), clue.number())));
     }
-    let mut needed: Vec<usize> =
+    let mut needed: Vec<ClueId> =
         rules.into_iter().filter(|clue| matches!(statement(clue), Some(Statement::Counted(..)))).collect();
-    let hold = |clues: &[usize]| puzzle.all_hold(clues.iter().filter_map(statement), &solution);
+    let hold = |clues: &[ClueId]| puzzle.all_hold(clues.iter().filter_map(statement), &solution);
     if hold(&needed) {
         return None;
     }
     for clue in needed.clone() {
-        let without: Vec<usize> = needed.iter().copied().filter(|&other| other != clue).collect();
+        let without: Vec<ClueId> = needed.iter().copied().filter(|&other| other != clue).collect();
         needed = if hold(&without) { needed } else { without };
     }
-    let reason =
-        format!("{} would need the same guess, and each is about guesses of its own", numbered("clue", &needed));
+    let reason = format!(
+        "{} would need the same guess, and each is about guesses of its own",
+        numbered("clue", &needed.iter().map(|clue| clue.index()).collect::<Vec<_>>())
+    );
     Some((needed, reason))
 }
 
@@ -114,9 +118,8 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
     let english = English::new(puzzle);
     let mut bounding = Vec::new();
     for (clue, statement) in puzzle
-        .clues
-        .iter()
-        .enumerate()
+        .clue_ids()
+        .zip(&puzzle.clues)
         .filter_map(|(clue, own)| Some((clue, own.statement.as_ref().filter(|own| own.bounds_answer())?)))
     {
         budget.check()?;
@@ -125,7 +128,7 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
     let Some((clue, statement, mut open)) = bounding.into_iter().min_by_key(|(.., answers)| answers.len()) else {
         return Ok(Explanation::default());
     };
-    let cited = format!("{} (clue {})", english.statement(statement), clue + 1);
+    let cited = format!("{} (clue {})", english.statement(statement), clue.number());
     let among = |answers: &[Number]| {
         Statement::Or(answers.iter().map(|&answer| answer_is(answer, Comparison::Equal)).collect())
     };
@@ -133,14 +136,8 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
         [] => (Vec::new(), format!("{cited}, but no answer would make that so")),
         answers => (vec![among(answers)], format!("{cited}, so the answer is {}", choices(answers, "or"))),
     };
-    let mut steps = vec![Step {
-        technique: "candidates",
-        clues: vec![clue],
-        facts,
-        text: sentence(&text),
-        weight: 2,
-        ..Step::default()
-    }];
+    let mut steps =
+        vec![Step { clues: vec![clue], facts, text: sentence(&text), weight: 2, ..Step::new(Technique::Candidates) }];
     let (listed, candidates) = (open.len(), open.clone());
     open.retain(|&answer| puzzle.all_hold(known, &Solution::Number(answer)));
     if known.iter().any(Statement::bounds_answer) || open.len() < candidates.len() {
@@ -153,12 +150,11 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
             Some((clues, reason)) => {
                 let text = format!("If the answer were {}, {reason}.", number::show(answer));
                 steps.push(Step {
-                    technique: "trial",
                     clues,
                     facts: vec![answer_is(answer, Comparison::NotEqual)],
                     text,
                     weight: 2,
-                    ..Step::default()
+                    ..Step::new(Technique::Trial)
                 });
             }
             None => left.push(answer),
@@ -173,14 +169,13 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
         let facts = Vec::from_iter((!left.is_empty()).then(|| among(&left)));
         let clues = if known.is_empty() { Vec::new() } else { vec![clue] };
         steps.push(Step {
-            technique: "last candidate",
             clues,
             uses: (0..steps.len()).collect(),
             known: (0..known.len()).collect(),
             facts,
             text,
             weight: 1,
-            ..Step::default()
+            ..Step::new(Technique::LastCandidate)
         });
     }
     let open =

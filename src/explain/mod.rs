@@ -1,17 +1,21 @@
 //! A puzzle's solution as steps that a person can follow, and its grade.
 
+mod account;
 mod guess;
 mod narrate;
 mod phrasing;
 mod sheet;
+mod technique;
 
+pub use account::{Account, Extent, account};
 pub use guess::{GuessTable, grade as grade_of_guesses};
 pub use sheet::Sheet;
+pub use technique::Technique;
 
-use crate::base::budget::{Abort, Abortable, Budget};
+use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{self, Board, Cause, ClueParts, Fact, Goal, Grade, Grader, Inference, Move, Proof, Run, Stop};
 use crate::english::{English, sentence};
-use crate::model::{Item, Puzzle, Solution, Statement};
+use crate::model::{Attribute, ClueId, Puzzle, Rule, Solution, Statement};
 use crate::solve::{Outcome, Verdict};
 use narrate::Narrator;
 
@@ -25,17 +29,17 @@ pub struct Explanation {
     pub table: Option<GuessTable>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Step {
-    pub technique: &'static str,
-    pub clues: Vec<usize>,
+    pub technique: Technique,
+    pub clues: Vec<ClueId>,
     /// Earlier steps of the explanation itself, never of a what-if.
     pub uses: Vec<usize>,
     /// The facts that the player stated, and that it rests on.
     pub known: Vec<usize>,
     pub facts: Vec<Statement>,
     /// The same facts as marks on a board: a person, an item, and yes or no.
-    pub marks: Vec<(Item, Item, bool)>,
+    pub marks: Vec<CellMark>,
     pub text: String,
     pub suppose: Option<Statement>,
     pub steps: Vec<Step>,
@@ -45,7 +49,32 @@ pub struct Step {
     pub weight: u32,
 }
 
+/// A yes or a no in one cell of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellMark {
+    pub who: Attribute,
+    pub item: Attribute,
+    pub holds: bool,
+}
+
 impl Step {
+    /// A step that so far says nothing and rests on nothing.
+    fn new(technique: Technique) -> Self {
+        Step {
+            technique,
+            clues: Vec::new(),
+            uses: Vec::new(),
+            known: Vec::new(),
+            facts: Vec::new(),
+            marks: Vec::new(),
+            text: String::new(),
+            suppose: None,
+            steps: Vec::new(),
+            conclusion: String::new(),
+            weight: 0,
+        }
+    }
+
     /// The step as lines of text, each with how deep it lies in what-ifs.
     pub fn lines(&self, english: &English) -> Vec<(usize, String)> {
         let Some(supposed) = &self.suppose else { return vec![(0, self.text.clone())] };
@@ -83,14 +112,14 @@ impl<'p> Setting<'p> {
         is_sound: bool,
         budget: &Budget,
     ) -> Abortable<Option<Self>> {
-        let Some(mut readings) = ClueParts::new(puzzle) else { return Ok(None) };
-        for statement in puzzle.clues.iter().map(|clue| clue.statement.as_ref()).chain(known.iter().map(Some)) {
+        let Some(mut readings) = ClueParts::new(puzzle, puzzle.logic_grid(), budget)? else { return Ok(None) };
+        for statement in known {
             budget.check()?;
             readings.add(statement);
         }
         let goal =
             solution.filter(|_| is_sound).map_or(Goal::Grid, |solution| Goal::new(puzzle, &mut readings, solution));
-        Ok(Some(Setting { solved: solution.map(|solution| Board::solved(&readings, solution)), readings, goal }))
+        Ok(Some(Setting { solved: solution.map(|solution| Board::solved(&readings, solution.grid())), readings, goal }))
     }
 
     fn grader<'a>(&'a self, puzzle: &Puzzle, budget: &'a Budget) -> Grader<'a> {
@@ -98,7 +127,7 @@ impl<'p> Setting<'p> {
             readings: &self.readings,
             goal: &self.goal,
             solved: self.solved.as_ref(),
-            rotates: puzzle.rotates,
+            rotates: puzzle.rotates(),
             budget,
         }
     }
@@ -127,28 +156,22 @@ pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: 
     let (readings, grader, rules) = (&setting.readings, setting.grader(puzzle, budget), puzzle.rules());
     let graded = is_sound.then(|| grader.grade(&rules)).transpose()?;
     // Solutions are shown from the first item's seat, so only from there does a fact hold in all of them.
-    let from_first = || {
-        puzzle.rotates.then(|| Fact {
-            who: readings.frame.node(Item { category: puzzle.naming(), index: 0 }),
-            item: readings.frame.bands[readings.frame.anchor].start,
-            holds: true,
-        })
-    };
     let viewpoint = match graded {
         Some((_, viewpoint)) => viewpoint,
-        None if solution.is_some() => from_first(),
+        None if solution.is_some() => grader.first_seat(),
         None => grader.viewpoints(&rules).first().copied().flatten(),
     };
     let mut run = grader.start(&[], viewpoint, true);
-    let going =
-        (0..known.len()).try_for_each(|fact| run.give_at_once(readings, puzzle.clues.len() + fact)).and_then(|()| {
-            rules.iter().for_each(|&clue| run.give(readings, clue));
-            // With several grids, a search could say only what this one of them shows.
-            let searches = is_sound && outcome.solutions.len() == 1;
-            play(&grader, &mut run, graded.map_or(Grade::Extreme, |(grade, _)| grade), searches)
-        });
-    if going == Err(Stop::OutOfTime) {
-        return Err(Abort::OutOfBudget);
+    let going = (0..known.len()).try_for_each(|fact| run.give_at_once(readings, Rule::Added(fact))).and_then(|()| {
+        rules.iter().for_each(|&clue| run.give(readings, clue));
+        // With several grids, a search could say only what this one of them shows.
+        let searches = is_sound && outcome.solutions.len() == 1;
+        play(&grader, &mut run, graded.map_or(Grade::Extreme, |(grade, _)| grade), searches)
+    });
+    match going {
+        Err(Stop::Aborted(abort)) => return Err(abort),
+        Err(stop) if solution.is_some() => return Err(stop.in_solvable_puzzle()),
+        _ => {}
     }
     let is_stuck = going.is_ok() && !setting.goal.is_reached(readings, &run.board);
     let proof = needed(&setting, &run, is_stuck && outcome.verdict == Verdict::Several, budget)?;

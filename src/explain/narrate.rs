@@ -2,11 +2,13 @@
 
 use super::Step;
 use super::phrasing::Phrasing;
+use super::technique::Technique;
 use crate::base::mask::Mask;
 use crate::base::text::list;
 use crate::deduce::{Board, Cause, CluePart, ClueParts, Fact, Finder, Grade, Inference, Proof};
 use crate::english::{English, sentence};
-use crate::model::{Item, Person, Puzzle, Solution, Spot, Statement};
+use crate::model::Rule;
+use crate::model::{Attribute, Person, Puzzle, Solution, Spot, Statement};
 use rustc_hash::FxHashMap;
 
 /// How many last cells one step takes along before they get a step of their own.
@@ -35,7 +37,7 @@ impl<'a> Narrator<'a> {
         let (mut steps, mut origins) = (Vec::new(), FxHashMap::default());
         for group in self.groups(&self.proof.inferences) {
             let origin = match self.clues(&group[0])[..] {
-                [clue] if clue >= self.puzzle.clues.len() => Origin::Known(clue - self.puzzle.clues.len()),
+                [Rule::Added(known)] => Origin::Known(known),
                 _ => {
                     steps.push(self.step(group, &origins));
                     Origin::Step(steps.len() - 1)
@@ -60,7 +62,7 @@ impl<'a> Narrator<'a> {
                 group[1..].iter().filter(|inference| is_bookkeeping(inference) && !is_silent(inference)).count();
             let follows =
                 inference.premises.iter().any(|premise| group.iter().any(|earlier| earlier.facts.contains(premise)));
-            let is_players = self.clues(&group[0]).iter().any(|&clue| clue >= self.puzzle.clues.len());
+            let is_players = self.clues(&group[0]).iter().any(|rule| matches!(rule, Rule::Added(_)));
             let same_clue = matches!((&group[0].cause, &inference.cause), (Cause::Clue(..), Cause::Clue(..)))
                 && self.clues(&group[0]) == self.clues(inference);
             let is_more_of_same = same_clue
@@ -79,10 +81,10 @@ impl<'a> Narrator<'a> {
         groups
     }
 
-    fn clues(&self, inference: &Inference) -> Vec<usize> {
+    fn clues(&self, inference: &Inference) -> Vec<Rule> {
         match inference.cause {
-            Cause::Clue(part, _) => vec![self.readings.clue_of(part)],
-            Cause::TwoClues(ends) => ends.map(|(part, _)| self.readings.clue_of(part)).into(),
+            Cause::Clue(part, _) => vec![self.readings.rule_of(part)],
+            Cause::TwoClues(ends) => ends.map(|(part, _)| self.readings.rule_of(part)).into(),
             Cause::Search => self.puzzle.rules(),
             _ => Vec::new(),
         }
@@ -95,11 +97,16 @@ impl<'a> Narrator<'a> {
     fn step(&self, group: &[Inference], origins: &FxHashMap<usize, Origin>) -> Step {
         let (frame, main) = (&self.readings.frame, &group[0]);
         let (technique, weight) = self.technique(main);
-        let marks: Vec<(Item, Item, bool)> =
+        let marks: Vec<(Attribute, Attribute, bool)> =
             self.facts(group).iter().map(|fact| (frame.item(fact.who), frame.item(fact.item), fact.holds)).collect();
         let mut facts: Vec<Statement> = marks.iter().map(|&mark| statement(self.puzzle, mark)).collect();
         facts.dedup();
-        let mut step = Step { technique, weight, clues: self.clues(main), marks, facts, ..Step::default() };
+        let mut step = Step {
+            weight,
+            marks: marks.iter().map(|&(who, item, holds)| super::CellMark { who, item, holds }).collect(),
+            facts,
+            ..Step::new(technique)
+        };
         for origin in group.iter().flat_map(|inference| &inference.premises).filter_map(|premise| origins.get(premise))
         {
             match *origin {
@@ -116,12 +123,17 @@ impl<'a> Narrator<'a> {
         }
         if let Cause::Search = main.cause {
             // In a circle, what search finds depends on who was seated first.
-            step.uses.extend((self.puzzle.rotates && !origins.is_empty()).then_some(0));
+            step.uses.extend((self.puzzle.rotates() && !origins.is_empty()).then_some(0));
         }
-        let stated = self.puzzle.clues.len();
-        step.known.extend(step.clues.iter().filter_map(|clue| clue.checked_sub(stated)));
-        step.clues.retain(|&clue| clue < stated);
-        for numbers in [&mut step.clues, &mut step.uses, &mut step.known] {
+        for rule in self.clues(main) {
+            match rule {
+                Rule::Clue(clue) => step.clues.push(clue),
+                Rule::Added(known) => step.known.push(known),
+            }
+        }
+        step.clues.sort_unstable();
+        step.clues.dedup();
+        for numbers in [&mut step.uses, &mut step.known] {
             numbers.sort_unstable();
             numbers.dedup();
         }
@@ -176,33 +188,31 @@ impl<'a> Narrator<'a> {
     /// "Ann is one of those who are not the killer" only repeats a cross.
     fn is_not_in_role(&self, fact: Fact) -> bool {
         let item = self.readings.frame.item(fact.item);
-        fact.holds
-            && item.index == 1
-            && self.puzzle.categories.get(item.category).is_some_and(|category| category.is_role)
+        fact.holds && self.puzzle.logic_grid().is_role_denial(item)
     }
 
-    fn technique(&self, inference: &Inference) -> (&'static str, u32) {
+    fn technique(&self, inference: &Inference) -> (Technique, u32) {
         match inference.cause {
-            Cause::Clue(..) if inference.premises.is_empty() && inference.ending.is_some() => ("direct", 1),
-            Cause::Clue(_, Grade::Easy) if inference.premises.is_empty() => ("direct", 1),
-            Cause::Clue(_, Grade::Easy) => ("placed", 2),
+            Cause::Clue(..) if inference.premises.is_empty() && inference.ending.is_some() => (Technique::Direct, 1),
+            Cause::Clue(_, Grade::Easy) if inference.premises.is_empty() => (Technique::Direct, 1),
+            Cause::Clue(_, Grade::Easy) => (Technique::Placed, 2),
             Cause::Clue(part, Grade::Medium) => {
-                ("open cells", if let CluePart::Cases(_) = self.readings.parts[part] { 4 } else { 3 })
+                (Technique::OpenCells, if let CluePart::Cases(_) = self.readings.parts[part] { 4 } else { 3 })
             }
-            Cause::Clue(..) => ("cases", 8),
-            Cause::LastCell(..) => ("last cell", 1),
-            Cause::Quota(..) => ("head count", 1),
-            Cause::Carry(..) => ("transitivity", 1),
-            Cause::Cross(..) => ("cross-elimination", 5),
-            Cause::Subset(_, members) if members.len() == 2 => ("pair", 6),
-            Cause::Subset(..) => ("triple", 8),
-            Cause::TwoClues(_) => ("two clues", 7),
+            Cause::Clue(..) => (Technique::Cases, 8),
+            Cause::LastCell(..) => (Technique::LastCell, 1),
+            Cause::Quota(..) => (Technique::HeadCount, 1),
+            Cause::Carry(..) => (Technique::Transitivity, 1),
+            Cause::Cross(..) => (Technique::CrossElimination, 5),
+            Cause::Subset(_, members) if members.len() == 2 => (Technique::Pair, 6),
+            Cause::Subset(..) => (Technique::Triple, 8),
+            Cause::TwoClues(_) => (Technique::TwoClues, 7),
             Cause::WhatIf(_) if inference.inner.iter().any(|inner| matches!(inner.cause, Cause::WhatIf(_))) => {
-                ("nested what-if", 30)
+                (Technique::NestedWhatIf, 30)
             }
-            Cause::WhatIf(_) | Cause::Supposed => ("what-if", 10),
-            Cause::Viewpoint => ("viewpoint", 0),
-            Cause::Search => ("search", SEARCH_WEIGHT),
+            Cause::WhatIf(_) | Cause::Supposed => (Technique::WhatIf, 10),
+            Cause::Viewpoint => (Technique::Viewpoint, 0),
+            Cause::Search => (Technique::Search, SEARCH_WEIGHT),
         }
     }
 
@@ -213,17 +223,18 @@ impl<'a> Narrator<'a> {
             let open = (0..frame.bands.len()).filter_map(|category| {
                 let line = board.wide_line(frame, who, category);
                 let label = |index: usize| {
-                    self.puzzle
-                        .categories
-                        .get(category)
-                        .map_or_else(|| (index + 1).to_string(), |own| own.labels[index].clone())
+                    frame.bands[category]
+                        .axis
+                        .at(index)
+                        .item()
+                        .map_or_else(|| (index + 1).to_string(), |item| self.puzzle.label(item).to_owned())
                 };
                 let choices = if line.len() > 8 {
                     format!("{} choices", line.len())
                 } else {
                     list(&line.members().map(label).collect::<Vec<_>>(), "or")
                 };
-                (line.len() > 1).then(|| format!("{} ({choices})", english.category_noun(category)))
+                (line.len() > 1).then(|| format!("{} ({choices})", english.category_noun(frame.bands[category].axis)))
             });
             Some(open.collect::<Vec<_>>())
                 .filter(|open| !open.is_empty())
@@ -240,15 +251,16 @@ fn is_bookkeeping(inference: &Inference) -> bool {
 }
 
 /// A mark on the board as a statement.
-fn statement(puzzle: &Puzzle, (who, item, holds): (Item, Item, bool)) -> Statement {
-    let is_seat = |item: Item| item.category == puzzle.categories.len();
-    let is_role_no = |item: Item| !is_seat(item) && puzzle.categories[item.category].is_role && item.index == 1;
-    let positive = match (who, item) {
-        _ if is_role_no(item) => return statement(puzzle, (who, Item { index: 0, ..item }, !holds)),
-        (seat, other) | (other, seat) if is_seat(seat) => {
-            Statement::At(puzzle.holder(other), Spot::Position(seat.index))
-        }
-        _ => Statement::Same(Person::Item(who), puzzle.holder(item)),
+fn statement(puzzle: &Puzzle, (who, item, holds): (Attribute, Attribute, bool)) -> Statement {
+    let grid = puzzle.logic_grid();
+    if grid.is_role_denial(item) {
+        return statement(puzzle, (who, Attribute { index: 0, ..item }, !holds));
+    }
+    let positive = match (who.item(), item.item()) {
+        (Some(who), Some(item)) => Statement::Same(Person::Item(who), grid.holder(item)),
+        (None, Some(item)) => Statement::At(grid.holder(item), Spot::Position(who.index)),
+        (Some(who), None) => Statement::At(grid.holder(who), Spot::Position(item.index)),
+        (None, None) => unreachable!("no cell has a position on both of its sides"),
     };
     if holds { positive } else { positive.negated() }
 }
@@ -265,13 +277,14 @@ pub fn by_search(puzzle: &Puzzle, solution: Option<&Solution>, known: &[Statemen
                 if puzzle.has_positions() {
                     english.seat(position)
                 } else {
-                    solution.item_at(puzzle.naming(), position)
+                    solution.grid().item_at(puzzle.logic_grid().naming(), position).into()
                 }
             };
-            let cells = (0..puzzle.people)
-                .flat_map(|position| (0..puzzle.categories.len()).map(move |category| (position, category)));
-            let marks =
-                cells.map(|(position, category)| (anchor(position), solution.item_at(category, position), true));
+            let cells = (0..puzzle.people())
+                .flat_map(|position| puzzle.category_ids().map(move |category| (position, category)));
+            let marks = cells.map(|(position, category)| {
+                (anchor(position), solution.grid().item_at(category, position).into(), true)
+            });
             marks.filter(|(who, item, _)| who != item).map(|mark| statement(puzzle, mark)).collect()
         }
         None => Vec::new(),
@@ -286,12 +299,11 @@ pub fn by_search(puzzle: &Puzzle, solution: Option<&Solution>, known: &[Statemen
     };
     let text = format!("No technique goes further. A search through the remaining cases shows that {shown}.");
     Step {
-        technique: "search",
         weight: SEARCH_WEIGHT,
-        clues: puzzle.rules(),
+        clues: puzzle.constraining(),
         known: (0..known.len()).collect(),
         facts,
         text,
-        ..Step::default()
+        ..Step::new(Technique::Search)
     }
 }

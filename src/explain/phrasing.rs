@@ -4,7 +4,8 @@ use crate::base::mask::{Mask, Wide};
 use crate::base::text::{list, shorten};
 use crate::deduce::{Board, Cause, CluePart, ClueParts, Ending, Fact, Inference, Node, Unknown};
 use crate::english::{English, number_word};
-use crate::model::{Item, Puzzle, Statement};
+use crate::model::Rule;
+use crate::model::{Attribute, Puzzle, Statement};
 
 pub struct Phrasing<'a> {
     pub puzzle: &'a Puzzle,
@@ -33,15 +34,17 @@ fn joined(clauses: &[(String, String)]) -> String {
 }
 
 impl Phrasing<'_> {
-    fn item(&self, node: Node) -> Item {
+    fn axis(&self, band: usize) -> crate::model::Axis {
+        self.readings.frame.bands[band].axis
+    }
+
+    fn item(&self, node: Node) -> Attribute {
         self.readings.frame.item(node)
     }
 
     /// A clause about one of these people, with the words of its subject.
-    fn clause(&self, about: &[Item], text: String) -> (String, String) {
-        let names = about
-            .iter()
-            .filter(|item| item.category >= self.puzzle.categories.len() || self.puzzle.is_definite(**item));
+    fn clause(&self, about: &[Attribute], text: String) -> (String, String) {
+        let names = about.iter().filter(|item| self.puzzle.logic_grid().is_definite(**item));
         let mut subjects = names.flat_map(|&item| [self.english.who(item), self.english.landmark(item)]);
         (
             subjects
@@ -59,8 +62,13 @@ impl Phrasing<'_> {
     fn items(&self, who: Node, category: usize, items: Wide, holds: bool) -> (String, String) {
         const MOST_LISTED: usize = 7;
         let (who, indices) = (self.item(who), items.members().collect::<Vec<usize>>());
-        let Some(own) = self.puzzle.categories.get(category).filter(|_| indices.len() > MOST_LISTED) else {
-            return self.clause(&[who], self.english.has(who, category, &indices, holds));
+        let Some(own) = self
+            .axis(category)
+            .category()
+            .map(|category| self.puzzle.category(category))
+            .filter(|_| indices.len() > MOST_LISTED)
+        else {
+            return self.clause(&[who], self.english.has(who, self.axis(category), &indices, holds));
         };
         let mut runs: Vec<String> = (indices.chunk_by(|a, b| a + 1 == *b))
             .map(|run| match run {
@@ -71,7 +79,7 @@ impl Phrasing<'_> {
         if runs.len() > MOST_LISTED {
             runs.splice(MOST_LISTED - 1.., ["some others".to_owned()]);
         }
-        let noun = self.english.category_noun(category);
+        let noun = self.english.category_noun(self.axis(category));
         (
             String::new(),
             format!(
@@ -166,13 +174,14 @@ impl Phrasing<'_> {
     }
 
     /// A clue in a form that can stand inside a sentence, starting from `subject` if it can be turned that way.
-    fn cited(&self, clue: usize, subject: &str) -> Option<(String, String)> {
-        let statement = self.puzzle.clues.get(clue)?.statement.as_ref()?;
+    fn cited(&self, clue: Rule, subject: &str) -> Option<(String, String)> {
+        let Rule::Clue(clue) = clue else { return None };
+        let statement = self.puzzle.clues[clue].statement.as_ref()?;
         let mut forms = vec![statement.clone()];
         if let Statement::Placed(a, relation, b) = statement {
             forms.push(Statement::Placed(b.clone(), relation.converse(), a.clone()));
         }
-        let items = statement.items();
+        let items: Vec<Attribute> = statement.items().into_iter().map(Attribute::from).collect();
         let mut clauses: Vec<(String, String)> =
             forms.iter().map(|form| self.clause(&items, self.english.statement(form))).collect();
         let (subject, text) = clauses.swap_remove(clauses.iter().position(|(own, _)| own == subject).unwrap_or(0));
@@ -180,15 +189,15 @@ impl Phrasing<'_> {
             && !statement.ranges_over_people()
             && !text.contains(['[', ';'])
             && text.len() < 200;
-        is_simple.then(|| (subject, format!("{text} (clue {})", clue + 1)))
+        is_simple.then(|| (subject, format!("{text} (clue {})", clue.number())))
     }
 
     /// A clue that is too long to work into a sentence.
-    fn quoted(&self, clue: usize) -> String {
-        if clue >= self.puzzle.clues.len() {
+    fn quoted(&self, clue: Rule) -> String {
+        let Rule::Clue(clue) = clue else {
             return "what you know".into();
-        }
-        format!("clue {} (“{}”)", clue + 1, shorten(self.english.clue(clue).trim_end_matches('.'), 240))
+        };
+        format!("clue {} (“{}”)", clue.number(), shorten(self.english.clue(clue).trim_end_matches('.'), 240))
     }
 
     fn by_clues(
@@ -200,7 +209,7 @@ impl Phrasing<'_> {
         board: &Board,
     ) -> String {
         const MOST_SEEN: usize = 6;
-        let mut clues: Vec<usize> = parts.iter().map(|&part| self.readings.clue_of(part)).collect();
+        let mut clues: Vec<Rule> = parts.iter().map(|&part| self.readings.rule_of(part)).collect();
         clues.dedup();
         let mut seen = self.observations(parts, facts, board);
         if seen.len() > MOST_SEEN {
@@ -238,10 +247,14 @@ impl Phrasing<'_> {
         let (&Cause::LastCell(who, category), [found, more @ ..]) = (first, facts) else {
             return format!("going by how many can have each item, {}", self.conclusions(facts));
         };
-        let left = if self.english.is_name(category) {
+        let left = if self.english.is_name(self.axis(category)) {
             format!("no one else to be {}", self.english.who(self.item(who)))
         } else {
-            format!("no other {} for {}", self.english.category_noun(category), self.english.landmark(self.item(who)))
+            format!(
+                "no other {} for {}",
+                self.english.category_noun(self.axis(category)),
+                self.english.landmark(self.item(who))
+            )
         };
         let in_turn = if more.is_empty() { String::new() } else { format!("; in turn, {}", self.conclusions(more)) };
         format!("that leaves {left}, so {}{in_turn}", self.conclusions(&[*found]))
@@ -267,15 +280,19 @@ impl Phrasing<'_> {
             }
             Cause::LastCell(who, category) => {
                 let (other, who) = (if inference.ending.is_some() { "" } else { "other " }, self.item(who));
-                if english.is_name(category) {
+                if english.is_name(self.axis(category)) {
                     format!("no one {}is left to be {}{so}", other.replace("other", "else"), english.who(who))
                 } else {
-                    format!("no {other}{} is left for {}{so}", english.category_noun(category), english.landmark(who))
+                    format!(
+                        "no {other}{} is left for {}{so}",
+                        english.category_noun(self.axis(category)),
+                        english.landmark(who)
+                    )
                 }
             }
             Cause::Quota(item, category) => {
                 let (times, what) =
-                    (frame.times(item), english.does(frame.category(item), &[self.item(item).index], true));
+                    (frame.times(item), english.does(self.axis(frame.category(item)), &[self.item(item).index], true));
                 let named = |test: &dyn Fn(Node) -> bool| {
                     Vec::from_iter(
                         frame.nodes_of(category).filter(|&who| test(who)).map(|who| english.who(self.item(who))),
@@ -308,8 +325,8 @@ impl Phrasing<'_> {
                     true => self.items(fact.item, category, open, false).1,
                     false => format!(
                         "no one who {} {}",
-                        english.does(category, &Vec::from_iter(open.members()), true),
-                        english.does(frame.category(fact.item), &[self.item(fact.item).index], true)
+                        english.does(self.axis(category), &Vec::from_iter(open.members()), true),
+                        english.does(self.axis(frame.category(fact.item)), &[self.item(fact.item).index], true)
                     ),
                 });
                 format!(
@@ -324,7 +341,10 @@ impl Phrasing<'_> {
                 let names = list(&Vec::from_iter(people().map(|who| english.who(self.item(who)))), "and");
                 let verdict =
                     if used.len() < members.len() { "which is too few to go round" } else { "which uses those up" };
-                format!("each of {names} {}, {verdict}{so}", english.does(other, &Vec::from_iter(used.members()), true))
+                format!(
+                    "each of {names} {}, {verdict}{so}",
+                    english.does(self.axis(other), &Vec::from_iter(used.members()), true)
+                )
             }
             Cause::WhatIf(_) | Cause::Supposed => format!("supposing that {} leads to a contradiction{so}", supposed()),
             Cause::Viewpoint => format!("turning the circle changes nothing, so say that {}", supposed()),

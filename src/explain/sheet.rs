@@ -2,9 +2,9 @@
 
 use super::Step;
 use crate::base::mask::Mask;
-use crate::compile::Shape;
+
 use crate::deduce::{Board, Fact, Frame};
-use crate::model::{Item, Puzzle};
+use crate::model::{Attribute, Puzzle};
 
 pub struct Sheet {
     frame: Frame,
@@ -15,12 +15,15 @@ pub struct Sheet {
 impl Sheet {
     /// `None` if the puzzle has no board.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let frame = Frame::new(Shape { puzzle }).filter(|_| !puzzle.is_guess())?;
-        Some(Sheet { board: Board::new(&frame), frame, categories: puzzle.categories.len() })
+        let frame = match &puzzle.kind {
+            crate::model::PuzzleKind::Grid(grid) => Frame::new(grid)?,
+            crate::model::PuzzleKind::Guess(_) => return None,
+        };
+        Some(Sheet { board: Board::new(&frame), frame, categories: puzzle.categories().len() })
     }
 
     pub fn mark(&mut self, step: &Step) {
-        for &(who, item, holds) in &step.marks {
+        for &super::CellMark { who, item, holds } in &step.marks {
             let fact = Fact { who: self.frame.node(who), item: self.frame.node(item), holds };
             if self.board.mark(fact.who, fact.item).is_none() {
                 self.board.record(&self.frame, fact);
@@ -29,7 +32,7 @@ impl Sheet {
     }
 
     /// Whether the two items are known to go together.
-    pub fn joins(&self, who: Item, item: Item) -> bool {
+    pub fn joins(&self, who: Attribute, item: Attribute) -> bool {
         self.board.does(self.frame.node(who), self.frame.node(item))
     }
 

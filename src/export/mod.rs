@@ -7,6 +7,7 @@ mod statements;
 
 use crate::base::number::{Number, scaled};
 use crate::base::text::printable;
+use crate::model::CategoryId;
 use crate::model::{Layout, Miss, Puzzle, Side, Statement};
 use std::collections::{BTreeMap, HashSet};
 
@@ -69,12 +70,12 @@ impl<'a> Model<'a> {
                 .unwrap_or_default()
         };
         let arrays = puzzle
-            .categories
+            .categories()
             .iter()
             .map(|category| [name(&category.name, "at"), name(&category.name, "value")])
             .collect();
         let items = puzzle
-            .categories
+            .categories()
             .iter()
             .map(|category| category.labels.iter().map(|label| name(&category.name, label)).collect())
             .collect();
@@ -82,19 +83,22 @@ impl<'a> Model<'a> {
             puzzle,
             arrays,
             items,
-            scale: puzzle.answer_reach.map_or(1, |(.., denominator)| denominator),
+            scale: match &puzzle.kind {
+                crate::model::PuzzleKind::Guess(game) => game.answer_reach.map_or(1, |(.., denominator)| denominator),
+                crate::model::PuzzleKind::Grid(_) => 1,
+            },
             variables: 0,
         }
     }
 
     fn declare_grid(&self) -> Vec<String> {
-        let (puzzle, people) = (self.puzzle, self.puzzle.people);
+        let (puzzle, people) = (self.puzzle, self.puzzle.people());
         let mut lines = vec![format!("\ninclude \"alldifferent.mzn\";\n\nset of int: PLACE = 1..{people};")];
-        if let Layout::Grid { columns, .. } = puzzle.layout {
+        if let Layout::Grid { columns, .. } = puzzle.layout() {
             lines.push(format!("array[PLACE] of int: grid_row = [(p - 1) div {columns} + 1 | p in PLACE];"));
             lines.push(format!("array[PLACE] of int: grid_column = [(p - 1) mod {columns} + 1 | p in PLACE];"));
         }
-        for (index, category) in puzzle.categories.iter().enumerate() {
+        for (index, category) in puzzle.category_ids().zip(puzzle.categories()) {
             let ([held, values], items) = (&self.arrays[index], &self.items[index]);
             lines.push(format!(
                 "\n% {}: the number of the item at each place, and the place of each item that one person holds",
@@ -106,9 +110,9 @@ impl<'a> Model<'a> {
                 category.len(),
                 array(category.values.iter().map(|&value| scaled(value, category.denominator).to_string()))
             ));
-            for (item, (name, times)) in puzzle.items(index).zip(items.iter().zip(&category.times)) {
+            for (item, (name, times)) in puzzle.logic_grid().items(index).zip(items.iter().zip(&category.times)) {
                 let number = item.index + 1;
-                if puzzle.is_definite(item) {
+                if puzzle.logic_grid().is_definite(item) {
                     lines.push(format!(
                         "var PLACE: {name};  constraint forall(p in PLACE)({held}[p] = {number} <-> {name} = p);"
                     ));
@@ -123,16 +127,15 @@ impl<'a> Model<'a> {
                 lines.push(format!("constraint alldifferent({held});"));
             }
         }
-        let first = &self.items[puzzle.naming()][0];
-        let pin = |why: &str, category: usize| {
+        let first = &self.items[puzzle.logic_grid().naming()][0];
+        let pin = |why: &str, category: CategoryId| {
             format!("\n% {why}\nconstraint forall(p in PLACE)({}[p] = p);", self.arrays[category][0])
         };
-        lines.extend(match puzzle.order {
+        lines.extend(match puzzle.order() {
             Some(order) => Some(pin("These items are the places.", order)),
-            None if puzzle.rotates => Some(format!("\n% Rotations are one solution.\nconstraint {first} = 1;")),
-            None => {
-                (!puzzle.has_positions()).then(|| pin("The people have no order, so one is fixed.", puzzle.naming()))
-            }
+            None if puzzle.rotates() => Some(format!("\n% Rotations are one solution.\nconstraint {first} = 1;")),
+            None => (!puzzle.has_positions())
+                .then(|| pin("The people have no order, so one is fixed.", puzzle.logic_grid().naming())),
         });
         lines
     }
@@ -145,9 +148,9 @@ impl<'a> Model<'a> {
             .find(|statement| statement.bounds_answer())
             .map(|statement| puzzle.answers_allowed_by(statement));
         vec![
-            format!("\nset of int: PLACE = 1..{};  % the guessers", puzzle.people),
+            format!("\nset of int: PLACE = 1..{};  % the guessers", puzzle.people()),
             format!("% Guesses, amounts and the answer are all multiplied by {}.", self.scale),
-            format!("array[PLACE] of int: guess = {};", array(puzzle.guesses.iter().map(|guess| whole(guess.value)))),
+            format!("array[PLACE] of int: guess = {};", array(puzzle.guesses().iter().map(|guess| whole(guess.value)))),
             format!(
                 "var {{{}}}: answer;",
                 candidates
@@ -213,6 +216,6 @@ impl<'a> Model<'a> {
                 string(&format!("{}: ", category.name))
             )
         };
-        self.puzzle.categories.iter().zip(&self.arrays).map(line).collect()
+        self.puzzle.categories().iter().zip(&self.arrays).map(line).collect()
     }
 }

@@ -2,8 +2,10 @@
 
 use super::{Model, array};
 use crate::base::number::{Number, scaled};
+use crate::model::CategoryId;
+use crate::model::Shorthand;
 use crate::model::{
-    Binder, Direction, Fold, Item, Layout, Member, Miss, Person, Quantity, Relation, Set, Side, Spot, Statement,
+    Binder, Direction, Fold, ItemId, Layout, Member, Miss, Person, Quantity, Relation, Set, Side, Spot, Statement,
 };
 use num_integer::Integer;
 
@@ -36,19 +38,20 @@ impl Model<'_> {
         match person {
             Person::Item(item) => self.items[item.category][item.index].clone(),
             Person::Seat(position) => (position + 1).to_string(),
+            Person::Guesser(guesser) => (guesser.index() + 1).to_string(),
             Person::Variable(depth) => format!("x{}", depth + 1),
             Person::Someone(_) => String::new(),
         }
     }
 
-    fn item_at(&self, category: usize, place: &str) -> String {
+    fn item_at(&self, category: CategoryId, place: &str) -> String {
         format!("{}[{place}]", self.arrays[category][0])
     }
 
     fn is_in(&self, place: &str, set: &Set) -> String {
         let is = |member: &Member| match member {
             Member::One(person) => format!("({place} = {})", self.place(person)),
-            Member::Holders(Item { category, index }) => {
+            Member::Holders(ItemId { category, index }) => {
                 format!("({} = {})", self.item_at(*category, place), self.items[*category][*index])
             }
         };
@@ -67,8 +70,8 @@ impl Model<'_> {
     }
 
     fn distance(&self, a: &str, b: &str) -> String {
-        match self.puzzle.layout {
-            Layout::Circle => format!("min(abs({a} - {b}), {} - abs({a} - {b}))", self.puzzle.people),
+        match self.puzzle.layout() {
+            Layout::Circle => format!("min(abs({a} - {b}), {} - abs({a} - {b}))", self.puzzle.people()),
             Layout::Grid { .. } => {
                 format!("(abs(grid_row[{a}] - grid_row[{b}]) + abs(grid_column[{a}] - grid_column[{b}]))")
             }
@@ -77,8 +80,8 @@ impl Model<'_> {
     }
 
     fn placed(&self, a: &str, relation: Relation, b: &str) -> String {
-        let people = self.puzzle.people;
-        match (relation, self.puzzle.layout) {
+        let people = self.puzzle.people();
+        match (relation, self.puzzle.layout()) {
             (Relation::Offset(Direction::Left, by), Layout::Circle) => {
                 format!("{b} - {a} in {{{by}, {by} - {people}}}")
             }
@@ -136,14 +139,14 @@ impl Model<'_> {
             | Statement::Same(Person::Someone(set), a)
             | Statement::In(a, set) => self.is_in(&self.place(a), set),
             Statement::Same(a, b) => same(a, b),
-            Statement::Either(a, b, c) => format!("({} xor {})", same(a, b), same(a, c)),
-            Statement::Pairing(left, right) => {
+            Statement::Shorthand(Shorthand::Either(a, b, c)) => format!("({} xor {})", same(a, b), same(a, c)),
+            Statement::Shorthand(Shorthand::Pairing(left, right)) => {
                 let matched = left.iter().map(|a| joined(right.iter().map(|b| same(a, b)), " \\/ ", "false"));
                 joined([self.all_differ(left)].into_iter().chain(matched), " /\\ ", "true")
             }
-            Statement::Distinct(people) => self.all_differ(people),
+            Statement::Shorthand(Shorthand::Distinct(people)) => self.all_differ(people),
             Statement::At(a, Spot::Position(position)) => same(a, &Person::Seat(*position)),
-            Statement::At(a, Spot::End) => self.relate([a], |[a]| format!("{a} in {{1, {}}}", self.puzzle.people)),
+            Statement::At(a, Spot::End) => self.relate([a], |[a]| format!("{a} in {{1, {}}}", self.puzzle.people())),
             Statement::Placed(a, relation, b) => self.relate([a, b], |[a, b]| self.placed(a, *relation, b)),
             Statement::Between(a, b, c) => {
                 self.relate([a, b, c], |[a, b, c]| format!("({b} < {a} /\\ {a} < {c}) \\/ ({c} < {a} /\\ {a} < {b})"))
@@ -156,7 +159,7 @@ impl Model<'_> {
                 )
             }
             Statement::SameLabel((first, a), (second, b)) => {
-                let [own, other] = [first, second].map(|&category| &self.puzzle.categories[category].labels);
+                let [own, other] = [first, second].map(|&category| &self.puzzle.categories()[category].labels);
                 let (a, b) = (self.item_at(*first, &self.place(a)), self.item_at(*second, &self.place(b)));
                 let twins = other
                     .iter()
@@ -203,10 +206,10 @@ impl Model<'_> {
         let name = |fold: &Fold| ["sum", "min", "max"][*fold as usize];
         match quantity {
             Quantity::Constant(value) => constant(*value),
-            Quantity::Label(item) => constant(self.puzzle.categories[item.category].values[item.index]),
+            Quantity::Label(item) => constant(self.puzzle.categories()[item.category].values[item.index]),
             Quantity::Value(category, a) => (
                 format!("{}[{}]", self.arrays[*category][1], self.item_at(*category, &self.place(a))),
-                self.puzzle.categories[*category].denominator,
+                self.puzzle.categories()[*category].denominator,
             ),
             Quantity::Position(a) => (self.place(a), 1),
             Quantity::Row(a) => (format!("grid_row[{}]", self.place(a)), 1),

@@ -1,11 +1,13 @@
 //! Chooses a puzzle's clues: add true ones until a player of the grade would finish, then strip all that can go.
 
 use super::{Made, Refusal, Request};
+use crate::base::budget::if_finished;
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::random::Random;
-use crate::deduce::{Board, ClueParts, Fact, Goal, Grade, Grader, Run};
+use crate::deduce::{Board, ClueParts, Goal, Grade, Grader, Run, Stop};
+use crate::model::Rule;
 use crate::model::{Clue, Layout, Puzzle, Solution, Statement};
-use crate::propose::{Kind, Proposer};
+use crate::propose::{ClueKind, Proposer};
 use crate::solve::Solver;
 
 /// Growing gives up after this many proposals in a row that show nothing new, for each cell of the solution.
@@ -23,12 +25,12 @@ pub fn make(
     budget: &Budget,
 ) -> Made<Option<(Puzzle, Solution)>> {
     let kinds = weighted_kinds(&puzzle, request, grade)?;
-    let Some(mut readings) = ClueParts::new(&puzzle) else { return Ok(None) };
-    let given: Vec<usize> = puzzle.clues.iter().map(|clue| readings.add(clue.statement.as_ref())).collect();
-    let solved = Board::solved(&readings, &solution);
+    let Some(readings) = ClueParts::new(&puzzle, puzzle.logic_grid(), budget)? else { return Ok(None) };
+    let given = puzzle.rules();
+    let solved = Board::solved(&readings, solution.grid());
     let mut maker =
         Maker { puzzle: &puzzle, solution: &solution, readings, solved, given, pool: Vec::new(), grade, budget };
-    let (proposer, cells) = (Proposer::new(&puzzle, &solution), puzzle.people * puzzle.categories.len());
+    let (proposer, cells) = (Proposer::new(&puzzle, &solution), puzzle.people() * puzzle.categories().len());
     let mut attempts = patience * (200_000 / (cells * cells)).clamp(2, 1_000);
     let varied_until = attempts / 2;
     let chosen = loop {
@@ -38,9 +40,12 @@ pub fn make(
         if !maker.grow(&proposer, &kinds, MISSES_PER_CELL * cells, random)? {
             attempts = attempts.saturating_sub(10);
         } else if let Some(kept) = maker.strip(random)? {
-            let clues = kept.iter().map(|&clue| maker.pool[clue - maker.given.len()].clone()).collect();
+            let clues = kept
+                .iter()
+                .filter_map(|&rule| if let Rule::Added(index) = rule { Some(maker.pool[index].clone()) } else { None })
+                .collect();
             // With few kinds to draw on, there may be no varied puzzle to find.
-            let must_vary = request.kinds.is_empty() && maker.given.is_empty() && attempts > varied_until;
+            let must_vary = request.kinds.is_empty() && puzzle.clues.is_empty() && attempts > varied_until;
             if let Some(arranged) = arranged(clues, must_vary, random) {
                 break arranged;
             }
@@ -51,30 +56,32 @@ pub fn make(
 }
 
 /// Each kind, as many times as it should be likely.
-fn weighted_kinds(puzzle: &Puzzle, request: &Request, grade: Grade) -> Made<Vec<Kind>> {
-    let suited: Vec<Kind> = Kind::ALL.into_iter().filter(|kind| kind.suits(puzzle)).collect();
+fn weighted_kinds(puzzle: &Puzzle, request: &Request, grade: Grade) -> Made<Vec<ClueKind>> {
+    let suited: Vec<ClueKind> = ClueKind::ALL.into_iter().filter(|kind| kind.suits(puzzle)).collect();
     if request.kinds.iter().all(|kind| !suited.contains(kind)) && !request.kinds.is_empty() {
         let names: Vec<&str> = suited.iter().map(|kind| kind.name()).collect();
-        return Err(Refusal::Unmet(
+        return Err(Refusal::unmet(
             "none of those kinds of clue suits this puzzle".into(),
             format!("it can take {}", names.join(", ")),
         ));
     }
-    let has_positions = puzzle.layout != Layout::None;
-    let weight = |kind: Kind| {
+    let has_positions = puzzle.layout() != Layout::None;
+    let weight = |kind: ClueKind| {
         let [easy, middling, extreme] = match kind {
             _ if !request.kinds.is_empty() => [usize::from(request.kinds.contains(&kind)); 3],
-            Kind::Same => [5, 3, 0],
-            Kind::At => [3, 1, 0],
-            Kind::Direct => [5, 4, 1],
-            Kind::NextTo | Kind::Opposite => [3, 4, 6],
-            Kind::Before | Kind::Between | Kind::Distance => [1, 2, 4],
-            Kind::Differ | Kind::End | Kind::NotNextTo => [1, 1, 1],
-            Kind::Either | Kind::Difference if has_positions => [1, 1, 2],
-            Kind::Neither | Kind::Pairing | Kind::Distinct | Kind::Compare if has_positions => [0, 0, 1],
-            Kind::Either | Kind::Difference => [4, 5, 5],
-            Kind::Pairing | Kind::Compare => [2, 3, 4],
-            Kind::Neither | Kind::Distinct => [2, 1, 1],
+            ClueKind::Same => [5, 3, 0],
+            ClueKind::At => [3, 1, 0],
+            ClueKind::Direct => [5, 4, 1],
+            ClueKind::NextTo | ClueKind::Opposite => [3, 4, 6],
+            ClueKind::Before | ClueKind::Between | ClueKind::Distance => [1, 2, 4],
+            ClueKind::Differ | ClueKind::End | ClueKind::NotNextTo => [1, 1, 1],
+            ClueKind::Either | ClueKind::Difference if has_positions => [1, 1, 2],
+            ClueKind::Neither | ClueKind::Pairing | ClueKind::Distinct | ClueKind::Compare if has_positions => {
+                [0, 0, 1]
+            }
+            ClueKind::Either | ClueKind::Difference => [4, 5, 5],
+            ClueKind::Pairing | ClueKind::Compare => [2, 3, 4],
+            ClueKind::Neither | ClueKind::Distinct => [2, 1, 1],
         };
         [easy, middling, middling, middling, extreme][grade as usize]
     };
@@ -87,7 +94,7 @@ struct Maker<'a> {
     readings: ClueParts<'a>,
     solved: Board,
     /// The theme's own clues, which stay whatever happens.
-    given: Vec<usize>,
+    given: Vec<Rule>,
     /// The new clues, which are numbered after those.
     pool: Vec<Statement>,
     grade: Grade,
@@ -100,48 +107,46 @@ impl Maker<'_> {
             readings: &self.readings,
             goal: &Goal::Grid,
             solved: Some(&self.solved),
-            rotates: self.puzzle.rotates,
+            rotates: self.puzzle.rotates(),
             budget: self.budget,
         }
     }
 
     /// A run with only the given clues. In a circle that turns, it starts from the first seat.
     fn start(&self) -> Abortable<Run> {
-        let frame = &self.readings.frame;
-        let first =
-            Fact { who: frame.bands[self.puzzle.naming()].start, item: frame.bands[frame.anchor].start, holds: true };
-        let mut run = self.grader().start(&[], self.puzzle.rotates.then_some(first), false);
+        let mut run = self.grader().start(&[], self.grader().first_seat(), false);
         self.extend(&mut run, &self.given).map(|_| run)
     }
 
     /// Gives a run more clues, and says whether it now finishes without what-ifs.
-    fn extend(&self, run: &mut Run, clues: &[usize]) -> Abortable<bool> {
+    fn extend(&self, run: &mut Run, clues: &[Rule]) -> Abortable<bool> {
         clues.iter().for_each(|&clue| run.give(&self.readings, clue));
-        self.grader().finishes(run, self.grade.min(Grade::Hard)).map_err(|_| Abort::OutOfBudget)
+        self.grader().finishes(run, self.grade.min(Grade::Hard)).map_err(Stop::in_solvable_puzzle)
     }
 
     /// Fills the pool with clues that each show something new, and says whether they are enough.
     fn grow(
         &mut self,
         proposer: &Proposer,
-        kinds: &[Kind],
+        kinds: &[ClueKind],
         most_misses: usize,
         random: &mut Random,
     ) -> Abortable<bool> {
         self.pool.clear();
-        self.readings.truncate(self.given.len());
+        self.readings.truncate(0);
         let (mut run, mut misses) = (self.start()?, 0);
         let mut is_finished = run.board.is_full(&self.readings.frame);
         while !is_finished && misses < most_misses {
             misses += 1;
             let proposal = random.pick(kinds).and_then(|&kind| proposer.propose(kind, random));
             let Some(statement) = proposal.filter(|statement| !proposer.gives_away(statement)) else { continue };
-            let (clue, before) = (self.readings.add(Some(&statement)), run.marks);
+            let (clue, before) = (self.readings.add(&statement), run.marks);
             run.give(&self.readings, clue);
-            run.advance(&self.readings, self.grade.min(Grade::Medium), self.budget).map_err(|_| Abort::OutOfBudget)?;
+            run.advance(&self.readings, self.grade.min(Grade::Medium), self.budget)
+                .map_err(Stop::in_solvable_puzzle)?;
             if run.marks == before {
                 run.take_back(&self.readings, clue);
-                self.readings.truncate(clue);
+                self.readings.truncate(self.pool.len());
             } else {
                 self.pool.push(statement);
                 (misses, is_finished) = (0, run.board.is_full(&self.readings.frame));
@@ -151,22 +156,21 @@ impl Maker<'_> {
     }
 
     /// The clues to keep, if stripping the pool leaves a puzzle of exactly the grade.
-    fn strip(&self, random: &mut Random) -> Abortable<Option<Vec<usize>>> {
-        let order: Vec<usize> =
-            random.permutation(self.pool.len()).into_iter().map(|place| place + self.given.len()).collect();
+    fn strip(&self, random: &mut Random) -> Abortable<Option<Vec<Rule>>> {
+        let order: Vec<Rule> = random.permutation(self.pool.len()).into_iter().map(Rule::Added).collect();
         let start = self.start()?;
         let mut kept = Vec::new();
         if !start.board.is_full(&self.readings.frame) {
             self.keep_needed(&start, &order, &mut kept)?;
         }
-        if self.grade >= Grade::Expert || self.puzzle.rotates {
+        if self.grade >= Grade::Expert || self.puzzle.rotates() {
             kept = self.strip_by_search(kept)?;
         }
         let is_right = match self.grade {
-            Grade::Easy => !self.puzzle.rotates || self.finishes(&kept, Grade::Easy)?,
+            Grade::Easy => !self.puzzle.rotates() || self.finishes(&kept, Grade::Easy)?,
             grade => {
                 !self.finishes(&kept, Grade::ALL[grade as usize - 1])?
-                    && (!self.puzzle.rotates || grade == Grade::Extreme || self.finishes(&kept, grade)?)
+                    && (!self.puzzle.rotates() || grade == Grade::Extreme || self.finishes(&kept, grade)?)
             }
         };
         Ok(is_right.then_some(kept))
@@ -174,7 +178,7 @@ impl Maker<'_> {
 
     /// Adds to `kept` a minimal set of the clues with which an unfinished run would finish. Halving the clues lets
     /// each trial carry on from an earlier one.
-    fn keep_needed(&self, run: &Run, clues: &[usize], kept: &mut Vec<usize>) -> Abortable<()> {
+    fn keep_needed(&self, run: &Run, clues: &[Rule], kept: &mut Vec<Rule>) -> Abortable<()> {
         if clues.len() <= 1 {
             kept.extend(clues);
             return Ok(());
@@ -191,10 +195,10 @@ impl Maker<'_> {
         Ok(())
     }
 
-    fn finishes(&self, clues: &[usize], grade: Grade) -> Abortable<bool> {
+    fn finishes(&self, clues: &[Rule], grade: Grade) -> Abortable<bool> {
         let (grader, clues) = (self.grader(), [&self.given, clues].concat());
         for viewpoint in grader.viewpoints(&clues) {
-            if grader.finishes(&mut grader.start(&clues, viewpoint, false), grade).map_err(|_| Abort::OutOfBudget)? {
+            if grader.finishes(&mut grader.start(&clues, viewpoint, false), grade).map_err(Stop::in_solvable_puzzle)? {
                 return Ok(true);
             }
         }
@@ -203,7 +207,7 @@ impl Maker<'_> {
 
     /// What-ifs, and every way of starting a circle, are slow to fail. A search for a second solution is quick to
     /// succeed, so it goes first.
-    fn strip_by_search(&self, clues: Vec<usize>) -> Abortable<Vec<usize>> {
+    fn strip_by_search(&self, clues: Vec<Rule>) -> Abortable<Vec<Rule>> {
         let mut solver = Solver::new(
             self.puzzle,
             &if self.grade == Grade::Extreme { self.budget.clone() } else { self.budget.with_effort(SEARCH_EFFORT) },
@@ -212,15 +216,15 @@ impl Maker<'_> {
         let mut strip = |is_checked: bool| {
             let (mut kept, mut is_sure) = (clues.clone(), true);
             for &clue in &clues {
-                let fewer: Vec<usize> = kept.iter().copied().filter(|&other| other != clue).collect();
-                let rival = solver.rival(&[&self.given, &fewer[..]].concat(), self.solution);
+                let fewer: Vec<Rule> = kept.iter().copied().filter(|&other| other != clue).collect();
+                let rival = if_finished(solver.rival(&[&self.given, &fewer[..]].concat(), self.solution))?;
                 self.budget.check()?;
-                is_sure &= rival.is_ok();
-                if !matches!(rival, Ok(Some(_))) && (!is_checked || self.finishes(&fewer, self.grade)?) {
+                is_sure &= rival.is_some();
+                if !matches!(rival, Some(Some(_))) && (!is_checked || self.finishes(&fewer, self.grade)?) {
                     kept = fewer;
                 }
             }
-            Ok((kept, is_sure))
+            Ok::<_, Abort>((kept, is_sure))
         };
         // Small puzzles with no spare clue are nearly always within reach of what-ifs, so one check at the end will do.
         if self.grade == Grade::Extreme || (self.grade == Grade::Expert && self.readings.frame.len() <= 64) {
@@ -236,8 +240,8 @@ impl Maker<'_> {
 /// The clues in an order with no two of a kind together. With `must_vary`, `None` if they are too much alike.
 fn arranged(mut clues: Vec<Statement>, must_vary: bool, random: &mut Random) -> Option<Vec<Statement>> {
     random.shuffle(&mut clues);
-    let mut left = [0; Kind::ALL.len()];
-    let kind = |statement: &Statement| Kind::of(statement).map_or(0, |kind| kind as usize);
+    let mut left = [0; ClueKind::ALL.len()];
+    let kind = |statement: &Statement| ClueKind::of(statement).map_or(0, |kind| kind as usize);
     clues.iter().for_each(|clue| left[kind(clue)] += 1);
     let variety = left.iter().filter(|&&count| count > 0).count();
     if must_vary && (left.iter().any(|&count| count > clues.len().div_ceil(2)) || variety < (clues.len() / 2).min(3)) {

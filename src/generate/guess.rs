@@ -34,12 +34,12 @@ pub fn make(
 ) -> Made<Option<(Puzzle, Solution)>> {
     let source = &theme.puzzle;
     let names: Vec<&String> = if source.is_guess() {
-        source.guesses.iter().map(|guess| &guess.name).collect()
+        source.guesses().iter().map(|guess| &guess.name).collect()
     } else {
-        source.categories[source.naming()].labels.iter().collect()
+        source.categories()[source.logic_grid().naming()].labels.iter().collect()
     };
     if names.len() < request.guessers {
-        return Err(Refusal::Unmet(
+        return Err(Refusal::unmet(
             format!("the theme has only {} names", names.len()),
             "ask for fewer guessers, or give a `--theme` with more names".into(),
         ));
@@ -48,7 +48,7 @@ pub fn make(
     let answer = request.answer.unwrap_or_else(|| smallest + random.below(2 * smallest));
     let widest = (answer as f64 * request.error + 1e-9) as usize;
     if widest == 0 {
-        return Err(Refusal::Unmet(
+        return Err(Refusal::unmet(
             format!("with an answer of {answer}, that error leaves no room to be wrong"),
             "ask for a larger answer or a larger error".into(),
         ));
@@ -75,7 +75,7 @@ pub fn make(
             .map(|(&name, value)| Guess { name: names[name].clone(), value: whole(value) })
             .collect();
         found.extend(with_clues(
-            Puzzle { people: request.guessers, guesses, ..Puzzle::default() },
+            Puzzle::new(crate::model::PuzzleKind::Guess(crate::model::GuessGame { guesses, answer_reach: None })),
             whole(answer),
             grade,
             random,
@@ -101,7 +101,7 @@ pub fn make(
 
 fn with_clues(mut puzzle: Puzzle, answer: Number, grade: Grade, random: &mut Random) -> Option<Puzzle> {
     let mut counts: std::collections::BTreeMap<Miss, usize> = Default::default();
-    for guess in &puzzle.guesses {
+    for guess in puzzle.guesses() {
         let (side, amount) =
             (if guess.value > answer { Side::High } else { Side::Low }, Some((guess.value - answer).abs()));
         let miss = match random.below(if grade >= Grade::Hard { 12 } else { 6 }) {
@@ -118,13 +118,13 @@ fn with_clues(mut puzzle: Puzzle, answer: Number, grade: Grade, random: &mut Ran
         .collect();
     random.shuffle(&mut puzzle.clues);
     let mut solver = Solver::new(&puzzle, &Budget::UNLIMITED);
-    let mut grade_with = |rules: &[usize]| {
+    let mut grade_with = |rules: &[crate::model::ClueId]| {
         let is_unique = matches!(solver.verdict(rules), Ok((Verdict::Unique, _)));
         is_unique.then(|| grade_of_guesses(&puzzle, rules.iter().filter_map(|&rule| solver.statement(rule))))
     };
-    let mut kept = puzzle.rules();
-    for rule in puzzle.rules() {
-        let fewer: Vec<usize> = kept.iter().copied().filter(|&other| other != rule).collect();
+    let mut kept = puzzle.constraining();
+    for rule in puzzle.constraining() {
+        let fewer: Vec<_> = kept.iter().copied().filter(|&other| other != rule).collect();
         if grade_with(&fewer).is_some_and(|found| found <= grade) {
             kept = fewer;
         }
@@ -138,11 +138,11 @@ fn tell(puzzle: &mut Puzzle, theme: &Theme, random: &mut Random) {
     let own = (theme.puzzle.wording.things.clone().unwrap_or_else(|| "beans".into()), "in a jar".into());
     let (things, place) = theme.lore.as_ref().and_then(|lore| random.pick(&lore.counted)).unwrap_or(&own);
     let guesses: Vec<String> =
-        puzzle.guesses.iter().map(|guess| format!("{} says {}", guess.name, guess.value)).collect();
+        puzzle.guesses().iter().map(|guess| format!("{} says {}", guess.name, guess.value)).collect();
     let people = English::new(&theme.puzzle).people_noun();
     puzzle.story = Some(capitalize(&format!(
         "{} {people} try to guess how many {things} are {place}. {}.",
-        number_word(puzzle.people),
+        number_word(puzzle.people()),
         list(&guesses, "and")
     )));
     puzzle.title = Some(format!("How Many {}?", things.split(' ').map(capitalize).collect::<Vec<_>>().join(" ")));

@@ -18,7 +18,7 @@ use crate::base::text::{fingerprint, list};
 use crate::deduce::Grade;
 use crate::english::English;
 use crate::model::{Puzzle, Solution};
-use crate::propose::Kind;
+use crate::propose::ClueKind;
 use crate::resolve::{Names, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Request<'a> {
     /// By default medium, or whatever is nearest to it that the rest of the request allows.
     pub grade: Option<Grade>,
     /// Empty for a mix that suits the layout and the grade.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<ClueKind>,
     pub keeps_clues: bool,
     pub guess: Option<GuessRequest>,
     pub seed: u64,
@@ -60,13 +60,21 @@ pub struct Generated {
 #[derive(Debug)]
 pub enum Refusal {
     /// What cannot be done, and what can.
-    Unmet(String, String),
-    OutOfTime,
+    Unmet(crate::base::problem::Problem),
+    Aborted(Abort),
 }
 
 impl From<Abort> for Refusal {
-    fn from(_: Abort) -> Self {
-        Refusal::OutOfTime
+    fn from(abort: Abort) -> Self {
+        Refusal::Aborted(abort)
+    }
+}
+
+impl Refusal {
+    pub fn unmet(message: String, help: String) -> Self {
+        Refusal::Unmet(
+            crate::base::problem::Problem::unplaced(crate::base::code::Code::UnmetRequest, message).help(help),
+        )
     }
 }
 
@@ -109,7 +117,7 @@ pub fn generate(request: &Request, number: u64, variant: u64, budget: &Budget) -
     } else {
         format!("these settings allow {}; or try {more}", list(&possible, "and"))
     };
-    Err(Refusal::Unmet(
+    Err(Refusal::unmet(
         format!(
             "no {}puzzle of this kind could be found",
             request.grade.map_or(String::new(), |grade| format!("{} ", grade.name()))
@@ -121,7 +129,7 @@ pub fn generate(request: &Request, number: u64, variant: u64, budget: &Budget) -
 fn finish(request: &Request, number: u64, mut puzzle: Puzzle, solution: Solution, grade: Grade) -> Generated {
     let (names, english) = (Names::new(&puzzle), English::new(&puzzle));
     let notation = Notation { puzzle: &puzzle, names: &names };
-    let written = puzzle.clues.iter().enumerate().map(|(index, clue)| {
+    let written = puzzle.clue_ids().zip(&puzzle.clues).map(|(index, clue)| {
         let rule = clue
             .statement
             .as_ref()
@@ -131,11 +139,11 @@ fn finish(request: &Request, number: u64, mut puzzle: Puzzle, solution: Solution
     });
     let written: Vec<(String, String)> = written.collect();
     let labels = puzzle
-        .categories
+        .categories()
         .iter()
         .flat_map(|category| &category.labels)
         .cloned()
-        .chain(puzzle.guesses.iter().map(|guess| format!("{} {}", guess.name, guess.value)));
+        .chain(puzzle.guesses().iter().map(|guess| format!("{} {}", guess.name, guess.value)));
     let fingerprint = labels.chain(written.iter().map(|(rule, _)| rule.clone())).fold(0_u64, |sum, part| {
         sum.wrapping_add(fingerprint(&part).rotate_left(29).wrapping_mul(fingerprint(&part) | 1))
     });
@@ -151,19 +159,20 @@ impl Generated {
     /// All that a player needs, as plain English.
     pub fn prompt(&self) -> String {
         let (puzzle, english) = (&self.puzzle, English::new(&self.puzzle));
-        let categories = (0..puzzle.categories.len()).map(|category| {
+        let categories = puzzle.category_ids().map(|category| {
             let sharing = english.sharing(category).map_or(String::new(), |sharing| format!(" ({sharing})"));
             format!("- {}: {}{sharing}", english.category_noun(category), english.items(category))
         });
         let guesses = puzzle
-            .guesses
+            .guesses()
             .iter()
             .map(|guess| format!("- {} guessed {}", guess.name, crate::base::number::show(guess.value)));
         let paragraphs = [
             puzzle.story.iter().cloned().chain(english.setting()).collect::<Vec<_>>().join(" "),
             categories.chain(guesses).chain(english.groups()).collect::<Vec<_>>().join("\n"),
-            (0..puzzle.clues.len())
-                .map(|clue| format!("{}. {}", clue + 1, english.clue(clue)))
+            puzzle
+                .clue_ids()
+                .map(|clue| format!("{}. {}", clue.number(), english.clue(clue)))
                 .collect::<Vec<_>>()
                 .join("\n"),
             puzzle.questions.iter().map(|question| question.wording.as_str()).collect::<Vec<_>>().join("\n"),

@@ -19,16 +19,16 @@ pub fn puzzle_file(notation: Notation, made: Option<(&Solution, Meta)>) -> Strin
     let (puzzle, mut file) = (notation.puzzle, Writer::default());
     texts([("title", &puzzle.title), ("story", &puzzle.story), ("author", &puzzle.author), ("source", &puzzle.source)])
         .for_each(|(key, text)| file.entry(key, &text));
-    match puzzle.layout {
+    match puzzle.layout() {
         _ if puzzle.is_guess() => {}
         Layout::Grid { rows, columns } => {
             file.entry("layout", &Writer::inline([("rows", rows.to_string()), ("columns", columns.to_string())]))
         }
         other => file.entry("layout", &Writer::quoted(other.name())),
     }
-    puzzle.order.iter().for_each(|&order| file.entry("order", &Writer::quoted(&puzzle.categories[order].name)));
+    puzzle.order().iter().for_each(|&order| file.entry("order", &Writer::quoted(&puzzle.categories()[order].name)));
     let (roles, categories): (Vec<&Category>, Vec<&Category>) =
-        puzzle.categories.iter().partition(|category| category.is_role);
+        puzzle.categories().iter().partition(|category| category.is_role);
     if !roles.is_empty() {
         file.entry("roles", &Writer::list(roles.iter().map(|role| Writer::quoted(&role.name))));
     }
@@ -40,7 +40,7 @@ pub fn puzzle_file(notation: Notation, made: Option<(&Solution, Meta)>) -> Strin
     };
     file.lines("clues", puzzle.clues.iter().map(clue));
     file.table("categories", categories.iter().map(|own| (own.name.as_str(), category(own))));
-    file.table("guesses", puzzle.guesses.iter().map(|guess| (guess.name.as_str(), number::show(guess.value))));
+    file.table("guesses", puzzle.guesses().iter().map(|guess| (guess.name.as_str(), number::show(guess.value))));
     file.table(
         "groups",
         puzzle.groups.iter().map(|group| {
@@ -94,7 +94,7 @@ fn member(notation: Notation, member: &Member) -> String {
     let (Member::One(Person::Item(item)) | Member::Holders(item)) = member else {
         return String::new();
     };
-    let (category, label) = (&puzzle.categories[item.category], puzzle.label(*item));
+    let (category, label) = (&puzzle.categories()[item.category], puzzle.label(*item));
     Writer::quoted(&match notation.names.exactly(label) {
         _ if category.is_role => category.name.clone(),
         [_] => label.to_owned(),
@@ -127,7 +127,7 @@ fn wording(puzzle: &Puzzle) -> impl Iterator<Item = (&str, String)> {
     let places = [("position", &own.position), ("preposition", &own.preposition), ("verb", &own.verb)];
     let general = texts([("person", &own.person), ("people", &own.people), ("things", &own.things)])
         .chain(texts(places).filter(|_| puzzle.has_positions()));
-    let each = puzzle.categories.iter().zip(&own.categories).filter_map(
+    let each = puzzle.categories().iter().zip(&own.categories).filter_map(
         |(category, Phrases { who, does, not, place, more, less, unit, words })| {
             let mut entries: Vec<(&str, String)> =
                 texts([("who", who), ("does", does), ("not", not), ("place", place), ("more", more), ("less", less)])

@@ -1,10 +1,6 @@
-use crate::base::number::{Number, whole};
+//! A category: its items, what they are worth, and how many people hold each.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Item {
-    pub category: usize,
-    pub index: usize,
-}
+use crate::base::number::{Number, whole};
 
 #[derive(Clone, Debug)]
 pub struct Category {
@@ -15,14 +11,18 @@ pub struct Category {
     /// A denominator that serves for all the values.
     pub denominator: i128,
     pub scale: Scale,
+    /// How many people hold each item.
     pub times: Vec<Times>,
+    /// There is one item for each person.
     pub is_ordinary: bool,
+    /// It was declared in `roles`, and has the items `Category::HOLDER` and `Category::NON_HOLDER`.
     pub is_role: bool,
 }
 
 /// What may be done with a category's values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
+    /// Numbers, which the labels or `values` give.
     Numeric,
     /// Places in the list, one step apart.
     Steps,
@@ -48,6 +48,11 @@ impl Times {
 }
 
 impl Category {
+    /// The index of a role's "yes", which one person has.
+    pub const HOLDER: usize = 0;
+    /// The index of a role's "no", which everyone else has.
+    pub const NON_HOLDER: usize = 1;
+
     pub fn role(name: &str, people: usize) -> Self {
         Category {
             name: name.to_owned(),

@@ -1,191 +1,211 @@
-//! The plain evaluator: what each statement means in a finished grid. It is slow on purpose, so that it is obvious.
+//! The plain evaluator: what each statement means in a solution. It is slow on purpose, so that it is obvious.
+//!
+//! People are known here by their *place*: their row of the grid, or in a guess puzzle their place among the guesses.
 
-use super::{Answer, Ask, Binder, Fold, Member, Person, Puzzle, Quantity, Set, Solution, Spot, Statement};
+use super::ids::{CategoryId, ItemId};
+use super::layout::Spot;
+use super::person::{Member, Person, Set};
+use super::puzzle::Puzzle;
+use super::solution::{Answer, Grid, Solution};
+use super::statement::{Ask, Binder, Fold, Quantity, Statement};
 use crate::base::number::{Number, modulo, whole};
 use num_integer::Integer;
 use num_traits::Signed;
 
 impl Puzzle {
     pub fn holds(&self, statement: &Statement, solution: &Solution) -> bool {
-        Evaluator::new(self, solution).holds(statement)
+        Evaluator::new(self, Some(solution)).holds(statement)
     }
 
     /// Whether the statements hold together, which for counted clues is more than each holding alone.
     pub fn all_hold<'a>(&self, statements: impl IntoIterator<Item = &'a Statement>, solution: &Solution) -> bool {
-        let mut evaluator = Evaluator::new(self, solution);
+        let mut evaluator = Evaluator::new(self, Some(solution));
         let mut counted = Vec::new();
-        let each_holds = statements.into_iter().all(|statement| match statement {
-            Statement::Counted(count, miss) => {
+        for statement in statements {
+            if let Statement::Counted(count, miss) = statement {
                 counted.push((*count, *miss));
-                true
+            } else if !evaluator.holds(statement) {
+                return false;
             }
-            _ => evaluator.holds(statement),
-        });
-        each_holds && (counted.is_empty() || self.can_deal(&counted, evaluator.answer()))
+        }
+        counted.is_empty() || self.guess_game().can_deal(&counted, evaluator.answer())
     }
 
     pub fn answer(&self, ask: &Ask, solution: &Solution) -> Answer {
-        let mut evaluator = Evaluator::new(self, solution);
+        let mut evaluator = Evaluator::new(self, Some(solution));
         match ask {
-            Ask::Item(category, person) => Answer::Item(solution.item_at(*category, evaluator.position(person))),
+            Ask::Item(category, person) => Answer::Item(evaluator.item_of(*category, person)),
             Ask::Number(quantity) => Answer::Number(evaluator.value(quantity)),
             Ask::Truth(statement) if evaluator.holds(statement) => Answer::Yes,
             Ask::Truth(_) => Answer::No,
         }
     }
 
-    /// Whether each item is held as often as its category says, and the order is in place.
-    pub fn is_well_formed(&self, solution: &Solution) -> bool {
-        let counts_fit = self.categories.iter().zip(solution.grid()).all(|(category, items)| {
-            let mut held = vec![0; category.len()];
-            items.iter().for_each(|&index| held[index] += 1);
-            held.iter().zip(&category.times).all(|(held, times)| (times.least..=times.most).contains(held))
-        });
-        counts_fit && self.order.is_none_or(|order| solution.grid()[order].is_sorted())
-    }
-
     /// The value of a quantity that is made of plain numbers alone and is within the limits.
     pub fn constant(&self, quantity: &Quantity) -> Number {
-        Evaluator::new(self, &Solution::Grid(Vec::new())).value(quantity)
+        Evaluator::new(self, None).value(quantity)
+    }
+
+    /// The answers, rising, that a clue allows when it is read by itself. The clue must be one that `bounds_answer`.
+    pub fn answers_allowed_by(&self, statement: &Statement) -> Vec<Number> {
+        let (guesses, count, miss) = match statement {
+            Statement::Guessed(Person::Guesser(guesser), miss) => (std::slice::from_ref(self.guess(*guesser)), 1, miss),
+            Statement::Guessed(_, miss) => (self.guesses(), 1, miss),
+            Statement::Counted(count, miss) => (self.guesses(), *count, miss),
+            _ => unreachable!("only a statement about how guesses missed bounds the answer"),
+        };
+        // An answer is listed once for each guess that would miss it by the right amount.
+        let mut fitted: Vec<Number> = guesses.iter().flat_map(|guess| miss.answers(guess.value)).collect();
+        fitted.sort();
+        let mut answers: Vec<Number> =
+            fitted.chunk_by(|a, b| a == b).filter(|same| same.len() >= count).map(|same| same[0]).collect();
+        if let Statement::Guessed(Person::Someone(_), _) = statement {
+            answers.retain(|&answer| self.holds(statement, &Solution::Number(answer)));
+        }
+        answers
     }
 }
 
 struct Evaluator<'a> {
     puzzle: &'a Puzzle,
-    solution: &'a Solution,
-    /// The position of each quantifier's variable.
+    /// Arithmetic on plain numbers needs none.
+    solution: Option<&'a Solution>,
+    /// The place of each quantifier's variable.
     variables: Vec<usize>,
 }
 
 impl<'a> Evaluator<'a> {
-    fn new(puzzle: &'a Puzzle, solution: &'a Solution) -> Self {
+    fn new(puzzle: &'a Puzzle, solution: Option<&'a Solution>) -> Self {
         Evaluator { puzzle, solution, variables: Vec::new() }
     }
 
     fn answer(&self) -> Number {
         match self.solution {
-            Solution::Number(answer) => *answer,
-            Solution::Grid(_) => Number::ZERO,
+            Some(Solution::Number(answer)) => *answer,
+            _ => unreachable!("only a guess puzzle speaks of the answer"),
         }
     }
 
-    fn position(&self, person: &Person) -> usize {
+    fn grid(&self) -> &'a Grid {
+        match self.solution {
+            Some(Solution::Grid(grid)) => grid,
+            _ => unreachable!("only a logic grid speaks of items"),
+        }
+    }
+
+    /// The place of a definite person.
+    fn place(&self, person: &Person) -> usize {
         match person {
-            Person::Item(item) => self.solution.position_of(*item),
+            Person::Item(item) => self.grid().position_of(*item),
             Person::Seat(position) => *position,
+            Person::Guesser(guesser) => guesser.index(),
             Person::Variable(depth) => self.variables[*depth],
-            Person::Someone(set) => self.members(set).first().copied().unwrap_or(0),
+            Person::Someone(_) => unreachable!("\"someone\" stands only where each member of the set is tried"),
         }
     }
 
-    /// The positions of the people in a set, each once.
+    fn item_of(&self, category: CategoryId, person: &Person) -> ItemId {
+        self.grid().item_at(category, self.place(person))
+    }
+
+    /// The places of the people in a set, each once.
     fn members(&self, set: &Set) -> Vec<usize> {
-        let mut positions = Vec::new();
+        let mut places = Vec::new();
         for member in set.members.iter() {
             match member {
-                Member::One(person) => positions.push(self.position(person)),
+                Member::One(person) => places.push(self.place(person)),
                 Member::Holders(item) => {
-                    positions.extend(
-                        (0..self.puzzle.people).filter(|&at| self.solution.item_at(item.category, at) == *item),
-                    );
+                    let holds_item = |place: &usize| self.grid().item_at(item.category, *place) == *item;
+                    places.extend((0..self.puzzle.people()).filter(holds_item));
                 }
             }
         }
-        positions.sort_unstable();
-        positions.dedup();
-        positions
+        places.sort_unstable();
+        places.dedup();
+        places
     }
 
-    /// Whether `test` holds of the person, or of someone in the set.
+    /// Whether `test` holds of the person's place, or of that of someone in the set.
     fn someone(&self, person: &Person, test: impl Fn(usize) -> bool) -> bool {
         match person {
             Person::Someone(set) => self.members(set).into_iter().any(test),
-            _ => test(self.position(person)),
+            _ => test(self.place(person)),
         }
     }
 
-    fn same(&self, a: &Person, b: &Person) -> bool {
-        self.someone(a, |a| self.someone(b, |b| a == b))
-    }
-
-    fn sorted_positions(&self, people: &[Person]) -> Vec<usize> {
-        let mut positions: Vec<usize> = people.iter().map(|person| self.position(person)).collect();
-        positions.sort_unstable();
-        positions
-    }
-
+    /// What `body` gives for each person that a quantifier runs over.
     fn each<T>(&mut self, binder: &Binder, mut body: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        let range = binder.within.as_ref().map_or_else(|| (0..self.puzzle.people).collect(), |set| self.members(set));
-        let with_variable_at = |position| {
-            self.variables.push(position);
-            let result = body(self);
-            self.variables.pop();
-            result
+        let places = match &binder.within {
+            Some(set) => self.members(set),
+            None => (0..self.puzzle.people()).collect(),
         };
-        range.into_iter().map(with_variable_at).collect()
+        let mut results = Vec::with_capacity(places.len());
+        for place in places {
+            self.variables.push(place);
+            results.push(body(self));
+            self.variables.pop();
+        }
+        results
     }
 
     fn holds(&mut self, statement: &Statement) -> bool {
-        let Puzzle { people, layout, .. } = *self.puzzle;
-        let all_differ = |sorted: &[usize]| sorted.windows(2).all(|pair| pair[0] != pair[1]);
+        let puzzle = self.puzzle;
         match statement {
-            Statement::Same(a, b) => self.same(a, b),
-            Statement::In(a, set) => self.members(set).contains(&self.position(a)),
-            Statement::Either(a, b, c) => self.same(a, b) != self.same(a, c),
-            Statement::Pairing(left, right) => {
-                let left = self.sorted_positions(left);
-                all_differ(&left) && left == self.sorted_positions(right)
-            }
-            Statement::Distinct(people) => all_differ(&self.sorted_positions(people)),
+            Statement::Same(a, b) => self.someone(a, |a| self.someone(b, |b| a == b)),
+            Statement::In(a, set) => self.members(set).contains(&self.place(a)),
             Statement::At(a, Spot::Position(position)) => self.someone(a, |a| a == *position),
-            Statement::At(a, Spot::End) => self.someone(a, |a| a == 0 || a == people - 1),
+            Statement::At(a, Spot::End) => self.someone(a, |a| a == 0 || a == puzzle.people() - 1),
             Statement::Placed(a, relation, b) => {
-                self.someone(a, |a| self.someone(b, |b| layout.relates(people, a, *relation, b)))
+                self.someone(a, |a| self.someone(b, |b| puzzle.layout().relates(puzzle.people(), a, *relation, b)))
             }
             Statement::Between(a, b, c) => {
                 self.someone(a, |a| self.someone(b, |b| self.someone(c, |c| b.min(c) < a && a < b.max(c))))
             }
-            Statement::Has(a, category, items) => {
-                items.contains(&self.solution.item_at(*category, self.position(a)).index)
-            }
-            Statement::SameLabel(a, b) => {
-                let label = |(category, person): &(usize, Person)| {
-                    self.puzzle.label(self.solution.item_at(*category, self.position(person)))
-                };
-                label(a) == label(b)
+            Statement::Has(a, category, indices) => indices.contains(&self.item_of(*category, a).index),
+            Statement::SameLabel((first, a), (second, b)) => {
+                puzzle.label(self.item_of(*first, a)) == puzzle.label(self.item_of(*second, b))
             }
             Statement::Compare(a, comparison, b) => comparison.holds(self.value(a), self.value(b)),
-            Statement::Odd(a) => Some(self.value(a)).is_some_and(|value| value.is_integer() && value.numer().is_odd()),
+            Statement::Odd(a) => {
+                let value = self.value(a);
+                value.is_integer() && value.numer().is_odd()
+            }
             Statement::Even(a) => {
-                Some(self.value(a)).is_some_and(|value| value.is_integer() && value.numer().is_even())
+                let value = self.value(a);
+                value.is_integer() && value.numer().is_even()
             }
             Statement::Not(inner) => !self.holds(inner),
             Statement::And(parts) => parts.iter().all(|part| self.holds(part)),
             Statement::Or(parts) => parts.iter().any(|part| self.holds(part)),
             Statement::Xor(parts) => self.holds(&parts[0]) != self.holds(&parts[1]),
             Statement::Iff(parts) => self.holds(&parts[0]) == self.holds(&parts[1]),
-            Statement::If(parts, _) if self.holds(&parts[0]) => self.holds(&parts[1]),
-            Statement::If(_, otherwise) => otherwise.as_ref().is_none_or(|otherwise| self.holds(otherwise)),
+            Statement::If(parts, otherwise) => {
+                let [condition, then] = &**parts;
+                if self.holds(condition) {
+                    self.holds(then)
+                } else {
+                    otherwise.as_ref().is_none_or(|otherwise| self.holds(otherwise))
+                }
+            }
             Statement::All(binder, body) => !self.each(binder, |this| this.holds(body)).contains(&false),
             Statement::Any(binder, body) => self.each(binder, |this| this.holds(body)).contains(&true),
-            Statement::Guessed(a, miss) => self.someone(a, |a| miss.fits(self.puzzle.guesses[a].value, self.answer())),
-            Statement::Counted(count, miss) => self.puzzle.can_deal(&[(*count, *miss)], self.answer()),
+            Statement::Guessed(a, miss) => self.someone(a, |a| miss.fits(puzzle.guesses()[a].value, self.answer())),
+            Statement::Counted(count, miss) => puzzle.guess_game().can_deal(&[(*count, *miss)], self.answer()),
+            Statement::Shorthand(shorthand) => shorthand.meaning().all(|part| self.holds(&part)),
         }
     }
 
     fn value(&mut self, quantity: &Quantity) -> Number {
-        let Puzzle { people, layout, .. } = *self.puzzle;
+        let puzzle = self.puzzle;
         let count = |truths: Vec<bool>| whole(truths.into_iter().filter(|&truth| truth).count());
         match quantity {
             Quantity::Constant(value) => *value,
-            Quantity::Label(item) => self.puzzle.categories[item.category].values[item.index],
-            Quantity::Value(category, a) => {
-                self.puzzle.categories[*category].values[self.solution.item_at(*category, self.position(a)).index]
-            }
-            Quantity::Position(a) => whole(self.position(a) + 1),
-            Quantity::Row(a) => whole(layout.cell(self.position(a)).0 + 1),
-            Quantity::Column(a) => whole(layout.cell(self.position(a)).1 + 1),
-            Quantity::Distance(a, b) => whole(layout.distance(people, self.position(a), self.position(b))),
+            Quantity::Label(item) => puzzle.value(*item),
+            Quantity::Value(category, a) => puzzle.value(self.item_of(*category, a)),
+            Quantity::Position(a) => whole(self.place(a) + 1),
+            Quantity::Row(a) => whole(puzzle.layout().cell(self.place(a)).0 + 1),
+            Quantity::Column(a) => whole(puzzle.layout().cell(self.place(a)).1 + 1),
+            Quantity::Distance(a, b) => whole(puzzle.layout().distance(puzzle.people(), self.place(a), self.place(b))),
             Quantity::CountTrue(parts) => count(parts.iter().map(|part| self.holds(part)).collect()),
             Quantity::CountIn(set) => whole(self.members(set).len()),
             Quantity::CountWho(binder, body) => count(self.each(binder, |this| this.holds(body))),
@@ -197,16 +217,17 @@ impl<'a> Evaluator<'a> {
             Quantity::Modulo(a, divisor) => modulo(self.value(a), *divisor),
             Quantity::Abs(a) => self.value(a).abs(),
             Quantity::Answer => self.answer(),
-            Quantity::Guess(a) => self.puzzle.guesses[self.position(a)].value,
+            Quantity::Guess(a) => puzzle.guesses()[self.place(a)].value,
         }
     }
 }
 
 fn folded(fold: Fold, values: impl IntoIterator<Item = Number>) -> Number {
-    let combine = match fold {
-        Fold::Sum => |a: Number, b: Number| a + b,
-        Fold::Min => Ord::min,
-        Fold::Max => Ord::max,
-    };
-    values.into_iter().reduce(combine).unwrap_or(Number::ZERO)
+    const NEVER_OF_NOTHING: &str = "a least or a greatest is of everyone, or of two or more values";
+    let values = values.into_iter();
+    match fold {
+        Fold::Sum => values.reduce(|sum, value| sum + value).unwrap_or(Number::ZERO),
+        Fold::Min => values.min().expect(NEVER_OF_NOTHING),
+        Fold::Max => values.max().expect(NEVER_OF_NOTHING),
+    }
 }

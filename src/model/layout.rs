@@ -25,6 +25,7 @@ pub enum Relation {
     /// Exactly this many places away, on that side.
     Offset(Direction, usize),
     NextTo,
+    /// Somewhere to the left.
     Before,
     After,
     Opposite,
@@ -33,6 +34,7 @@ pub enum Relation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
     Position(usize),
+    /// Either end of a row.
     End,
 }
 
@@ -69,14 +71,18 @@ impl Layout {
         }
     }
 
+    /// How many steps apart two positions are: the short way round a circle, and along rows and columns on a grid.
     pub fn distance(self, people: usize, a: usize, b: usize) -> usize {
-        let ((row_a, column_a), (row_b, column_b)) = (self.cell(a), self.cell(b));
+        let (row_a, column_a) = self.cell(a);
+        let (row_b, column_b) = self.cell(b);
         let steps = row_a.abs_diff(row_b) + column_a.abs_diff(column_b);
         if self == Layout::Circle { steps.min(people - steps) } else { steps }
     }
 
+    /// Whether someone at position `a` stands in the relation to someone at position `b`.
     pub fn relates(self, people: usize, a: usize, relation: Relation, b: usize) -> bool {
-        let ((row_a, column_a), (row_b, column_b)) = (self.cell(a), self.cell(b));
+        let (row_a, column_a) = self.cell(a);
+        let (row_b, column_b) = self.cell(b);
         match relation {
             Relation::Offset(Direction::Left, by) if self == Layout::Circle => (a + by) % people == b,
             Relation::Offset(Direction::Left, by) => row_a == row_b && column_a + by == column_b,

@@ -1,10 +1,14 @@
 //! How far arithmetic could go. A file is refused unless everything in it has a reach, so nothing later overflows.
 
-use super::{Fold, Member, Person, Piece, Puzzle, Quantity, Statement};
+use super::person::{Member, Person};
+use super::puzzle::Puzzle;
+use super::statement::{Binder, Fold, Quantity, Statement};
+use super::visit::Piece;
 use crate::base::limits::MAGNITUDE;
 use crate::base::number::{Number, common_denominator, whole, within_limit};
 use num_traits::{CheckedAdd, CheckedMul, Signed};
 
+/// Bounds on the values that a quantity can take. Those of a `Reach` are always within the limit.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
     pub least: Number,
@@ -38,11 +42,12 @@ impl Reach {
     }
 
     fn times(self, other: Reach) -> Option<Self> {
+        // With signs in play, the least and the greatest product can come from any two ends.
         let mut corners = Vec::new();
-        for (a, b) in
-            [(self.least, other.least), (self.least, other.most), (self.most, other.least), (self.most, other.most)]
-        {
-            corners.push(a.checked_mul(&b)?);
+        for a in [self.least, self.most] {
+            for b in [other.least, other.most] {
+                corners.push(a.checked_mul(&b)?);
+            }
         }
         Reach::new(*corners.iter().min()?, *corners.iter().max()?, self.denominator.checked_mul(other.denominator)?)
     }
@@ -53,18 +58,16 @@ impl Puzzle {
     pub fn reach(&self, quantity: &Quantity) -> Option<Reach> {
         match quantity {
             Quantity::Constant(value) => Reach::of(*value),
-            Quantity::Label(item) => Reach::of(self.categories[item.category].values[item.index]),
+            Quantity::Label(item) => Reach::of(self.value(*item)),
             Quantity::Value(category, _) => {
-                let category = &self.categories[*category];
+                let category = self.category(*category);
                 Reach::new(*category.values.iter().min()?, *category.values.iter().max()?, category.denominator)
             }
-            Quantity::Position(_) | Quantity::Row(_) | Quantity::Column(_) => Reach::counting(1, self.people),
-            Quantity::Distance(..) | Quantity::CountIn(_) | Quantity::CountWho(..) => Reach::counting(0, self.people),
+            Quantity::Position(_) | Quantity::Row(_) | Quantity::Column(_) => Reach::counting(1, self.people()),
+            Quantity::Distance(..) | Quantity::CountIn(_) | Quantity::CountWho(..) => Reach::counting(0, self.people()),
             Quantity::CountTrue(parts) => Reach::counting(0, parts.len()),
             Quantity::Over(Fold::Sum, binder, body) => {
-                let listed =
-                    binder.within.as_ref().filter(|set| set.members.iter().all(|m| matches!(m, Member::One(_))));
-                self.reach(body)?.times(Reach::counting(0, listed.map_or(self.people, |set| set.members.len()))?)
+                self.reach(body)?.times(Reach::counting(0, self.most_in(binder))?)
             }
             Quantity::Over(_, _, body) => self.reach(body),
             Quantity::Of(fold, parts) => self.reach_of_all(parts, |a, b| a.combine(*fold, b)),
@@ -77,10 +80,19 @@ impl Puzzle {
             Quantity::Abs(a) => {
                 self.reach(a).and_then(|a| Reach::new(Number::ZERO, a.least.abs().max(a.most.abs()), a.denominator))
             }
-            Quantity::Guess(Person::Seat(guesser)) => Reach::of(self.guesses[*guesser].value),
+            Quantity::Guess(Person::Guesser(guesser)) => Reach::of(self.guess(*guesser).value),
             Quantity::Answer | Quantity::Guess(_) => {
-                self.answer_reach.and_then(|(least, most, denominator)| Reach::new(least, most, denominator))
+                let (least, most, denominator) = self.guess_game().answer_reach?;
+                Reach::new(least, most, denominator)
             }
+        }
+    }
+
+    /// How many people a quantifier could run over.
+    fn most_in(&self, binder: &Binder) -> usize {
+        match &binder.within {
+            Some(set) if set.members.iter().all(|member| matches!(member, Member::One(_))) => set.members.len(),
+            _ => self.people(),
         }
     }
 
@@ -92,10 +104,10 @@ impl Puzzle {
     /// Whether all the arithmetic at this piece of a statement stays within the limit.
     pub fn is_within_reach(&self, piece: Piece) -> bool {
         match piece {
-            Piece::Statement(Statement::Compare(a, _, b)) => {
-                let both = self.reach(a).zip(self.reach(b));
-                both.is_some_and(|(a, b)| common_denominator(a.denominator, b.denominator).is_some())
-            }
+            Piece::Statement(Statement::Compare(a, _, b)) => match (self.reach(a), self.reach(b)) {
+                (Some(a), Some(b)) => common_denominator(a.denominator, b.denominator).is_some(),
+                _ => false,
+            },
             Piece::Statement(Statement::Odd(a) | Statement::Even(a)) => self.reach(a).is_some(),
             _ => true,
         }

@@ -1,36 +1,91 @@
 //! What clues and questions say, with every name resolved.
 
-use super::{Item, Miss, Relation, Spot};
+use super::guess::Miss;
+use super::ids::{CategoryId, ItemId};
+use super::layout::{Relation, Spot};
+use super::person::{Member, Person, Set};
 use crate::base::number::Number;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Person {
-    /// The one holder of an item.
-    Item(Item),
-    /// Whoever is at a position; in a guess puzzle, a guesser.
-    Seat(usize),
-    /// A quantifier's variable, counted from the outermost.
-    Variable(usize),
-    /// Someone in a set. The relation that it stands in holds if it holds for any of them.
-    Someone(Set),
+pub enum Statement {
+    Same(Person, Person),
+    In(Person, Set),
+    At(Person, Spot),
+    Placed(Person, Relation, Person),
+    /// The first is somewhere between the other two.
+    Between(Person, Person, Person),
+    /// The person's item in a category is one of those at these places in its list.
+    Has(Person, CategoryId, Vec<usize>),
+    /// Two people's items, each in a category, have the same label.
+    SameLabel((CategoryId, Person), (CategoryId, Person)),
+    Compare(Quantity, Comparison, Quantity),
+    Odd(Quantity),
+    Even(Quantity),
+    Not(Box<Statement>),
+    And(Vec<Statement>),
+    Or(Vec<Statement>),
+    Xor(Box<[Statement; 2]>),
+    Iff(Box<[Statement; 2]>),
+    /// A condition and what follows from it, and then what holds otherwise.
+    If(Box<[Statement; 2]>, Option<Box<Statement>>),
+    All(Binder, Box<Statement>),
+    Any(Binder, Box<Statement>),
+    Guessed(Person, Miss),
+    /// So many guesses fit, none of which another counted clue describes. Always a whole clue.
+    Counted(usize, Miss),
+    Shorthand(Shorthand),
 }
 
+/// A statement that has words of its own, but whose meaning is given by other statements.
+///
+/// The evaluator and the compiler know a shorthand only by `Shorthand::meaning`, so a new one needs nothing from them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Set {
-    /// A group's name.
-    pub name: Option<Arc<str>>,
-    pub members: Arc<[Member]>,
+pub enum Shorthand {
+    /// The first is exactly one of the other two.
+    Either(Person, Person, Person),
+    /// The people on the left all differ, and are those on the right in some order.
+    Pairing(Vec<Person>, Vec<Person>),
+    Distinct(Vec<Person>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Member {
-    /// Never `Person::Someone`.
-    One(Person),
-    /// Everyone who holds a shared item.
-    Holders(Item),
+impl Shorthand {
+    /// The statements that must all hold. They are made one at a time, since a long list has very many pairs.
+    pub fn meaning(&self) -> Box<dyn Iterator<Item = Statement> + '_> {
+        match self {
+            Shorthand::Either(who, first, second) => {
+                let options = [first, second].map(|option| Statement::Same(who.clone(), option.clone()));
+                Box::new(std::iter::once(Statement::Xor(Box::new(options))))
+            }
+            Shorthand::Pairing(left, right) => {
+                let each_side_differs = all_differ(left).chain(all_differ(right));
+                Box::new(each_side_differs.chain(each_among(left, right)).chain(each_among(right, left)))
+            }
+            Shorthand::Distinct(people) => Box::new(all_differ(people)),
+        }
+    }
+
+    /// The people that it names, as they were written.
+    pub fn people(&self) -> Vec<&Person> {
+        match self {
+            Shorthand::Either(who, first, second) => vec![who, first, second],
+            Shorthand::Pairing(left, right) => left.iter().chain(right).collect(),
+            Shorthand::Distinct(people) => people.iter().collect(),
+        }
+    }
 }
 
+fn all_differ(people: &[Person]) -> impl Iterator<Item = Statement> {
+    people.iter().enumerate().flat_map(|(index, later)| {
+        people[..index].iter().map(|earlier| Statement::Same(earlier.clone(), later.clone()).negated())
+    })
+}
+
+fn each_among(people: &[Person], others: &[Person]) -> impl Iterator<Item = Statement> {
+    let others = Set::of(others.iter().cloned().map(Member::One));
+    people.iter().map(move |person| Statement::In(person.clone(), others.clone()))
+}
+
+/// A quantifier's variable, and the set that it runs over if that is not everyone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Binder {
     pub name: String,
@@ -47,37 +102,6 @@ pub enum Comparison {
     AtLeast,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Statement {
-    Same(Person, Person),
-    In(Person, Set),
-    /// The first is exactly one of the other two.
-    Either(Person, Person, Person),
-    Pairing(Vec<Person>, Vec<Person>),
-    Distinct(Vec<Person>),
-    At(Person, Spot),
-    Placed(Person, Relation, Person),
-    Between(Person, Person, Person),
-    /// The person's item in a category is one of these.
-    Has(Person, usize, Vec<usize>),
-    /// Two people's items, each in a category, have the same label.
-    SameLabel((usize, Person), (usize, Person)),
-    Compare(Quantity, Comparison, Quantity),
-    Odd(Quantity),
-    Even(Quantity),
-    Not(Box<Statement>),
-    And(Vec<Statement>),
-    Or(Vec<Statement>),
-    Xor(Box<[Statement; 2]>),
-    Iff(Box<[Statement; 2]>),
-    If(Box<[Statement; 2]>, Option<Box<Statement>>),
-    All(Binder, Box<Statement>),
-    Any(Binder, Box<Statement>),
-    Guessed(Person, Miss),
-    /// So many guesses fit, none of which another counted clue describes. Always a whole clue.
-    Counted(usize, Miss),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fold {
     Sum,
@@ -89,39 +113,40 @@ pub enum Fold {
 pub enum Quantity {
     Constant(Number),
     /// The value of an item that was named, as in `month(Ann) < March`.
-    Label(Item),
-    Value(usize, Person),
+    Label(ItemId),
+    /// The value of a person's item in a category.
+    Value(CategoryId, Person),
     Position(Person),
     Row(Person),
     Column(Person),
     Distance(Person, Person),
+    /// How many of the statements hold.
     CountTrue(Vec<Statement>),
+    /// How many people are in the set.
     CountIn(Set),
+    /// Of how many people the statement holds.
     CountWho(Binder, Box<Statement>),
-    /// Only a sum may have a binder with a set, so a least or greatest is never of nothing.
+    /// The sum, least or greatest over people. Only a sum may be over a set, since a set may have no one in it.
     Over(Fold, Binder, Box<Quantity>),
+    /// The sum, least or greatest of one or more quantities.
     Of(Fold, Vec<Quantity>),
     Negative(Box<Quantity>),
     Product(Vec<Quantity>),
     Quotient(Box<Quantity>, Number),
     Modulo(Box<Quantity>, Number),
     Abs(Box<Quantity>),
+    /// The number that a guess puzzle is about.
     Answer,
     Guess(Person),
 }
 
+/// What a question asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ask {
     /// A person's item in a category.
-    Item(usize, Person),
+    Item(CategoryId, Person),
     Number(Quantity),
     Truth(Statement),
-}
-
-impl Set {
-    pub fn of(members: impl IntoIterator<Item = Member>) -> Self {
-        Set { name: None, members: members.into_iter().collect() }
-    }
 }
 
 impl Comparison {
@@ -174,14 +199,6 @@ impl Comparison {
     }
 }
 
-/// One piece of a statement, as `Statement::visit` meets it.
-#[derive(Clone, Copy)]
-pub enum Piece<'a> {
-    Statement(&'a Statement),
-    Quantity(&'a Quantity),
-    Item(Item),
-}
-
 impl Statement {
     pub fn negated(self) -> Self {
         match self {
@@ -199,69 +216,14 @@ impl Statement {
         if parts.len() == 1 { parts.remove(0) } else { Statement::And(parts) }
     }
 
-    /// Calls `see` on this statement and on everything inside it.
-    pub fn visit<'a>(&'a self, see: &mut dyn FnMut(Piece<'a>)) {
-        see(Piece::Statement(self));
-        match self {
-            Statement::At(a, _) | Statement::Guessed(a, _) => a.visit(see),
-            Statement::Same(a, b) | Statement::Placed(a, _, b) | Statement::SameLabel((_, a), (_, b)) => {
-                [a, b].iter().for_each(|person| person.visit(see));
-            }
-            Statement::Either(a, b, c) | Statement::Between(a, b, c) => {
-                [a, b, c].iter().for_each(|person| person.visit(see));
-            }
-            Statement::In(a, set) => {
-                a.visit(see);
-                set.visit(see);
-            }
-            Statement::Pairing(left, right) => left.iter().chain(right).for_each(|person| person.visit(see)),
-            Statement::Distinct(people) => people.iter().for_each(|person| person.visit(see)),
-            Statement::Has(a, category, indices) => {
-                a.visit(see);
-                indices.iter().for_each(|&index| see(Piece::Item(Item { category: *category, index })));
-            }
-            Statement::Compare(a, _, b) => [a, b].iter().for_each(|quantity| quantity.visit(see)),
-            Statement::Odd(a) | Statement::Even(a) => a.visit(see),
-            Statement::Not(inner) => inner.visit(see),
-            Statement::And(parts) | Statement::Or(parts) => parts.iter().for_each(|part| part.visit(see)),
-            Statement::Xor(parts) | Statement::Iff(parts) => parts.iter().for_each(|part| part.visit(see)),
-            Statement::If(parts, otherwise) => {
-                parts.iter().chain(otherwise.as_deref()).for_each(|part| part.visit(see))
-            }
-            Statement::All(binder, body) | Statement::Any(binder, body) => {
-                binder.within.iter().for_each(|set| set.visit(see));
-                body.visit(see);
-            }
-            Statement::Counted(..) => {}
-        }
+    /// That the answer of a guess puzzle is this number.
+    pub fn answer_is(value: Number) -> Self {
+        Statement::Compare(Quantity::Answer, Comparison::Equal, Quantity::Constant(value))
     }
 
-    /// Whether it speaks of everyone, of everyone in a set, or of someone in one.
-    pub fn ranges_over_people(&self) -> bool {
-        let mut ranges = false;
-        self.visit(&mut |piece| {
-            let is_someone = |people: &[&Person]| people.iter().any(|person| matches!(person, Person::Someone(_)));
-            ranges |= match piece {
-                Piece::Statement(Statement::All(..) | Statement::Any(..)) => true,
-                Piece::Quantity(Quantity::CountIn(_) | Quantity::CountWho(..) | Quantity::Over(..)) => true,
-                Piece::Statement(Statement::At(a, _)) => is_someone(&[a]),
-                Piece::Statement(Statement::Placed(a, _, b)) => is_someone(&[a, b]),
-                Piece::Statement(Statement::Between(a, b, c)) => is_someone(&[a, b, c]),
-                _ => false,
-            };
-        });
-        ranges
-    }
-
-    /// The items that the statement names.
-    pub fn items(&self) -> Vec<Item> {
-        let mut items = Vec::new();
-        self.visit(&mut |piece| {
-            if let Piece::Item(item) = piece {
-                items.push(item);
-            }
-        });
-        items
+    /// Whether, as a whole clue of a guess puzzle, it leaves only a few possible answers.
+    pub fn bounds_answer(&self) -> bool {
+        matches!(self, Statement::Guessed(_, miss) | Statement::Counted(_, miss) if miss.amount.is_some())
     }
 }
 
@@ -272,74 +234,5 @@ impl Quantity {
             self,
             Quantity::Of(Fold::Sum, _) | Quantity::Product(_) | Quantity::Quotient(..) | Quantity::Modulo(..)
         )
-    }
-
-    pub fn visit<'a>(&'a self, see: &mut dyn FnMut(Piece<'a>)) {
-        see(Piece::Quantity(self));
-        match self {
-            Quantity::Constant(_) | Quantity::Answer => {}
-            Quantity::Label(item) => see(Piece::Item(*item)),
-            Quantity::Value(_, a)
-            | Quantity::Position(a)
-            | Quantity::Row(a)
-            | Quantity::Column(a)
-            | Quantity::Guess(a) => {
-                a.visit(see);
-            }
-            Quantity::Distance(a, b) => [a, b].iter().for_each(|person| person.visit(see)),
-            Quantity::CountTrue(parts) => parts.iter().for_each(|part| part.visit(see)),
-            Quantity::CountIn(set) => set.visit(see),
-            Quantity::CountWho(binder, body) => {
-                binder.within.iter().for_each(|set| set.visit(see));
-                body.visit(see);
-            }
-            Quantity::Over(_, binder, body) => {
-                binder.within.iter().for_each(|set| set.visit(see));
-                body.visit(see);
-            }
-            Quantity::Of(_, parts) | Quantity::Product(parts) => parts.iter().for_each(|part| part.visit(see)),
-            Quantity::Negative(a) | Quantity::Quotient(a, _) | Quantity::Modulo(a, _) | Quantity::Abs(a) => {
-                a.visit(see)
-            }
-        }
-    }
-}
-
-impl Person {
-    fn visit<'a>(&'a self, see: &mut dyn FnMut(Piece<'a>)) {
-        match self {
-            Person::Item(item) => see(Piece::Item(*item)),
-            Person::Someone(set) => set.visit(see),
-            Person::Seat(_) | Person::Variable(_) => {}
-        }
-    }
-}
-
-impl Set {
-    fn visit<'a>(&'a self, see: &mut dyn FnMut(Piece<'a>)) {
-        for member in self.members.iter() {
-            match member {
-                Member::One(person) => person.visit(see),
-                Member::Holders(item) => see(Piece::Item(*item)),
-            }
-        }
-    }
-}
-
-impl Ask {
-    /// The statement that the question has this answer.
-    pub fn is(&self, answer: &super::Answer) -> Statement {
-        use super::Answer;
-        match (self, answer) {
-            (Ask::Item(category, person), Answer::Item(item)) => {
-                Statement::Has(person.clone(), *category, vec![item.index])
-            }
-            (Ask::Number(quantity), Answer::Number(value)) => {
-                Statement::Compare(quantity.clone(), Comparison::Equal, Quantity::Constant(*value))
-            }
-            (Ask::Truth(statement), Answer::Yes) => statement.clone(),
-            (Ask::Truth(statement), Answer::No) => statement.clone().negated(),
-            _ => Statement::Or(Vec::new()),
-        }
     }
 }

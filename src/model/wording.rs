@@ -33,6 +33,6 @@ pub struct Phrases {
     pub less: Option<String>,
     /// An amount of one, and any other amount: "{} year", "{} years".
     pub unit: Option<(String, String)>,
-    /// Words to use instead of some items' labels, by item index.
+    /// Words to use instead of some items' labels, each with the item's place in the list.
     pub words: Vec<(usize, String)>,
 }

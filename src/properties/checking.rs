@@ -4,6 +4,7 @@ use super::inventor::Draft;
 use super::{brute_force, load, rounds};
 use crate::base::budget::Budget;
 use crate::check::review;
+use crate::model::{ClueId, PuzzleKind};
 use crate::solve::Verdict;
 
 #[test]
@@ -19,13 +20,13 @@ fn every_finding_does_what_it_promises() {
         draft.tail +=
             if draft.head.contains("circle") && random.one_in(2) { "[questions]\nq = \"position(Ann)\"\n" } else { "" };
         let (text, resolved) = (draft.text(), load(&draft.text()));
-        let review = review(&resolved, &Budget::UNLIMITED);
-        let count = |keep: &dyn Fn(usize) -> bool, added: &[String]| {
+        let review = review(&resolved, &Budget::UNLIMITED).unwrap();
+        let count = |keep: &dyn Fn(ClueId) -> bool, added: &[String]| {
             let clues = draft
                 .clues
                 .iter()
                 .enumerate()
-                .filter(|(clue, _)| keep(*clue))
+                .filter(|(clue, _)| keep(ClueId::new(*clue)))
                 .map(|(_, clue)| clue)
                 .chain(added)
                 .cloned()
@@ -33,10 +34,12 @@ fn every_finding_does_what_it_promises() {
             let mut edited = draft.clone();
             edited.clues = clues;
             let mut puzzle = load(&edited.text()).puzzle;
-            puzzle.rotates &= resolved.puzzle.rotates;
+            if let PuzzleKind::Grid(grid) = &mut puzzle.kind {
+                grid.rotates &= resolved.puzzle.rotates();
+            }
             brute_force(&puzzle).len()
         };
-        let (findings, all) = (&review.findings, 0..draft.clues.len());
+        let (findings, all) = (&review.findings, ClueId::all(draft.clues.len()));
         assert!(review.is_complete, "{text}");
         match review.outcome.verdict {
             Verdict::None => {

@@ -8,7 +8,7 @@ use crate::resolve::Resolved;
 use crate::solve::{Outcome, Solver, Verdict};
 
 fn explained(puzzle: &Puzzle) -> (Outcome, Explanation) {
-    let outcome = Solver::new(puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2);
+    let outcome = Solver::new(puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2).unwrap();
     let explanation = explain(puzzle, &outcome, &[], &Budget::UNLIMITED).unwrap();
     (outcome, explanation)
 }
@@ -37,7 +37,7 @@ impl Judge<'_> {
             step.uses.iter().map(|&earlier| self.facts(&self.steps[earlier])).chain(supposed.iter().cloned()).collect();
         given.extend((!step.facts.is_empty()).then(|| self.facts(step).negated()));
         assert!(
-            step.technique == "viewpoint"
+            step.technique == crate::explain::Technique::Viewpoint
                 || self.solver.find_with(&step.clues, Statement::And(given)).unwrap().is_none(),
             "{step:#?}\n{}",
             self.text
@@ -70,7 +70,7 @@ fn each_step_follows_from_what_it_cites() {
         }
         let (text, resolved) = (draft.text(), load(&draft.text()));
         let (outcome, Explanation { steps, grade, .. }) = explained(&resolved.puzzle);
-        let seated = Puzzle { rotates: false, ..resolved.puzzle.clone() };
+        let seated = super::with_fixed_seats(&resolved.puzzle);
         let mut judge =
             Judge { resolved: &resolved, solver: Solver::new(&seated, &Budget::UNLIMITED), steps: &steps, text: &text };
         for (index, step) in steps.iter().enumerate() {
@@ -80,10 +80,11 @@ fn each_step_follows_from_what_it_cites() {
                 "{text}"
             );
             judge.judge(step, &[]);
-            techniques.insert(step.technique);
+            techniques.insert(step.technique.name());
         }
         assert!(
-            grade.is_none_or(|grade| grade == Grade::Extreme) || steps.iter().all(|step| step.technique != "search"),
+            grade.is_none_or(|grade| grade == Grade::Extreme)
+                || steps.iter().all(|step| step.technique != crate::explain::Technique::Search),
             "{text}"
         );
         let all = Statement::And(steps.iter().map(|step| judge.facts(step)).collect());

@@ -88,7 +88,7 @@ fn survives(text: String) -> bool {
             let (puzzle, english) = (&resolved.puzzle, crate::english::English::new(&resolved.puzzle));
             assert!(puzzle.statements().all(|statement| !english.statement(statement).is_empty()), "{text}");
             assert_ne!(
-                Solver::new(puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2).verdict,
+                Solver::new(puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2).unwrap().verdict,
                 crate::Verdict::Unknown,
                 "{text}"
             );

@@ -8,7 +8,7 @@ use crate::deduce::Grade;
 use crate::explain::{explain, grade};
 use crate::generate::{Arrangement, GuessRequest, Request, built_in, generate};
 use crate::model::{Puzzle, Solution};
-use crate::propose::Kind;
+use crate::propose::ClueKind;
 use crate::solve::{Solver, Verdict};
 
 fn judge(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Puzzle {
@@ -20,7 +20,7 @@ fn judge(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Puzzle 
     let resolved = load(&text);
     let (puzzle, solutions) = (&resolved.puzzle, solve(&resolved.puzzle));
     assert!(solutions.len() == 1 && puzzle.holds(&puzzle.intended_statement().unwrap(), &solutions[0]), "{text}");
-    let review = review(&resolved, &Budget::UNLIMITED);
+    let review = review(&resolved, &Budget::UNLIMITED).unwrap();
     assert!(
         review.findings.warnings.is_empty() && review.findings.intent.unwrap().is_met(),
         "{:?}\n{text}",
@@ -28,14 +28,14 @@ fn judge(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Puzzle 
     );
     let graded = explain(puzzle, &review.outcome, &[], &Budget::UNLIMITED).unwrap().grade;
     assert!(request.grade.is_none_or(|wanted| graded == Some(wanted)), "{text}");
-    for clue in puzzle.rules() {
+    for clue in puzzle.constraining() {
         let mut fewer = puzzle.clone();
-        fewer.clues.remove(clue);
+        fewer.clues.remove(clue.index());
         let is_unique = Solver::new(&fewer, &Budget::UNLIMITED).verdict(&fewer.rules()).unwrap().0 == Verdict::Unique;
         assert!(
             !is_unique || Some(grade(&fewer, &solutions[0], &Budget::UNLIMITED).unwrap()) > graded,
             "clue {} is spare\n{text}",
-            clue + 1
+            clue.number()
         );
     }
     resolved.puzzle
@@ -63,9 +63,9 @@ fn every_kind_of_clue_in_every_layout_agrees_with_brute_force() {
     assert_eq!(themes.len(), 6);
     for mut random in rounds(8, 2) {
         for (arrangement, kind) in
-            ARRANGEMENTS.into_iter().flat_map(|arrangement| Kind::ALL.map(|kind| (arrangement, kind)))
+            ARRANGEMENTS.into_iter().flat_map(|arrangement| ClueKind::ALL.map(|kind| (arrangement, kind)))
         {
-            let kinds = vec![kind, Kind::Differ, Kind::Direct];
+            let kinds = vec![kind, ClueKind::Differ, ClueKind::Direct];
             let puzzle = judge(
                 &Request {
                     size: Some((4, 3)),
@@ -75,10 +75,10 @@ fn every_kind_of_clue_in_every_layout_agrees_with_brute_force() {
                 },
                 brute_force,
             );
-            used.extend(puzzle.statements().filter_map(Kind::of));
+            used.extend(puzzle.statements().filter_map(ClueKind::of));
         }
     }
-    assert_eq!(used.len(), Kind::ALL.len(), "{used:?}");
+    assert_eq!(used.len(), ClueKind::ALL.len(), "{used:?}");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn every_grade_in_every_layout_is_true_minimal_and_varied() {
             let puzzle = judge(&request, |puzzle| {
                 Solver::new(puzzle, &Budget::UNLIMITED).find(&puzzle.rules(), &[], 2).unwrap()
             });
-            let kinds: Vec<Option<Kind>> = puzzle.statements().map(Kind::of).collect();
+            let kinds: Vec<Option<ClueKind>> = puzzle.statements().map(ClueKind::of).collect();
             assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]), "{kinds:?}");
         }
     }
@@ -120,6 +120,6 @@ fn guess_puzzles_agree_with_trying_every_number() {
             every_number,
         );
         let answer = whole(guess.answer.unwrap());
-        assert!(puzzle.guesses.iter().all(|own| (own.value - answer).max(answer - own.value) * whole(4) <= answer));
+        assert!(puzzle.guesses().iter().all(|own| (own.value - answer).max(answer - own.value) * whole(4) <= answer));
     }
 }

@@ -85,7 +85,7 @@ impl Draft {
         let blank = Draft { clues: Vec::new(), ..self.clone() };
         let resolved = load(&blank.text());
         let still_turns =
-            |clue: &String| load(&Draft { clues: vec![clue.clone()], ..self.clone() }.text()).puzzle.rotates;
+            |clue: &String| load(&Draft { clues: vec![clue.clone()], ..self.clone() }.text()).puzzle.rotates();
         let mut inventor = Inventor { draft: self, random, variables: 0 };
         std::iter::repeat_with(|| inventor.statement(2))
             .find(|clue| resolved.statement(clue).is_ok() && (!self.turns || still_turns(clue)))

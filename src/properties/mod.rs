@@ -24,12 +24,18 @@ fn load(text: &str) -> Resolved {
     resolve::load(text, &Budget::UNLIMITED).unwrap_or_else(|failure| panic!("{failure:?}\n{text}"))
 }
 
+/// The same puzzle, but with each rotation of a circle a solution of its own.
+fn with_fixed_seats(puzzle: &Puzzle) -> Puzzle {
+    let grid = crate::model::LogicGrid { rotates: false, ..puzzle.logic_grid().clone() };
+    Puzzle { kind: crate::model::PuzzleKind::Grid(grid), ..puzzle.clone() }
+}
+
 /// Every solution, found by trying every grid on the evaluator.
 fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
     let mut grids: Vec<Vec<Vec<usize>>> = vec![Vec::new()];
-    for (index, category) in puzzle.categories.iter().enumerate() {
+    for (index, category) in puzzle.category_ids().zip(puzzle.categories()) {
         let mut columns: Vec<Vec<usize>> = vec![Vec::new()];
-        for _ in 0..puzzle.people {
+        for _ in 0..puzzle.people() {
             columns = columns
                 .iter()
                 .flat_map(|column| (0..category.len()).map(|item| [&column[..], &[item]].concat()))
@@ -43,14 +49,20 @@ fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
                 .enumerate()
                 .all(|(item, times)| (times.least..=times.most).contains(&held(column, item)))
         });
-        let is_pinned = puzzle.order == Some(index) || (!puzzle.has_positions() && index == puzzle.naming());
+        let is_pinned =
+            puzzle.order() == Some(index) || (!puzzle.has_positions() && index == puzzle.logic_grid().naming());
         columns.retain(|column| {
-            (!is_pinned || column.is_sorted()) && !(puzzle.rotates && index == puzzle.naming() && column[0] != 0)
+            (!is_pinned || column.is_sorted())
+                && !(puzzle.rotates() && index == puzzle.logic_grid().naming() && column[0] != 0)
         });
         grids = grids
             .iter()
             .flat_map(|grid| columns.iter().map(|column| [&grid[..], std::slice::from_ref(column)].concat()))
             .collect();
     }
-    grids.into_iter().map(Solution::Grid).filter(|grid| puzzle.all_hold(puzzle.statements(), grid)).collect()
+    grids
+        .into_iter()
+        .map(|columns| Solution::Grid(crate::model::Grid { columns }))
+        .filter(|grid| puzzle.all_hold(puzzle.statements(), grid))
+        .collect()
 }

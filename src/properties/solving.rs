@@ -13,7 +13,7 @@ fn listed(puzzle: &Puzzle, most: usize) -> Vec<Solution> {
 }
 
 fn counted(puzzle: &Puzzle) -> num_bigint::BigUint {
-    Solver::new(puzzle, &Budget::UNLIMITED).count_without_listing(&puzzle.rules()).unwrap()
+    Solver::new(puzzle, &Budget::UNLIMITED).count_loose(&puzzle.rules()).unwrap()
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn solutions_counts_and_answers_agree_with_brute_force() {
         found.sort();
         assert!(found == expected, "{} solutions, not {}\n{text}", found.len(), expected.len());
         assert_eq!(counted(&puzzle), expected.len().into(), "{text}");
-        let outcome = Solver::new(&puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2);
+        let outcome = Solver::new(&puzzle, &Budget::UNLIMITED).outcome(&puzzle.rules(), 2).unwrap();
         for (question, answers) in puzzle.questions.iter().zip(outcome.answers) {
             assert_eq!(
                 answers.values,
@@ -48,11 +48,13 @@ fn learning_loses_no_solution() {
     for mut random in rounds(2, 150) {
         let mut draft = Draft::blank(&mut random, false);
         let mut blank = load(&draft.text());
-        blank.puzzle.rotates = false;
+        blank.puzzle = super::with_fixed_seats(&blank.puzzle);
         let Solution::Grid(mut grid) = listed(&blank.puzzle, 1).remove(0) else { unreachable!() };
-        grid.iter_mut()
-            .enumerate()
-            .filter(|(category, _)| Some(*category) != blank.puzzle.order)
+        blank
+            .puzzle
+            .category_ids()
+            .zip(&mut grid.columns)
+            .filter(|(category, _)| Some(*category) != blank.puzzle.order())
             .for_each(|(_, items)| random.shuffle(items));
         let planted = Solution::Grid(grid);
         let found = loop {
@@ -67,7 +69,11 @@ fn learning_loses_no_solution() {
             }
         };
         let puzzle = load(&draft.text()).puzzle;
-        assert!(found.contains(&puzzle.canonical(planted)), "{}", draft.text());
+        assert!(
+            found.contains(&Solution::Grid(puzzle.logic_grid().canonical(planted.grid().clone()))),
+            "{}",
+            draft.text()
+        );
         assert_eq!(counted(&puzzle), found.len().into(), "{}", draft.text());
     }
 }
@@ -119,7 +125,8 @@ fn counted_clues_hold_exactly_when_the_guesses_can_be_dealt_out() {
         let wanted = [miss(), miss(), miss(), miss()];
         let expected = can_deal_by_trying(&guesses, &wanted, 5, 0);
         assert_eq!(
-            Puzzle { guesses: guesses.clone(), ..Puzzle::default() }.can_deal(&wanted.map(|miss| (1, miss)), whole(5)),
+            crate::model::GuessGame { guesses: guesses.clone(), answer_reach: None }
+                .can_deal(&wanted.map(|miss| (1, miss)), whole(5)),
             expected,
             "{guesses:?} {wanted:?}"
         );

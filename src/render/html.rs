@@ -7,7 +7,9 @@ use crate::base::budget::Budget;
 use crate::base::number;
 use crate::base::text::{capitalize, fingerprint, paragraphs, printable};
 use crate::english::English;
-use crate::model::{Ask, Item, Layout, Puzzle};
+use crate::model::Attribute;
+use crate::model::CategoryId;
+use crate::model::{Ask, ItemId, Layout, Puzzle};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const SCRIPT: &str = include_str!("../../web/page.js");
@@ -26,8 +28,8 @@ struct Page<'a> {
 
 pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> {
     let puzzle = &handout.puzzle;
-    if puzzle.people * puzzle.categories.iter().map(|category| category.len()).sum::<usize>() > MOST_CELLS {
-        return Err(Unrenderable::Refused(
+    if puzzle.people() * puzzle.categories().iter().map(|category| category.len()).sum::<usize>() > MOST_CELLS {
+        return Err(Unrenderable::refused(
             "this puzzle's board would have more than 100,000 cells".into(),
             "make it smaller, or render it as a PDF".into(),
         ));
@@ -57,7 +59,7 @@ pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> 
                 }
                 section.clues aria-labelledby="clues" {
                     h2 #clues { "Clues" }
-                    ol { @for clue in 0..puzzle.clues.len() {
+                    ol { @for clue in puzzle.clue_ids() {
                         li { button.clue type="button" aria-pressed="false" dir="auto" title="Strike out this clue" { (printable(&english.clue(clue))) } }
                     } }
                     (page.questions())
@@ -88,9 +90,9 @@ pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> 
 /// rests only on what the author wrote.
 fn progress_key(puzzle: &Puzzle) -> String {
     let categories =
-        puzzle.categories.iter().flat_map(|category| [&category.name].into_iter().chain(&category.labels)).cloned();
-    let guesses = puzzle.guesses.iter().map(|guess| format!("{}={}", guess.name, number::show(guess.value)));
-    let parts = [puzzle.layout.name().to_owned(), puzzle.title.clone().unwrap_or_default()]
+        puzzle.categories().iter().flat_map(|category| [&category.name].into_iter().chain(&category.labels)).cloned();
+    let guesses = puzzle.guesses().iter().map(|guess| format!("{}={}", guess.name, number::show(guess.value)));
+    let parts = [puzzle.layout().name().to_owned(), puzzle.title.clone().unwrap_or_default()]
         .into_iter()
         .chain(categories)
         .chain(guesses);
@@ -103,12 +105,14 @@ fn progress_key(puzzle: &Puzzle) -> String {
 impl Page<'_> {
     fn board(&mut self) -> Markup {
         let puzzle = self.puzzle;
-        let cells = (puzzle.people * puzzle.ordinary().count())
-            * puzzle.categories.iter().map(|category| category.len()).sum::<usize>()
-            / 2;
-        match puzzle.layout {
+        let cells = || {
+            (puzzle.people() * puzzle.logic_grid().ordinary().count())
+                * puzzle.categories().iter().map(|category| category.len()).sum::<usize>()
+                / 2
+        };
+        match puzzle.layout() {
             _ if puzzle.is_guess() => self.guesses(),
-            Layout::None if cells <= MOST_STAIRCASE_CELLS => self.staircase(),
+            Layout::None if cells() <= MOST_STAIRCASE_CELLS => self.staircase(),
             Layout::None | Layout::Row => self.table(),
             Layout::Circle => html! { (self.round_table()) div.seats { (self.seats()) } },
             Layout::Grid { columns, .. } => {
@@ -117,45 +121,42 @@ impl Page<'_> {
         }
     }
 
-    fn heading(&self, category: usize) -> String {
+    fn heading(&self, category: CategoryId) -> String {
         printable(&capitalize(&self.english.category_noun(category))).into_owned()
     }
 
-    fn label(&self, item: Item) -> String {
-        match self.puzzle.categories.get(item.category) {
-            Some(category) if category.is_role => self.heading(item.category),
-            Some(_) if !self.english.is_places(item.category) => printable(self.puzzle.label(item)).into_owned(),
-            _ => printable(&capitalize(&self.english.landmark(item))).into_owned(),
+    fn label(&self, attribute: impl Into<Attribute>) -> String {
+        let attribute = attribute.into();
+        match attribute.item() {
+            Some(item) if self.puzzle.category(item.category).is_role => self.heading(item.category),
+            Some(item) if !self.english.is_places(item.category) => printable(self.puzzle.label(item)).into_owned(),
+            _ => printable(&capitalize(&self.english.landmark(attribute))).into_owned(),
         }
     }
 
     /// A column's person: a position, or with no layout a name.
-    fn column(&self, index: usize) -> Item {
-        if self.puzzle.has_positions() {
-            self.english.seat(index)
-        } else {
-            Item { category: self.puzzle.naming(), index }
-        }
+    fn column(&self, index: usize) -> Attribute {
+        self.puzzle.logic_grid().row_axis().at(index)
     }
 
-    fn cell(&mut self, who: Item, item: Item, shows_label: bool) -> Markup {
+    fn cell(&mut self, who: Attribute, item: ItemId, shows_label: bool) -> Markup {
         self.cells.push((who, item));
-        let category = &self.puzzle.categories[item.category];
+        let category = &self.puzzle.categories()[item.category];
         let is_given = self.handout.seated() == Some((item, who.index));
         html! {
-            button.cell type="button" tabindex="-1" dir="auto" data-who=(id(who)) data-item=(id(item)) data-most=(category.times[item.index].most)
+            button.cell type="button" tabindex="-1" dir="auto" data-who=(id(self.puzzle, who)) data-item=(id(self.puzzle, item.into())) data-most=(category.times[item.index].most)
                 data-given[is_given] aria-label={ (self.label(who)) " and " (self.label(item)) } {
                 @if shows_label { (self.label(item)) }
             }
         }
     }
 
-    fn choices(&mut self, who: Item, category: usize) -> Markup {
+    fn choices(&mut self, who: Attribute, category: CategoryId) -> Markup {
         html! { div.choices { @for item in self.handout.lines(category) { (self.cell(who, item, true)) } } }
     }
 
     fn table(&mut self) -> Markup {
-        let people = 0..self.puzzle.people;
+        let people = 0..self.puzzle.people();
         html! { div.scroll { table.houses {
             thead { tr { td {} @for column in people.clone() { th scope="col" { (self.label(self.column(column))) } } } }
             tbody { @for category in self.handout.asked() { tr {
@@ -166,7 +167,7 @@ impl Page<'_> {
     }
 
     fn seats(&mut self) -> Markup {
-        html! { @for seat in 0..self.puzzle.people {
+        html! { @for seat in 0..self.puzzle.people() {
             div.seat role="group" aria-label=(self.label(self.column(seat))) {
                 h3 { (self.label(self.column(seat))) }
                 @for category in self.handout.asked() { (self.choices(self.column(seat), category)) }
@@ -175,10 +176,10 @@ impl Page<'_> {
     }
 
     fn round_table(&self) -> Markup {
-        let size = (150.0 / self.puzzle.people as f32).min(13.0);
+        let size = (150.0 / self.puzzle.people() as f32).min(13.0);
         html! { svg.round viewBox="-80 -80 160 160" role="img" aria-label="The seats from above, in order anticlockwise" {
             circle.top r=(58.0 - size) {}
-            @for seat in 0..self.puzzle.people {
+            @for seat in 0..self.puzzle.people() {
                 @let (x, y) = self.handout.seat_point(seat);
                 g transform=(format!("translate({:.1} {:.1})", 63.0 * x, 63.0 * y)) {
                     circle r=(size) {}
@@ -193,17 +194,17 @@ impl Page<'_> {
         html! { div.scroll { table.staircase {
             thead {
                 tr { td colspan="2" rowspan="2" {} @for &category in &stairs.across {
-                    th.group scope="colgroup" colspan=(handout.lines(category).count()) { @if !self.puzzle.categories[category].is_role { span { (self.heading(category)) } } }
+                    th.group scope="colgroup" colspan=(handout.lines(category).count()) { @if !self.puzzle.categories()[category].is_role { span { (self.heading(category)) } } }
                 } }
                 tr { @for item in stairs.across.iter().flat_map(|&category| handout.lines(category)) {
                     th.upright.first[item.index == 0] scope="col" { span { (self.label(item)) } }
                 } }
             }
             @for (step, &category) in stairs.down.iter().enumerate() { tbody { @for who in handout.lines(category) { tr {
-                @if who.index == 0 { th.group.upright scope="rowgroup" rowspan=(self.puzzle.people) { span { (self.heading(category)) } } }
+                @if who.index == 0 { th.group.upright scope="rowgroup" rowspan=(self.puzzle.people()) { span { (self.heading(category)) } } }
                 th scope="row" { (self.label(who)) }
                 @for item in stairs.across[..stairs.reach(step)].iter().flat_map(|&category| handout.lines(category)) {
-                    td.first[item.index == 0] { (self.cell(who, item, false)) }
+                    td.first[item.index == 0] { (self.cell(who.into(), item, false)) }
                 }
             } } } }
         } } }
@@ -217,7 +218,7 @@ impl Page<'_> {
     fn guesses(&self) -> Markup {
         let question = self.puzzle.questions.iter().position(|question| Self::asks_for_number(&question.ask));
         html! {
-            table.guesses { tbody { @for guess in &self.puzzle.guesses {
+            table.guesses { tbody { @for guess in self.puzzle.guesses() {
                 tr { th scope="row" { (printable(&guess.name)) } td { (number::show(guess.value)) } }
             } } }
             label.number {
@@ -239,7 +240,7 @@ impl Page<'_> {
                     Ask::Number(_) => { input type="text" autocomplete="off" data-question=(index); }
                     Ask::Truth(_) => { select data-question=(index) { option {} option { "yes" } option { "no" } } }
                     Ask::Item(category, _) => {
-                        select data-question=(index) { option {} @for label in &self.puzzle.categories[*category].labels { option value=(printable(label)) { (printable(label)) } } }
+                        select data-question=(index) { option {} @for label in &self.puzzle.categories()[*category].labels { option value=(printable(label)) { (printable(label)) } } }
                     }
                 }
             } }

@@ -6,17 +6,19 @@ use super::Handout;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::text::list;
 use crate::english::{English, sentence};
+use crate::explain::CellMark;
 use crate::explain::Sheet;
-use crate::model::{Direction, Item, Person, Relation, Solution, Spot, Statement};
+use crate::model::Attribute;
+use crate::model::{Direction, ItemId, Person, Relation, Solution, Spot, Statement};
 use crate::solve::{Solver, Verdict};
 use base64::Engine as _;
 use serde_json::{Value, json};
 
 /// Two items that a player can mark as going together. The first may be a position.
-pub type Cell = (Item, Item);
+pub type Cell = (Attribute, ItemId);
 
-pub fn id(item: Item) -> String {
-    format!("{}.{}", item.category, item.index)
+pub fn id(puzzle: &crate::model::Puzzle, item: Attribute) -> String {
+    format!("{}.{}", puzzle.logic_grid().axis_index(item.axis), item.index)
 }
 
 /// `web/page.js` undoes this.
@@ -56,17 +58,26 @@ fn hints(handout: &Handout, cells: &[Cell]) -> Value {
     for step in &handout.steps {
         sheet.iter_mut().for_each(|sheet| sheet.mark(step));
         let settled =
-            open.extract_if(.., |&mut (who, item)| sheet.as_ref().is_some_and(|sheet| sheet.joins(who, item)));
+            open.extract_if(.., |&mut (who, item)| sheet.as_ref().is_some_and(|sheet| sheet.joins(who, item.into())));
         let carried: Vec<Cell> = settled
-            .filter(|&(who, item)| !step.marks.contains(&(who, item, true)) && !step.marks.contains(&(item, who, true)))
+            .filter(|&(who, item)| {
+                !step.marks.contains(&CellMark { who, item: item.into(), holds: true })
+                    && !step.marks.contains(&CellMark { who: item.into(), item: who, holds: true })
+            })
             .collect();
         let said: Vec<String> =
             carried.iter().take(MOST_SAID).map(|&(who, item)| english.same(who, item, true)).collect();
         let also = (!said.is_empty())
             .then(|| (0, sentence(&format!("with the earlier steps, it follows that {}", list(&said, "and")))));
-        let marks = step.marks.iter().copied().chain(carried.iter().map(|&(who, item)| (who, item, true)));
-        let marks: Value = marks.map(|(who, item, holds)| json!([id(who), id(item), holds])).collect();
-        hints.push(json!({ "lines": step.lines(&english).into_iter().chain(also).collect::<Vec<_>>(), "clues": step.clues, "marks": marks }));
+        let marks = step
+            .marks
+            .iter()
+            .map(|mark| (mark.who, mark.item, mark.holds))
+            .chain(carried.iter().map(|&(who, item)| (who, item.into(), true)));
+        let marks: Value = marks
+            .map(|(who, item, holds)| json!([id(&handout.puzzle, who), id(&handout.puzzle, item), holds]))
+            .collect();
+        hints.push(json!({ "lines": step.lines(&english).into_iter().chain(also).collect::<Vec<_>>(), "clues": step.clues.iter().map(|clue| clue.index()).collect::<Value>(), "marks": marks }));
     }
     hints.into()
 }
@@ -76,14 +87,16 @@ fn truth(handout: &Handout, cells: &[Cell], budget: &Budget) -> Abortable<String
     let (Handout { puzzle, outcome, .. }, seated) = (handout, handout.seated());
     let (mut solver, rules, mut solutions) = (Solver::new(puzzle, budget), puzzle.rules(), outcome.solutions.clone());
     let statement = |&(who, item): &Cell| match seated {
-        _ if who.category < puzzle.categories.len() => Statement::Same(Person::Item(who), puzzle.holder(item)),
-        Some((first, seat)) if seat == who.index => Statement::Same(Person::Item(first), puzzle.holder(item)),
+        _ if let Some(who) = who.item() => Statement::Same(Person::Item(who), puzzle.logic_grid().holder(item)),
+        Some((first, seat)) if seat == who.index => {
+            Statement::Same(Person::Item(first), puzzle.logic_grid().holder(item))
+        }
         Some((first, seat)) => Statement::Placed(
             Person::Item(first),
-            Relation::Offset(Direction::Left, (who.index + puzzle.people - seat) % puzzle.people),
-            puzzle.holder(item),
+            Relation::Offset(Direction::Left, (who.index + puzzle.people() - seat) % puzzle.people()),
+            puzzle.logic_grid().holder(item),
         ),
-        None => Statement::At(puzzle.holder(item), Spot::Position(who.index)),
+        None => Statement::At(puzzle.logic_grid().holder(item), Spot::Position(who.index)),
     };
     let mut truth = String::new();
     for statement in cells.iter().map(statement) {

@@ -7,11 +7,11 @@ use crate::base::number::{self, Number, common_denominator, whole};
 use crate::base::problem::{Problem, Problems, Span};
 use crate::base::text::{code, counted};
 use crate::file::{CategoryEntry, Document, Items, Named, Scalar, TimesEntry};
-use crate::model::{Category, Puzzle, Scale, Times};
+use crate::model::{Category, LogicGrid, Scale, Times};
 use num_traits::{CheckedDiv, Signed};
 use rustc_hash::FxHashMap;
 
-pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems) {
+pub fn declare(document: &Document, problems: &mut Problems) -> Option<LogicGrid> {
     let mut declared: Vec<(&Named<CategoryEntry>, Category)> = Vec::new();
     for entry in &document.categories {
         if let Some((first, _)) = declared.iter().find(|(other, _)| other.name == entry.name) {
@@ -40,11 +40,13 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
                 problem.help("add a plain list with one item for each person, such as `name = [\"Ann\", \"Bob\"]`"),
             );
         }
-        return;
+        return None;
     };
     if people > limits::PEOPLE {
-        return problems.push(Problem::limit(format!("more than {} people", limits::PEOPLE), model.span.clone()));
+        problems.push(Problem::limit(format!("more than {} people", limits::PEOPLE), model.span.clone()));
+        return None;
     }
+    let mut categories = Vec::new();
     for (entry, mut category) in declared {
         if category.is_ordinary && category.len() != people {
             let message = format!(
@@ -61,9 +63,9 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
         } else if let Some((times, span)) = &entry.value.times {
             category.times = problems.keep(quotas(times, span, category.len(), people)).unwrap_or(category.times);
         }
-        puzzle.categories.push(category);
+        categories.push(category);
     }
-    puzzle.people = people;
+    Some(LogicGrid::new(people, categories))
 }
 
 fn category(entry: &Named<CategoryEntry>, problems: &mut Problems) -> Option<Category> {

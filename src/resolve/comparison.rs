@@ -9,7 +9,8 @@ use crate::base::number;
 use crate::base::problem::Problem;
 use crate::base::text::{code, list};
 use crate::clue::{Expression, Syntax};
-use crate::model::{Comparison, Item, Member, Person, Quantity, Scale, Statement};
+use crate::model::CategoryId;
+use crate::model::{Comparison, ItemId, Member, Person, Quantity, Scale, Statement};
 
 fn is_number(node: &Expression) -> bool {
     matches!(node.syntax, Syntax::Number { .. })
@@ -51,7 +52,7 @@ impl Scope<'_> {
 
     /// The functions that turn a person into a number.
     pub fn numeric_functions(&self) -> Vec<String> {
-        let numeric = self.puzzle.categories.iter().filter(|category| category.is_numeric()).take(3);
+        let numeric = self.puzzle.categories().iter().filter(|category| category.is_numeric()).take(3);
         let builtin = if self.puzzle.is_guess() { "guess" } else { "position" };
         numeric.map(|category| Names::quote(&category.name)).chain([builtin.to_owned()]).collect()
     }
@@ -72,7 +73,7 @@ impl Scope<'_> {
         let (a, b) = (a?, b?);
         if let (Some((first, a)), Some((second, b)), false) = (a.attribute(), b.attribute(), comparison.is_ordering()) {
             let [first_is_numeric, second_is_numeric] =
-                [first, second].map(|category| self.puzzle.categories[category].is_numeric());
+                [first, second].map(|category| self.puzzle.categories()[category].is_numeric());
             if !first_is_numeric && !second_is_numeric {
                 self.need_common_label(first, second, &(left.span.start..right.span.end))?;
                 let same = Statement::SameLabel((first, a.clone()), (second, b.clone()));
@@ -85,8 +86,13 @@ impl Scope<'_> {
         Ok(Statement::Compare(a.quantity, comparison, b.quantity))
     }
 
-    fn need_common_label(&mut self, first: usize, second: usize, span: &std::ops::Range<usize>) -> Resolution<()> {
-        let [a, b] = [first, second].map(|category| &self.puzzle.categories[category]);
+    fn need_common_label(
+        &mut self,
+        first: CategoryId,
+        second: CategoryId,
+        span: &std::ops::Range<usize>,
+    ) -> Resolution<()> {
+        let [a, b] = [first, second].map(|category| &self.puzzle.categories()[category]);
         let is_in_second = |label: &String| {
             self.names
                 .exactly(label)
@@ -112,7 +118,7 @@ impl Scope<'_> {
         comparison: Comparison,
     ) -> Resolution<()> {
         let Some(index) = side.category else { return Ok(()) };
-        let category = &self.puzzle.categories[index];
+        let category = &self.puzzle.categories()[index];
         if let (true, Syntax::Number { text, .. }, Quantity::Constant(value)) =
             (category.is_numeric(), &other_node.syntax, &other.quantity)
         {
@@ -128,13 +134,13 @@ impl Scope<'_> {
         if category.is_numeric() {
             return Ok(());
         }
-        let against_numeric = other.category.is_some_and(|other| self.puzzle.categories[other].is_numeric());
+        let against_numeric = other.category.is_some_and(|other| self.puzzle.categories()[other].is_numeric());
         if against_numeric || matches!(other.quantity, Quantity::Constant(_)) {
             let item = code(format!(
                 "{} {} {}",
                 self.quote(node),
                 comparison.symbol(),
-                self.names.spell(self.puzzle, Item { category: index, index: 0 })
+                self.names.spell(self.puzzle, ItemId { category: index, index: 0 })
             ));
             let message = format!("{} is not numeric, so it cannot be compared with a number", code(&category.name));
             return self.refuse(
@@ -147,12 +153,12 @@ impl Scope<'_> {
         if other.category.is_some() { self.need_order(index, node) } else { self.need_arithmetic(index, node) }
     }
 
-    pub fn need_order(&mut self, category: usize, node: &Expression) -> Resolution<()> {
-        if self.puzzle.categories[category].scale != Scale::Unordered {
+    pub fn need_order(&mut self, category: CategoryId, node: &Expression) -> Resolution<()> {
+        if self.puzzle.categories()[category].scale != Scale::Unordered {
             return Ok(());
         }
         let message =
-            format!("it is not clear how the items of {} are ordered", code(&self.puzzle.categories[category].name));
+            format!("it is not clear how the items of {} are ordered", code(&self.puzzle.categories()[category].name));
         self.refuse(Code::NeedsValues, &node.span, message, self.ask_for_values(category))
     }
 
@@ -182,7 +188,7 @@ impl Scope<'_> {
     }
 
     /// The item of a category that a name stands for, or the items of a group that lies within the category.
-    fn items_named(&mut self, category: usize, node: &Expression) -> Resolution<Vec<Item>> {
+    fn items_named(&mut self, category: CategoryId, node: &Expression) -> Resolution<Vec<ItemId>> {
         let label = match &node.syntax {
             Syntax::Name { text, .. } => text.clone(),
             _ => {
@@ -193,7 +199,7 @@ impl Scope<'_> {
                 self.written(&node.span).to_owned()
             }
         };
-        let category_name = Names::quote(&self.puzzle.categories[category].name);
+        let category_name = Names::quote(&self.puzzle.categories()[category].name);
         if let [entity @ Entity::Group(_)] = self.names.find(&label) {
             let Person::Someone(set) = person_for(self.puzzle, *entity) else { return Ok(Vec::new()) };
             let item = |member: &Member| match member {

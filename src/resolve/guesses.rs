@@ -8,9 +8,11 @@ use crate::base::text::code;
 use crate::clue::{Expression, Link, LinkKind, Syntax, Word};
 use crate::file::Document;
 use crate::model::{Guess, Miss, Piece, Puzzle, Side, Statement};
+use crate::model::{GuessGame, PuzzleKind};
 use num_traits::{Signed, Zero};
 
-pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems) {
+pub fn declare(document: &Document, problems: &mut Problems) -> GuessGame {
+    let mut game = GuessGame::default();
     let layout = document
         .layout
         .iter()
@@ -24,14 +26,14 @@ pub fn declare(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems
         );
     }
     for guess in &document.guesses {
-        if puzzle.guesses.iter().any(|other| other.name == guess.name) {
+        if game.guesses.iter().any(|other| other.name == guess.name) {
             let problem =
                 Problem::new(Code::DuplicateKey, format!("{} guesses twice", code(&guess.name)), guess.span.clone());
             problems.push(problem.help("give each guesser a different name"));
         }
-        puzzle.guesses.push(Guess { name: guess.name.clone(), value: guess.value });
+        game.guesses.push(Guess { name: guess.name.clone(), value: guess.value });
     }
-    puzzle.people = puzzle.guesses.len();
+    game
 }
 
 /// Checks that the counted clues fit the guesses and that something bounds the answer, and records the bounds.
@@ -47,9 +49,9 @@ pub fn check_bounds(document: &Document, puzzle: &mut Puzzle, problems: &mut Pro
     for clue in &puzzle.clues {
         if let Some(Statement::Counted(count, _)) = clue.statement {
             counted += count;
-            if counted > puzzle.people {
+            if counted > puzzle.people() {
                 let message =
-                    format!("the counted clues describe {counted} guesses, but there are only {}", puzzle.people);
+                    format!("the counted clues describe {counted} guesses, but there are only {}", puzzle.people());
                 let problem = Problem::new(Code::TooManyCounted, message, clue.span.clone());
                 return problems.push(problem.help("each counted clue describes guesses of its own; to count the same guess twice, write `count(x: x too_high) = 2`"));
             }
@@ -71,12 +73,15 @@ pub fn check_bounds(document: &Document, puzzle: &mut Puzzle, problems: &mut Pro
             }
         });
     }
-    let values = || puzzle.guesses.iter().map(|guess| guess.value);
+    let values = || puzzle.guesses().iter().map(|guess| guess.value);
     let denominator =
         values().chain(amounts.iter().copied()).try_fold(1, |so_far, value| common_denominator(so_far, *value.denom()));
     let widest = amounts.into_iter().max().unwrap_or(Number::ZERO);
     let reach = values().min().zip(values().max()).zip(denominator);
-    puzzle.answer_reach = reach.map(|((least, most), denominator)| (least - widest, most + widest, denominator));
+    let reach = reach.map(|((least, most), denominator)| (least - widest, most + widest, denominator));
+    if let PuzzleKind::Guess(game) = &mut puzzle.kind {
+        game.answer_reach = reach;
+    }
     if puzzle.reach(&crate::model::Quantity::Answer).is_none() {
         problems.push(Problem::number_too_big(first_place));
     }

@@ -7,6 +7,8 @@ use crate::base::problem::{Problem, Problems, Span};
 use crate::base::text::{code, loose};
 use crate::clue::Expression;
 use crate::file::{Document, LayoutEntry, Text};
+use crate::model::CategoryId;
+use crate::model::PuzzleKind;
 use crate::model::{Category, Layout, Puzzle};
 
 pub fn settle<'a>(
@@ -19,7 +21,8 @@ pub fn settle<'a>(
     if puzzle.is_guess() {
         return;
     }
-    let stated = document.layout.as_ref().map(|(layout, span)| stated_layout(*layout, span, puzzle.people, problems));
+    let mut settled_order = None;
+    let stated = document.layout.as_ref().map(|(layout, span)| stated_layout(*layout, span, puzzle.people(), problems));
     let spoken = || -> Option<Span> {
         let mut trees = trees;
         trees.find_map(|(node, text)| speaks(node, names).map(|span| text.place(&span)))
@@ -27,8 +30,8 @@ pub fn settle<'a>(
     let spoken = if stated.is_none() { spoken() } else { None };
 
     if let Some(order) = &document.order {
-        puzzle.order = problems.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
-            if !puzzle.categories[category].is_ordinary {
+        settled_order = problems.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
+            if !puzzle.categories()[category].is_ordinary {
                 let problem = Problem::new(
                     Code::Order,
                     format!("{} has shared items, so it cannot be the order", code(&order.text)),
@@ -49,15 +52,18 @@ pub fn settle<'a>(
             }
         }));
     } else if stated != Some(Layout::None) {
-        let counting: Vec<usize> =
-            puzzle.ordinary().filter(|&category| puzzle.categories[category].counts_from_one()).collect();
-        let obvious: Vec<usize> =
-            counting.iter().copied().filter(|&category| names_positions(&puzzle.categories[category])).collect();
+        let counting: Vec<CategoryId> = puzzle
+            .logic_grid()
+            .ordinary()
+            .filter(|&category| puzzle.categories()[category].counts_from_one())
+            .collect();
+        let obvious: Vec<CategoryId> =
+            counting.iter().copied().filter(|&category| names_positions(&puzzle.categories()[category])).collect();
         let place = spoken.clone().or_else(|| document.layout.as_ref().map(|(_, span)| span.clone()));
         match (&obvious[..], counting.first(), place) {
-            ([order], ..) => puzzle.order = Some(*order),
+            ([order], ..) => settled_order = Some(*order),
             ([first, second, ..], _, Some(span)) => {
-                let [first, second] = [first, second].map(|&category| &puzzle.categories[category].name);
+                let [first, second] = [first, second].map(|&category| &puzzle.categories()[category].name);
                 let problem = Problem::new(
                     Code::UnclearOrder,
                     format!("both {} and {} could be the positions", code(first), code(second)),
@@ -68,11 +74,11 @@ pub fn settle<'a>(
                 );
             }
             ([], Some(&category), Some(span)) if stated.is_none() => {
-                let name = &puzzle.categories[category].name;
+                let name = &puzzle.categories()[category].name;
                 let message = format!(
                     "this speaks of position, and {} runs from 1 to {}: is that the position?",
                     code(name),
-                    puzzle.people
+                    puzzle.people()
                 );
                 let help = format!(
                     "if it is, add `order = \"{name}\"` at the top of the file; if not, add `layout = \"row\"`"
@@ -82,10 +88,13 @@ pub fn settle<'a>(
             _ => {}
         }
     }
-    let has_order = puzzle.order.is_some() || document.order.is_some();
-    puzzle.layout = stated.unwrap_or(if has_order || spoken.is_some() { Layout::Row } else { Layout::None });
-    puzzle.layout_is_inferred = stated.is_none() && !has_order;
-    puzzle.rotates = puzzle.layout == Layout::Circle && !has_order;
+    let has_order = settled_order.is_some() || document.order.is_some();
+    if let PuzzleKind::Grid(grid) = &mut puzzle.kind {
+        grid.order = settled_order;
+        grid.layout = stated.unwrap_or(if has_order || spoken.is_some() { Layout::Row } else { Layout::None });
+        grid.layout_is_inferred = stated.is_none() && !has_order;
+        grid.rotates = grid.layout == Layout::Circle && !has_order;
+    }
 }
 
 fn names_positions(category: &Category) -> bool {

@@ -25,6 +25,7 @@ use crate::base::limits;
 use crate::base::problem::{Problem, Problems, Span};
 use crate::clue::{self, Expression};
 use crate::file::{Document, Text};
+use crate::model::PuzzleKind;
 use crate::model::{Ask, Clue, Piece, Puzzle, Question, Statement};
 use scope::Scope;
 
@@ -75,23 +76,21 @@ fn resolve_document(
     budget: &Budget,
 ) -> Result<Option<Resolved>, Abort> {
     let mut warnings = std::mem::take(&mut document.warnings);
+    let errors = problems.len();
+    let kind = if document.guesses.is_empty() {
+        categories::declare(document, problems).map(PuzzleKind::Grid)
+    } else {
+        Some(PuzzleKind::Guess(guesses::declare(document, problems)))
+    };
+    let Some(kind) = kind.filter(|_| !problems.hit_limit()) else { return Ok(None) };
     let mut puzzle = Puzzle {
         title: document.title.take(),
         story: document.story.take(),
         author: document.author.take(),
         source: document.source.take(),
         only_answers_count: document.unique_answers.is_some(),
-        ..Puzzle::default()
+        ..Puzzle::new(kind)
     };
-    let errors = problems.len();
-    if document.guesses.is_empty() {
-        categories::declare(document, &mut puzzle, problems);
-    } else {
-        guesses::declare(document, &mut puzzle, problems);
-    }
-    if problems.hit_limit() || puzzle.people == 0 {
-        return Ok(None);
-    }
     let mut names = Names::new(&puzzle);
     names.declare_roles_and_groups(document, &mut puzzle, problems);
     let has_gaps = document.has_gaps || problems.len() > errors;
@@ -176,7 +175,10 @@ fn resolve_document(
             (entry, Question { wording: entry.name.clone(), ask, stated: None, span, speaks: found.speaks })
         }));
     }
-    puzzle.rotates &= !scope.names_a_seat();
+    let names_a_seat = scope.names_a_seat();
+    if let PuzzleKind::Grid(grid) = &mut puzzle.kind {
+        grid.rotates &= !names_a_seat;
+    }
     puzzle.clues = clues;
     for (entry, question) in questions {
         let stated = entry

@@ -8,17 +8,19 @@ use crate::base::spelling::suggest;
 use crate::base::text::{code, list, loose, tidy};
 use crate::clue::{Labels, is_plain_name};
 use crate::file::{Document, Scalar};
-use crate::model::{Category, Item, Member, Person, Puzzle, Set};
+use crate::model::CategoryId;
+use crate::model::{Category, ItemId, Member, Person, Puzzle, Set};
+use crate::model::{GuesserId, PuzzleKind};
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entity {
-    Item(Item),
+    Item(ItemId),
     /// The role's category.
-    Role(usize),
+    Role(CategoryId),
     Group(usize),
-    Guesser(usize),
+    Guesser(GuesserId),
 }
 
 /// Names to things. An exact match wins; the loose index is built only if some name needs it.
@@ -63,8 +65,8 @@ impl<T: Copy> Index<T> {
 #[derive(Debug)]
 pub struct Names {
     entities: Index<Entity>,
-    categories: Index<usize>,
-    by_value: FxHashMap<Number, Vec<Item>>,
+    categories: Index<CategoryId>,
+    by_value: FxHashMap<Number, Vec<ItemId>>,
     labels: Labels,
 }
 
@@ -76,21 +78,25 @@ impl Names {
             by_value: FxHashMap::default(),
             labels: Labels::default(),
         };
-        for (index, category) in puzzle.categories.iter().enumerate() {
+        for (index, category) in puzzle.category_ids().zip(puzzle.categories()) {
             names.categories.add(&category.name, index);
             names.labels.add(&category.name);
             if category.is_role {
                 names.add(&category.name, Entity::Role(index));
                 continue;
             }
-            for item in puzzle.items(index) {
+            for item in puzzle.logic_grid().items(index) {
                 names.add(puzzle.label(item), Entity::Item(item));
                 if category.is_numeric() {
                     names.by_value.entry(category.values[item.index]).or_default().push(item);
                 }
             }
         }
-        puzzle.guesses.iter().enumerate().for_each(|(index, guess)| names.add(&guess.name, Entity::Guesser(index)));
+        puzzle
+            .guesses()
+            .iter()
+            .enumerate()
+            .for_each(|(index, guess)| names.add(&guess.name, Entity::Guesser(GuesserId::new(index))));
         for (index, group) in puzzle.groups.iter().enumerate() {
             names.add(group.name.as_deref().unwrap_or_default(), Entity::Group(index));
         }
@@ -122,20 +128,20 @@ impl Names {
         self.entities.declared.iter().map(|(name, _)| name.as_str())
     }
 
-    pub fn with_value(&self, value: Number) -> &[Item] {
+    pub fn with_value(&self, value: Number) -> &[ItemId] {
         self.by_value.get(&value).map_or(&[], Vec::as_slice)
     }
 
-    pub fn categories_called(&self, name: &str) -> &[usize] {
+    pub fn categories_called(&self, name: &str) -> &[CategoryId] {
         self.categories.find(name)
     }
 
-    pub fn category(&self, puzzle: &Puzzle, name: &str, span: &Span) -> Result<usize, Problem> {
+    pub fn category(&self, puzzle: &Puzzle, name: &str, span: &Span) -> Result<CategoryId, Problem> {
         match self.categories.find(name) {
             [category] => Ok(*category),
             [] => {
                 let help =
-                    suggest(name, "the categories", puzzle.categories.iter().map(|category| category.name.as_str()));
+                    suggest(name, "the categories", puzzle.categories().iter().map(|category| category.name.as_str()));
                 Err(Problem::new(
                     Code::UnknownCategory,
                     format!("there is no category called {}", code(name)),
@@ -145,18 +151,22 @@ impl Names {
             }
             several => {
                 let choices: Vec<String> =
-                    several.iter().map(|&category| code(&puzzle.categories[category].name)).collect();
+                    several.iter().map(|&category| code(&puzzle.categories()[category].name)).collect();
                 Err(ambiguous(name, &choices, span))
             }
         }
     }
 
     /// The items of one category that a name fits.
-    pub fn items_in(&self, puzzle: &Puzzle, category: usize, name: &str) -> Vec<Item> {
-        if puzzle.categories[category].is_role {
-            return puzzle.items(category).filter(|&item| puzzle.label(item).eq_ignore_ascii_case(name)).collect();
+    pub fn items_in(&self, puzzle: &Puzzle, category: CategoryId, name: &str) -> Vec<ItemId> {
+        if puzzle.categories()[category].is_role {
+            return puzzle
+                .logic_grid()
+                .items(category)
+                .filter(|&item| puzzle.label(item).eq_ignore_ascii_case(name))
+                .collect();
         }
-        let within = |found: &[Entity]| -> Vec<Item> {
+        let within = |found: &[Entity]| -> Vec<ItemId> {
             let items =
                 found.iter().filter_map(|entity| if let Entity::Item(item) = entity { Some(*item) } else { None });
             items.filter(|item| item.category == category).collect()
@@ -171,14 +181,18 @@ impl Names {
         items
     }
 
-    pub fn item_in(&self, puzzle: &Puzzle, category: usize, name: &str, span: &Span) -> Result<Item, Problem> {
-        let Category { name: category_name, labels, .. } = &puzzle.categories[category];
+    pub fn item_in(&self, puzzle: &Puzzle, category: CategoryId, name: &str, span: &Span) -> Result<ItemId, Problem> {
+        let Category { name: category_name, labels, .. } = &puzzle.categories()[category];
         match self.items_in(puzzle, category, name)[..] {
             [item] => Ok(item),
             [] => {
                 let owner = match self.find(name) {
                     [Entity::Item(item), ..] => {
-                        format!("{} is an item of {}, not of", code(name), code(&puzzle.categories[item.category].name))
+                        format!(
+                            "{} is an item of {}, not of",
+                            code(name),
+                            code(&puzzle.categories()[item.category].name)
+                        )
                     }
                     _ => format!("{} is not an item of", code(name)),
                 };
@@ -198,7 +212,7 @@ impl Names {
     pub fn only(&self, puzzle: &Puzzle, found: &[Entity], name: &str, span: &Span) -> Result<Entity, Problem> {
         let spelt = |entity: &Entity| match *entity {
             Entity::Item(item) => code(qualified(puzzle, item)),
-            Entity::Guesser(guesser) => code(&puzzle.guesses[guesser].name),
+            Entity::Guesser(guesser) => code(&puzzle.guesses()[guesser].name),
             Entity::Role(_) | Entity::Group(_) => code(name),
         };
         match found {
@@ -214,8 +228,8 @@ impl Names {
     }
 
     /// An item as a clue can safely write it.
-    pub fn spell(&self, puzzle: &Puzzle, item: Item) -> String {
-        let (category, label) = (&puzzle.categories[item.category], puzzle.label(item));
+    pub fn spell(&self, puzzle: &Puzzle, item: ItemId) -> String {
+        let (category, label) = (&puzzle.categories()[item.category], puzzle.label(item));
         if category.is_role && item.index == 0 {
             quoted(&category.name)
         } else if self.exactly(label) == [Entity::Item(item)] && !number::is_plain(label) {
@@ -237,7 +251,7 @@ impl Names {
         problems: &mut Problems,
     ) {
         for role in document.roles.iter().filter(|_| document.guesses.is_empty()) {
-            if puzzle.categories.len() == limits::CATEGORIES {
+            if puzzle.categories().len() == limits::CATEGORIES {
                 return problems.push(Problem::limit("more than 256 categories and roles", role.span.clone()));
             }
             let is_taken = !self.categories.loosely(&role.text).is_empty() || !self.loosely(&role.text).is_empty();
@@ -245,9 +259,12 @@ impl Names {
                 problems.push(taken("role", &role.text, &role.span));
                 continue;
             }
-            self.categories.add(&role.text, puzzle.categories.len());
-            self.add(&role.text, Entity::Role(puzzle.categories.len()));
-            puzzle.categories.push(Category::role(&role.text, puzzle.people));
+            let category = CategoryId::new(puzzle.categories().len());
+            self.categories.add(&role.text, category);
+            self.add(&role.text, Entity::Role(category));
+            if let PuzzleKind::Grid(grid) = &mut puzzle.kind {
+                grid.categories.push(Category::role(&role.text, grid.people));
+            }
         }
         for group in &document.groups {
             if !self.loosely(&group.name).is_empty() {
@@ -287,10 +304,10 @@ impl Names {
 
 pub fn person_for(puzzle: &Puzzle, entity: Entity) -> Person {
     match entity {
-        Entity::Item(item) => puzzle.holder(item),
-        Entity::Role(category) => Person::Item(Item { category, index: 0 }),
+        Entity::Item(item) => puzzle.logic_grid().holder(item),
+        Entity::Role(category) => Person::Item(ItemId { category, index: 0 }),
         Entity::Group(group) => Person::Someone(puzzle.groups[group].clone()),
-        Entity::Guesser(guesser) => Person::Seat(guesser),
+        Entity::Guesser(guesser) => Person::Guesser(guesser),
     }
 }
 
@@ -315,10 +332,10 @@ pub fn taken(what: &str, name: &str, span: &Span) -> Problem {
     .help(format!("give the {what} a name of its own"))
 }
 
-pub fn qualified(puzzle: &Puzzle, item: Item) -> String {
+pub fn qualified(puzzle: &Puzzle, item: ItemId) -> String {
     let label = puzzle.label(item);
     let label = if number::is_plain(label) { label.to_owned() } else { quoted(label) };
-    format!("{}.{label}", quoted(&puzzle.categories[item.category].name))
+    format!("{}.{label}", quoted(&puzzle.categories()[item.category].name))
 }
 
 fn quoted(name: &str) -> String {

@@ -2,8 +2,10 @@
 
 use super::Names;
 use crate::base::number::{self, Number};
+use crate::model::CategoryId;
+use crate::model::Shorthand;
 use crate::model::{
-    Ask, Binder, Direction, Fold, Item, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Side, Spot, Statement,
+    Ask, Binder, Direction, Fold, ItemId, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Side, Spot, Statement,
 };
 
 #[derive(Clone, Copy)]
@@ -33,16 +35,16 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn item(&self, item: Item) -> String {
+    fn item(&self, item: ItemId) -> String {
         self.notation.names.spell(self.notation.puzzle, item)
     }
 
     fn person(&self, person: &Person) -> String {
         let puzzle = self.notation.puzzle;
-        match (person, puzzle.order) {
+        match (person, puzzle.order()) {
             (Person::Item(item), _) => self.item(*item),
-            (Person::Seat(guesser), _) if puzzle.is_guess() => Names::quote(&puzzle.guesses[*guesser].name),
-            (Person::Seat(index), Some(category)) => self.item(Item { category, index: *index }),
+            (Person::Guesser(guesser), _) => Names::quote(&puzzle.guesses()[*guesser].name),
+            (Person::Seat(index), Some(category)) => self.item(ItemId { category, index: *index }),
             (Person::Seat(position), None) => (position + 1).to_string(),
             (Person::Variable(depth), _) => self.variables[*depth].clone(),
             (Person::Someone(set), _) => self.set(set),
@@ -65,8 +67,8 @@ impl Writer<'_> {
         }
     }
 
-    fn value(&self, category: usize, person: &Person) -> String {
-        format!("{}({})", Names::quote(&self.notation.puzzle.categories[category].name), self.person(person))
+    fn value(&self, category: CategoryId, person: &Person) -> String {
+        format!("{}({})", Names::quote(&self.notation.puzzle.categories()[category].name), self.person(person))
     }
 
     fn bound(&mut self, function: &str, binder: &Binder, body: impl FnOnce(&mut Self) -> String) -> String {
@@ -84,7 +86,7 @@ impl Writer<'_> {
             Statement::Same(a, b) => format!("{} {equals} {}", person(a), person(b)),
             Statement::In(a, set) => format!("{} {not}in {}", person(a), self.set(set)),
             Statement::At(a, Spot::End) => format!("{} {not}at end", person(a)),
-            Statement::At(a, Spot::Position(position)) => match self.notation.puzzle.order {
+            Statement::At(a, Spot::Position(position)) => match self.notation.puzzle.order() {
                 Some(_) => format!("{} {equals} {}", person(a), person(&Person::Seat(*position))),
                 None => format!("{} {not}at {}", person(a), position + 1),
             },
@@ -100,7 +102,7 @@ impl Writer<'_> {
             Statement::Between(a, b, c) => format!("{} {not}between {} and {}", person(a), person(b), person(c)),
             Statement::Has(a, category, indices) => {
                 let items: Vec<String> =
-                    indices.iter().map(|&index| self.item(Item { category: *category, index })).collect();
+                    indices.iter().map(|&index| self.item(ItemId { category: *category, index })).collect();
                 match &items[..] {
                     [item] => format!("{} {equals} {item}", self.value(*category, a)),
                     _ => format!("{} {not}in {{{}}}", self.value(*category, a), items.join(", ")),
@@ -123,11 +125,13 @@ impl Writer<'_> {
 
     fn statement(&mut self, statement: &Statement) -> String {
         match statement {
-            Statement::Either(a, b, c) => {
+            Statement::Shorthand(Shorthand::Either(a, b, c)) => {
                 format!("{} = either {} or {}", self.person(a), self.person(b), self.person(c))
             }
-            Statement::Pairing(left, right) => format!("{{{}}} = {{{}}}", self.people(left), self.people(right)),
-            Statement::Distinct(people) => format!("distinct({})", self.people(people)),
+            Statement::Shorthand(Shorthand::Pairing(left, right)) => {
+                format!("{{{}}} = {{{}}}", self.people(left), self.people(right))
+            }
+            Statement::Shorthand(Shorthand::Distinct(people)) => format!("distinct({})", self.people(people)),
             Statement::Compare(a, comparison, b) => {
                 format!("{} {} {}", self.quantity(a), comparison.symbol(), self.quantity(b))
             }

@@ -8,7 +8,8 @@ use crate::base::problem::{Problem, Span};
 use crate::base::spelling::nearest;
 use crate::base::text::{code, list, loose};
 use crate::clue::{Expression, RELATION_WORDS, Syntax};
-use crate::model::{Item, Person, Set};
+use crate::model::CategoryId;
+use crate::model::{ItemId, Person, Set};
 
 impl Scope<'_> {
     /// Whether the node is a name or a bare number, which could stand for a person.
@@ -40,7 +41,7 @@ impl Scope<'_> {
                         .map(|entity| person_for(self.puzzle, entity)),
                 }
             }
-            Syntax::Qualified { .. } => self.qualified_item(node).map(|item| self.puzzle.holder(item)),
+            Syntax::Qualified { .. } => self.qualified_item(node).map(|item| self.puzzle.logic_grid().holder(item)),
             Syntax::Number { text, .. } => self.numbered_person(text, node),
             Syntax::Set(members) => {
                 let [first, last] = [members.first(), members.last()]
@@ -66,7 +67,7 @@ impl Scope<'_> {
         }
     }
 
-    pub fn qualified_item(&mut self, node: &Expression) -> Resolution<Item> {
+    pub fn qualified_item(&mut self, node: &Expression) -> Resolution<ItemId> {
         let Syntax::Qualified { category, item } = &node.syntax else {
             return self.refuse(Code::Syntax, &node.span, "this is not an item", "");
         };
@@ -141,10 +142,16 @@ impl Scope<'_> {
     }
 
     /// Refuses a number that is the label of an item with another value, in the given category or in any.
-    pub fn check_label(&mut self, text: &str, value: Number, category: Option<usize>, span: &Span) -> Resolution<()> {
+    pub fn check_label(
+        &mut self,
+        text: &str,
+        value: Number,
+        category: Option<CategoryId>,
+        span: &Span,
+    ) -> Resolution<()> {
         for entity in self.names.exactly(text) {
             let Entity::Item(item) = *entity else { continue };
-            let owner = &self.puzzle.categories[item.category];
+            let owner = &self.puzzle.categories()[item.category];
             if category.is_none_or(|category| category == item.category)
                 && owner.is_numeric()
                 && owner.values[item.index] != value
@@ -174,13 +181,14 @@ impl Scope<'_> {
             found.retain(has_sign);
         }
         // A numeric order has its own numbers for the positions, and those are among the items already.
-        let order = puzzle.order.map(|order| (order, &puzzle.categories[order]));
+        let order = puzzle.order().map(|order| (order, &puzzle.categories()[order]));
         let numbers_positions =
             puzzle.has_positions() && currency.is_none() && !order.is_some_and(|(_, order)| order.is_numeric());
-        let seat =
-            as_count(value).filter(|seat| numbers_positions && (1..=puzzle.people).contains(seat)).map(|seat| seat - 1);
+        let seat = as_count(value)
+            .filter(|seat| numbers_positions && (1..=puzzle.people()).contains(seat))
+            .map(|seat| seat - 1);
         let seat = seat.filter(|&index| {
-            !order.is_some_and(|(category, _)| found.contains(&Entity::Item(Item { category, index })))
+            !order.is_some_and(|(category, _)| found.contains(&Entity::Item(ItemId { category, index })))
         });
         match (&found[..], seat) {
             ([], Some(seat)) => {
@@ -193,8 +201,8 @@ impl Scope<'_> {
                     _ if puzzle.is_guess() => {
                         "name a guesser; a number of guesses goes in a clue of its own, such as `2 off_by 3`".into()
                     }
-                    _ if numbers_positions => format!("positions run from 1 to {}", puzzle.people),
-                    _ if as_count(value).is_some_and(|seat| seat <= puzzle.people) && !puzzle.has_positions() => {
+                    _ if numbers_positions => format!("positions run from 1 to {}", puzzle.people()),
+                    _ if as_count(value).is_some_and(|seat| seat <= puzzle.people()) && !puzzle.has_positions() => {
                         format!("for a position, write `at {text}`")
                     }
                     Some(nearest) => format!("did you mean {}?", code(nearest)),
@@ -268,7 +276,7 @@ impl Scope<'_> {
         if let [category] = self.names.categories_called(text) {
             let example = format!(
                 "{}({})",
-                super::Names::quote(&self.puzzle.categories[*category].name),
+                super::Names::quote(&self.puzzle.categories()[*category].name),
                 self.names.all().next().unwrap_or("Ann")
             );
             problem.help(format!("{} is a category; say whose: {}", code(text), code(example)))

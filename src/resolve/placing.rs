@@ -8,7 +8,7 @@ use crate::base::number::{self, as_count};
 use crate::base::problem::{Problem, Span};
 use crate::base::text::code;
 use crate::clue::{Expression, Link, LinkKind, Manner, Syntax, Word};
-use crate::model::{Direction, Item, Layout, Relation, Spot, Statement};
+use crate::model::{Direction, ItemId, Layout, Relation, Spot, Statement};
 
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
@@ -65,16 +65,20 @@ impl Scope<'_> {
     ) -> Resolution<()> {
         let words = code(self.written(span));
         self.remarks.speaks.of_sequence = true;
-        match self.puzzle.layout {
+        match self.puzzle.layout() {
             Layout::None if self.puzzle.is_guess() => self.refuse(
                 Code::NoPositions,
                 span,
                 format!("{words} speaks of position, and a guess puzzle has none"),
                 "compare guesses with `guess(Ann) < guess(Bob)`",
             ),
-            Layout::None if self.puzzle.layout_is_inferred => {
-                let example =
-                    self.puzzle.ordinary().last().map_or("day", |category| &self.puzzle.categories[category].name);
+            Layout::None if self.puzzle.logic_grid().layout_is_inferred => {
+                let example = self
+                    .puzzle
+                    .logic_grid()
+                    .ordinary()
+                    .last()
+                    .map_or("day", |category| &self.puzzle.categories()[category].name);
                 let help = format!(
                     "if the people stand in a row, add `layout = \"row\"` at the top of the file; if it is about a category, name that one, as in `order = \"{example}\"`"
                 );
@@ -112,7 +116,7 @@ impl Scope<'_> {
     }
 
     fn need_row(&mut self, span: &Span) -> Resolution<()> {
-        let help = match self.puzzle.layout {
+        let help = match self.puzzle.layout() {
             Layout::Circle => {
                 "a circle has no ends; use `next_to`, `left_of`, `right_of` or a seat's number, as in `A next_to B and A next_to C`"
             }
@@ -149,8 +153,8 @@ impl Scope<'_> {
     fn check_place_item(&mut self, place: &Expression, word: &str) -> Resolution<()> {
         let [Entity::Item(item), ..] = *self.names.find(word) else { return Ok(()) };
         let agrees =
-            Some(item.category) == self.puzzle.order && self.spot_called(word) == Some(Spot::Position(item.index));
-        if agrees || self.puzzle.layout != Layout::Row {
+            Some(item.category) == self.puzzle.order() && self.spot_called(word) == Some(Spot::Position(item.index));
+        if agrees || self.puzzle.layout() != Layout::Row {
             return Ok(());
         }
         let choices = [
@@ -161,7 +165,7 @@ impl Scope<'_> {
     }
 
     fn spot_called(&self, word: &str) -> Option<Spot> {
-        let people = self.puzzle.people;
+        let people = self.puzzle.people();
         match word.to_ascii_lowercase().as_str() {
             "end" => Some(Spot::End),
             "last" => Some(Spot::Position(people - 1)),
@@ -172,7 +176,7 @@ impl Scope<'_> {
 
     fn worded_spot(&mut self, link: &Link, place: &Expression, word: &str) -> Resolution<Spot> {
         self.need_row(&(link.words.start..place.span.end))?;
-        let people = self.puzzle.people;
+        let people = self.puzzle.people();
         match self.spot_called(word) {
             Some(spot) => Ok(spot),
             None if word.eq_ignore_ascii_case("middle") => {
@@ -192,16 +196,16 @@ impl Scope<'_> {
         self.need_layout(&link.words, |_| true, "", "")?;
         let (puzzle, value) = (self.puzzle, self.number(place)?);
         let position =
-            as_count(value).filter(|position| (1..=puzzle.people).contains(position)).map(|position| position - 1);
-        let as_item = |item: Item| code(format!("{} = {}", self.quote(left), qualified(puzzle, item)));
-        if let Some(order) = puzzle.order {
-            let category = &puzzle.categories[order];
+            as_count(value).filter(|position| (1..=puzzle.people()).contains(position)).map(|position| position - 1);
+        let as_item = |item: ItemId| code(format!("{} = {}", self.quote(left), qualified(puzzle, item)));
+        if let Some(order) = puzzle.order() {
+            let category = &puzzle.categories()[order];
             let labelled = category.labels.iter().position(|label| label == text);
             if (category.is_numeric() && !category.counts_from_one()) || (labelled.is_some() && labelled != position) {
                 let message = format!(
                     "the items of {} are not numbered 1 to {}, so `at {text}` is unclear",
                     code(&category.name),
-                    puzzle.people
+                    puzzle.people()
                 );
                 let who = self.quote(left);
                 return self.refuse(
@@ -212,20 +216,20 @@ impl Scope<'_> {
                 );
             }
         }
-        let item = self.names.with_value(value).iter().copied().find(|item| Some(item.category) != puzzle.order);
+        let item = self.names.with_value(value).iter().copied().find(|item| Some(item.category) != puzzle.order());
         let Some(position) = position else {
             let help = item.map_or(String::new(), |item| format!("; for the item, write {}", as_item(item)));
             return self.refuse(
                 Code::NoSuchPosition,
                 &place.span,
                 format!("there is no position {text}"),
-                format!("positions are 1 to {}{help}", puzzle.people),
+                format!("positions are 1 to {}{help}", puzzle.people()),
             );
         };
-        if let Some(item) = item.filter(|_| puzzle.layout_is_inferred) {
+        if let Some(item) = item.filter(|_| puzzle.logic_grid().layout_is_inferred) {
             let message = format!(
                 "`at {text}` is read as position {text} in a row, though {} has that number too",
-                code(&puzzle.categories[item.category].name)
+                code(&puzzle.categories()[item.category].name)
             );
             let help =
                 format!("for the item, write {}; if you do mean the position, add `layout = \"row\"`", as_item(item));
@@ -248,7 +252,7 @@ impl Scope<'_> {
     }
 
     fn relation(&mut self, link: &Link, manner: Manner, word: Word, by: Option<&Expression>) -> Resolution<Relation> {
-        let (span, people) = (&link.words, self.puzzle.people);
+        let (span, people) = (&link.words, self.puzzle.people());
         let relation = match (word, manner) {
             (Word::LeftOf, Manner::Somewhere) | (Word::Before, Manner::Unsaid | Manner::Somewhere) => Relation::Before,
             (Word::RightOf, Manner::Somewhere) | (Word::After, Manner::Unsaid | Manner::Somewhere) => Relation::After,

@@ -8,6 +8,7 @@ use crate::base::problem::{Problem, Span};
 use crate::base::spelling::suggest;
 use crate::base::text::{code, list};
 use crate::clue::{Expression, Operator, Syntax};
+use crate::model::CategoryId;
 use crate::model::{Ask, Fold, Person, Quantity, Scale};
 use num_traits::Zero;
 
@@ -20,9 +21,9 @@ const FUNCTIONS: [&str; 15] = [
 pub struct Operand {
     pub quantity: Quantity,
     /// The category, if this is one of its values as it stands, with no arithmetic done.
-    pub category: Option<usize>,
+    pub category: Option<CategoryId>,
     /// The category that is not numeric, if places in its list went into this.
-    pub steps: Option<usize>,
+    pub steps: Option<CategoryId>,
 }
 
 impl Operand {
@@ -31,7 +32,7 @@ impl Operand {
     }
 
     /// The category and the person, if this is just `color(A)`.
-    pub fn attribute(&self) -> Option<(usize, &Person)> {
+    pub fn attribute(&self) -> Option<(CategoryId, &Person)> {
         if let Quantity::Value(category, person) = &self.quantity { Some((*category, person)) } else { None }
     }
 }
@@ -46,11 +47,11 @@ impl Scope<'_> {
         if let Some((category, person)) = operand.attribute() {
             return Ok(Ask::Item(category, person.clone()));
         }
-        match operand.category.filter(|&category| !self.puzzle.categories[category].is_numeric()) {
+        match operand.category.filter(|&category| !self.puzzle.categories()[category].is_numeric()) {
             Some(category) => {
                 let message = format!(
                     "{} is not numeric, so the answer would be only a place in its list",
-                    code(&self.puzzle.categories[category].name)
+                    code(&self.puzzle.categories()[category].name)
                 );
                 self.refuse(Code::NeedsValues, &node.span, message, self.ask_for_values(category))
             }
@@ -58,25 +59,34 @@ impl Scope<'_> {
         }
     }
 
-    pub fn ask_for_values(&self, category: usize) -> String {
-        let name = crate::file::Writer::key(&self.puzzle.categories[category].name);
+    pub fn ask_for_values(&self, category: CategoryId) -> String {
+        let name = crate::file::Writer::key(&self.puzzle.categories()[category].name);
         format!("give each item a number with `values`: `{name} = {{ items = […], values = […] }}`")
     }
 
-    pub fn need_arithmetic(&mut self, category: usize, node: &Expression) -> Resolution<()> {
-        if matches!(self.puzzle.categories[category].scale, Scale::Numeric | Scale::Steps) {
+    pub fn need_arithmetic(&mut self, category: CategoryId, node: &Expression) -> Resolution<()> {
+        if matches!(self.puzzle.categories()[category].scale, Scale::Numeric | Scale::Steps) {
             return Ok(());
         }
-        let message =
-            format!("it is not clear how far apart the items of {} are", code(&self.puzzle.categories[category].name));
+        let message = format!(
+            "it is not clear how far apart the items of {} are",
+            code(&self.puzzle.categories()[category].name)
+        );
         self.refuse(Code::NeedsValues, &node.span, message, self.ask_for_values(category))
     }
 
     /// Places in two lists can be combined only if the lists are the same.
-    pub fn same_steps(&mut self, a: Option<usize>, b: Option<usize>, span: &Span) -> Resolution<Option<usize>> {
+    pub fn same_steps(
+        &mut self,
+        a: Option<CategoryId>,
+        b: Option<CategoryId>,
+        span: &Span,
+    ) -> Resolution<Option<CategoryId>> {
         match (a, b) {
-            (Some(a), Some(b)) if a != b && self.puzzle.categories[a].labels != self.puzzle.categories[b].labels => {
-                let [first, second] = [a, b].map(|category| code(&self.puzzle.categories[category].name));
+            (Some(a), Some(b))
+                if a != b && self.puzzle.categories()[a].labels != self.puzzle.categories()[b].labels =>
+            {
+                let [first, second] = [a, b].map(|category| code(&self.puzzle.categories()[category].name));
                 self.refuse(
                     Code::NeedsValues,
                     span,
@@ -113,7 +123,7 @@ impl Scope<'_> {
             }
             Syntax::Call { function, arguments } if self.is_attribute(node) => {
                 let category = self.keep(self.names.category(self.puzzle, function, &node.span))?;
-                let steps = Some(category).filter(|&category| !self.puzzle.categories[category].is_numeric());
+                let steps = Some(category).filter(|&category| !self.puzzle.categories()[category].is_numeric());
                 Ok(Operand {
                     quantity: Quantity::Value(category, self.definite(&arguments[0])?),
                     category: Some(category),
@@ -273,7 +283,7 @@ impl Scope<'_> {
                 );
             }
             _ => {
-                let categories = self.puzzle.categories.iter().map(|category| category.name.as_str());
+                let categories = self.puzzle.categories().iter().map(|category| category.name.as_str());
                 let help = match crate::base::spelling::nearest(function, categories.clone().chain(FUNCTIONS)) {
                     Some(meant) => format!("did you mean {}?", code(meant)),
                     None if self.puzzle.is_guess() => "someone's guess is `guess(Ann)`".into(),

@@ -161,7 +161,7 @@ impl<'a> Scope<'a> {
             return self.fail(problem);
         }
         let within = within.map(|set| self.set(set)).transpose()?;
-        let people = self.puzzle.people;
+        let people = self.puzzle.people();
         let size = |member: &Member| if let Member::One(_) = member { 1 } else { people };
         let range = within.as_ref().map_or(people, |set| set.members.iter().map(size).sum());
         self.variables.push(loose(name));

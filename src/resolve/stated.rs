@@ -6,7 +6,9 @@ use crate::base::number::{self, Number};
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::{code, counted};
 use crate::file::{Document, Named, Scalar};
-use crate::model::{Answer, Ask, Intended, Item, Puzzle};
+use crate::model::CategoryId;
+use crate::model::{Answer, Ask, Intended, ItemId, Puzzle};
+use crate::model::{Column, Stated};
 use num_traits::CheckedDiv;
 
 pub fn answer(ask: &Ask, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<Answer, Problem> {
@@ -22,7 +24,7 @@ pub fn answer(ask: &Ask, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Res
     }
 }
 
-fn item(category: usize, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<Item, Problem> {
+fn item(category: CategoryId, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<ItemId, Problem> {
     let found = names.item_in(puzzle, category, &stated.text, &stated.span);
     // `1_000` and `1e3` are the item 1000.
     found.or_else(|problem| {
@@ -51,11 +53,12 @@ fn exact(stated: &Scalar) -> Result<Number, Problem> {
 
 pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &mut Problems) -> Option<Intended> {
     let (entries, span) = document.solution.as_ref().filter(|(entries, _)| !entries.is_empty())?;
-    let mut intended = Intended { columns: Vec::new(), answer: None, span: span.clone() };
+    let mut columns: Vec<(CategoryId, Vec<usize>)> = Vec::new();
+    let mut number = None;
     for entry in entries {
         match &entry.value[..] {
             [answer] if puzzle.is_guess() && entry.name.eq_ignore_ascii_case("answer") => {
-                intended.answer = problems.keep(exact(answer))
+                number = problems.keep(exact(answer))
             }
             _ if puzzle.is_guess() => {
                 problems.push(
@@ -65,10 +68,7 @@ pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &
             }
             _ => {
                 let column = column(entry, puzzle, names, problems);
-                if column
-                    .as_ref()
-                    .is_some_and(|(category, _)| intended.columns.iter().any(|(other, _)| other == category))
-                {
+                if column.as_ref().is_some_and(|(category, _)| columns.iter().any(|(other, _)| other == category)) {
                     problems.push(
                         Problem::new(
                             Code::DuplicateKey,
@@ -78,18 +78,22 @@ pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &
                         .help("keep one of the two"),
                     );
                 }
-                intended.columns.extend(column);
+                columns.extend(column);
             }
         }
     }
     // With an order, the rows may have been typed in any sequence that its own items spell out.
-    if let Some((_, rows)) = intended.columns.iter().find(|(category, _)| Some(*category) == puzzle.order).cloned() {
-        for (_, items) in &mut intended.columns {
+    if let Some((_, rows)) = columns.iter().find(|(category, _)| Some(*category) == puzzle.order()).cloned() {
+        for (_, items) in &mut columns {
             let typed = items.clone();
             rows.iter().zip(typed).for_each(|(&position, item)| items[position] = item);
         }
     }
-    Some(intended)
+    let stated = number.map_or_else(
+        || Stated::Columns(columns.into_iter().map(|(category, items)| Column { category, items }).collect()),
+        Stated::Number,
+    );
+    Some(Intended { stated, span: span.clone() })
 }
 
 fn column(
@@ -97,29 +101,33 @@ fn column(
     puzzle: &Puzzle,
     names: &Names,
     problems: &mut Problems,
-) -> Option<(usize, Vec<usize>)> {
+) -> Option<(CategoryId, Vec<usize>)> {
     let category = problems.keep(names.category(puzzle, &entry.name, &entry.span))?;
     let wrong = |message: String, help: &str| Problem::new(Code::BadSolution, message, entry.span.clone()).help(help);
-    if entry.value.len() != puzzle.people {
-        let message =
-            format!("{} lists {} for {} people", code(&entry.name), counted(entry.value.len(), "item"), puzzle.people);
-        let help = if puzzle.categories[category].is_role {
+    if entry.value.len() != puzzle.people() {
+        let message = format!(
+            "{} lists {} for {} people",
+            code(&entry.name),
+            counted(entry.value.len(), "item"),
+            puzzle.people()
+        );
+        let help = if puzzle.categories()[category].is_role {
             "list \"yes\" or \"no\" for each person"
         } else {
             "list one item for each person, in row order"
         };
         return problems.keep(Err(wrong(message, help)));
     }
-    let items: Vec<Option<Item>> =
+    let items: Vec<Option<ItemId>> =
         entry.value.iter().map(|stated| problems.keep(item(category, stated, puzzle, names))).collect();
     let items: Vec<usize> = items.into_iter().map(|item| item.map(|item| item.index)).collect::<Option<_>>()?;
     let held = |index: usize| items.iter().filter(|&&other| other == index).count();
-    let times = &puzzle.categories[category].times;
+    let times = &puzzle.categories()[category].times;
     let too_often = (0..times.len()).find(|&index| held(index) > times[index].most);
     if let Some(index) = too_often.or_else(|| (0..times.len()).find(|&index| held(index) < times[index].least)) {
         let message = format!(
             "{} is listed {}, which its category does not allow",
-            code(puzzle.label(Item { category, index })),
+            code(puzzle.label(ItemId { category, index })),
             counted(held(index), "time")
         );
         return problems.keep(Err(wrong(message, "list each item as often as people hold it")));

@@ -4,12 +4,13 @@ use super::scope::{Resolution, Scope};
 use crate::base::code::Code;
 use crate::base::text::code;
 use crate::clue::{Connective, Expression, Link, LinkKind, Syntax};
+use crate::model::Shorthand;
 use crate::model::{Ask, Comparison, Member, Person, Statement};
 
 impl Scope<'_> {
     pub fn clue(&mut self, node: &Expression) -> Resolution<Statement> {
-        self.remarks.speaks.of_position =
-            self.puzzle.layout_is_inferred && super::placing::speaks(node, self.names).is_some();
+        self.remarks.speaks.of_position = matches!(&self.puzzle.kind, crate::model::PuzzleKind::Grid(grid) if grid.layout_is_inferred)
+            && super::placing::speaks(node, self.names).is_some();
         self.counted_clue(node).unwrap_or_else(|| self.statement(node))
     }
 
@@ -18,7 +19,7 @@ impl Scope<'_> {
         if self.is_statement(node) {
             self.statement(node).map(Ask::Truth)
         } else if self.could_be_person(node) && !self.puzzle.is_guess() {
-            Ok(Ask::Item(self.puzzle.naming(), self.definite(node)?))
+            Ok(Ask::Item(self.puzzle.logic_grid().naming(), self.definite(node)?))
         } else {
             self.asked_quantity(node)
         }
@@ -161,7 +162,9 @@ impl Scope<'_> {
         }
         self.spend(arguments.len() * (arguments.len() - 1) / 2, &node.span)?;
         if arguments.iter().all(|argument| self.could_be_person(argument)) {
-            return self.each(arguments, Self::definite).map(Statement::Distinct);
+            return self
+                .each(arguments, Self::definite)
+                .map(|people| Statement::Shorthand(Shorthand::Distinct(people)));
         }
         let mut pairs = Vec::new();
         for (index, first) in arguments.iter().enumerate() {
@@ -236,15 +239,17 @@ impl Scope<'_> {
     /// How many simple terms a relation stands for, once each "someone" has been tried as everyone it could be.
     fn terms_in(&self, relation: &Statement) -> usize {
         let size = |person: &Person| match person {
-            Person::Someone(set) => {
-                set.members.iter().map(|member| if let Member::One(_) = member { 1 } else { self.puzzle.people }).sum()
-            }
+            Person::Someone(set) => set
+                .members
+                .iter()
+                .map(|member| if let Member::One(_) = member { 1 } else { self.puzzle.people() })
+                .sum(),
             _ => 1,
         };
         match relation {
             Statement::Placed(a, _, b) => size(a) * size(b),
             Statement::Between(a, b, c) => size(a).saturating_mul(size(b)).saturating_mul(size(c)),
-            Statement::Pairing(left, _) => left.len() * left.len(),
+            Statement::Shorthand(Shorthand::Pairing(left, _)) => left.len() * left.len(),
             _ => 1,
         }
     }
@@ -266,7 +271,7 @@ impl Scope<'_> {
             }
             (Syntax::Set(a), Syntax::Set(b)) => {
                 let (a, b) = (self.each(a, Self::definite), self.each(b, Self::definite));
-                Ok(Statement::Pairing(a?, b?))
+                Ok(Statement::Shorthand(Shorthand::Pairing(a?, b?)))
             }
             (Syntax::Set(_), _) | (_, Syntax::Set(_)) => {
                 let (one, set) = if let Syntax::Set(_) = left.syntax { (right, left) } else { (left, right) };
@@ -298,7 +303,7 @@ impl Scope<'_> {
     fn either(&mut self, left: &Expression, first: &Expression, second: &Expression) -> Resolution<Statement> {
         if [left, first, second].iter().all(|node| self.could_be_person(node)) {
             let (a, b, c) = (self.definite(left), self.person(first), self.person(second));
-            return Ok(Statement::Either(a?, b?, c?));
+            return Ok(Statement::Shorthand(Shorthand::Either(a?, b?, c?)));
         }
         let first = self.compare(left, Comparison::Equal, first)?;
         Ok(Statement::Xor(Box::new([first, self.compare(left, Comparison::Equal, second)?])))

@@ -9,7 +9,7 @@ use crate::model::{Phrases, Puzzle, Wording};
 pub fn resolve(document: &mut Document, puzzle: &Puzzle, names: &Names, warnings: &mut Vec<Problem>) -> Wording {
     let entry = std::mem::take(&mut document.wording);
     let [person, people, position, preposition, verb, things] = entry.general;
-    let mut categories = vec![Phrases::default(); puzzle.categories.len()];
+    let mut categories = vec![Phrases::default(); puzzle.categories().len()];
     let mut warn = |problem: Problem| warnings.push(Problem { code: Code::Wording, ..problem });
     for named in entry.categories.into_iter().take(2 * crate::base::limits::CATEGORIES) {
         let Ok(category) = names.category(puzzle, &named.name, &named.span).map_err(&mut warn) else { continue };

@@ -1,14 +1,14 @@
 //! The verdict on a puzzle, with solutions to show and every answer that its questions could have.
 
-use super::{Rule, Solver};
-use crate::base::budget::Abortable;
+use super::solver::{AsRule, Solver};
+use crate::base::budget::{Abortable, Defect, if_finished};
 use crate::base::limits;
-use crate::model::{Answer, Ask, Solution, Statement};
+use crate::model::{Answer, Ask, PuzzleKind, Rule, Solution, Statement};
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 /// What the clues of a puzzle come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Verdict {
     /// One solution; with `unique = "answers"`, one answer to each question.
     Unique,
@@ -40,61 +40,76 @@ pub struct Answers {
 }
 
 impl Answers {
+    /// The answer, if every solution gives the same one.
     pub fn settled(&self) -> Option<&Answer> {
-        self.values.first().filter(|_| self.has_all && self.values.len() == 1)
+        if self.has_all && self.values.len() == 1 { self.values.first() } else { None }
     }
 }
 
 impl Solver<'_> {
-    /// Solves the puzzle with these rules, keeping up to `most` solutions.
-    pub fn outcome(&mut self, rules: &[Rule], most: usize) -> Outcome {
-        let puzzle = self.puzzle;
-        let answers = vec![Answers::default(); puzzle.questions.len()];
-        if self.is_unbounded(rules) {
-            return Outcome {
-                verdict: Verdict::Several,
-                solutions: Vec::new(),
-                has_all: false,
-                answers,
-                is_complete: false,
-            };
-        }
-        // A guess puzzle's few solutions are cheaper to list than to search for one by one.
-        let wanted = if puzzle.is_guess() { usize::MAX } else { most.max(2) };
-        let mut solutions = Vec::new();
-        let listing = self.each(rules, &[], &mut |solution| {
-            solutions.push(solution);
-            solutions.len() < wanted
-        });
-        let has_all = listing.is_ok() && solutions.len() < wanted;
+    /// Solves the puzzle with these rules, keeping up to `most` solutions, but two at least. If the budget runs out,
+    /// the outcome has what was found until then.
+    pub fn outcome(&mut self, rules: &[impl AsRule], most: usize) -> Result<Outcome, Defect> {
+        let most = most.max(2);
         let mut outcome = Outcome {
-            verdict: Verdict::Unknown,
+            verdict: Verdict::Several,
             solutions: Vec::new(),
-            has_all,
-            answers,
-            is_complete: listing.is_ok(),
+            has_all: false,
+            answers: vec![Answers::default(); self.puzzle.questions.len()],
+            is_complete: false,
         };
-        solutions.iter().for_each(|solution| self.note_answers(solution, &mut outcome.answers));
-        outcome.answers.iter_mut().for_each(|answers| answers.has_all = has_all);
-        // Two answers to each question settle the verdict, so those come before any long list.
-        for enough in [2, limits::ANSWERS + 1] {
-            outcome.is_complete &= listing.is_ok() && self.find_answers(rules, &mut outcome.answers, enough).is_ok();
+        if self.is_unbounded(rules) {
+            return Ok(outcome);
         }
-        for answers in outcome.answers.iter_mut().filter(|answers| answers.values.len() > limits::ANSWERS) {
-            answers.values = answers.values.iter().copied().take(limits::ANSWERS).collect();
-            (answers.has_all, outcome.is_complete) = (false, false);
+        let listed = self.list_solutions(rules, most, &mut outcome);
+        let answered = listed.and_then(|()| self.find_all_answers(rules, &mut outcome.answers));
+        outcome.is_complete = if_finished(answered)?.is_some();
+        for answers in &mut outcome.answers {
+            if answers.values.len() > limits::ANSWERS {
+                answers.values = answers.values.iter().copied().take(limits::ANSWERS).collect();
+                answers.has_all = false;
+                outcome.is_complete = false;
+            }
         }
+        outcome.verdict = self.judge(&outcome);
+        if outcome.solutions.len() > most {
+            outcome.solutions.truncate(most);
+            outcome.has_all = false;
+        }
+        Ok(outcome)
+    }
+
+    /// Fills in the solutions, and the answers that those give.
+    fn list_solutions(&mut self, rules: &[impl AsRule], most: usize, outcome: &mut Outcome) -> Abortable<()> {
+        let wanted = match self.puzzle.kind {
+            PuzzleKind::Grid(_) => most,
+            // Listing a guess puzzle's few solutions is cheaper than searching for each of its answers.
+            PuzzleKind::Guess(_) => usize::MAX,
+        };
+        let solutions = &mut outcome.solutions;
+        let listed = self.each(rules, &[], &mut |solution| {
+            solutions.push(solution);
+            if solutions.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        outcome.has_all = listed.is_ok() && solutions.len() < wanted;
+        for solution in &outcome.solutions {
+            self.note_answers(solution, &mut outcome.answers);
+        }
+        for answers in &mut outcome.answers {
+            answers.has_all = outcome.has_all;
+        }
+        listed
+    }
+
+    fn judge(&self, outcome: &Outcome) -> Verdict {
         let answers_differ = outcome.answers.iter().any(|answers| answers.values.len() > 1);
-        outcome.verdict = match solutions.len() {
-            0 if has_all => Verdict::None,
-            1 if has_all => Verdict::Unique,
-            2.. if !puzzle.only_answers_count || answers_differ => Verdict::Several,
+        match outcome.solutions.len() {
+            0 if outcome.has_all => Verdict::None,
+            1 if outcome.has_all => Verdict::Unique,
+            2.. if !self.puzzle.only_answers_count || answers_differ => Verdict::Several,
             2.. if outcome.answers.iter().all(|answers| answers.has_all) => Verdict::Unique,
             _ => Verdict::Unknown,
-        };
-        outcome.has_all &= solutions.len() <= most.max(2);
-        solutions.truncate(most.max(2));
-        Outcome { solutions, ..outcome }
+        }
     }
 
     fn note_answers(&self, solution: &Solution, answers: &mut [Answers]) {
@@ -103,9 +118,17 @@ impl Solver<'_> {
         }
     }
 
-    fn find_answers(&mut self, rules: &[Rule], answers: &mut [Answers], enough: usize) -> Abortable<()> {
+    fn find_all_answers(&mut self, rules: &[impl AsRule], answers: &mut [Answers]) -> Abortable<()> {
+        // Two answers to each question settle the verdict, so those come before any long list.
+        self.find_answers(rules, answers, 2)?;
+        self.find_answers(rules, answers, limits::ANSWERS + 1)
+    }
+
+    /// Asks for a solution with a new answer to each question in turn, until there is none or it has `enough`.
+    fn find_answers(&mut self, rules: &[impl AsRule], answers: &mut [Answers], enough: usize) -> Abortable<()> {
         for (index, question) in self.puzzle.questions.iter().enumerate() {
-            let (mut rules, mut excluded) = (rules.to_vec(), BTreeSet::new());
+            let mut rules: Vec<Rule> = rules.iter().map(|&rule| rule.into()).collect();
+            let mut excluded = BTreeSet::new();
             while !answers[index].has_all && answers[index].values.len() < enough {
                 let fresh: Vec<Answer> = answers[index].values.difference(&excluded).copied().collect();
                 rules.push(self.add(none_of(&question.ask, &fresh)));
@@ -120,27 +143,27 @@ impl Solver<'_> {
     }
 
     /// A solution that makes the puzzle unsound beside `known`: any other, or one with another answer.
-    pub fn rival(&mut self, rules: &[Rule], known: &Solution) -> Abortable<Option<Solution>> {
-        let puzzle = self.puzzle;
-        if !puzzle.only_answers_count {
-            return Ok(self.find(rules, &[known], 1)?.pop());
+    pub fn rival(&mut self, rules: &[impl AsRule], known: &Solution) -> Abortable<Option<Solution>> {
+        if self.puzzle.only_answers_count {
+            self.find_with(rules, self.puzzle.other_answers(known))
+        } else {
+            Ok(self.find(rules, &[known], 1)?.pop())
         }
-        self.find_with(rules, puzzle.other_answers(known))
     }
 
     /// The verdict alone, and a solution if there is one.
-    pub fn verdict(&mut self, rules: &[Rule]) -> Abortable<(Verdict, Option<Solution>)> {
+    pub fn verdict(&mut self, rules: &[impl AsRule]) -> Abortable<(Verdict, Option<Solution>)> {
         if self.is_unbounded(rules) {
             return Ok((Verdict::Several, None));
         }
-        let mut found = self.find(rules, &[], 2)?;
-        let is_sound = match &found[..] {
-            [] => return Ok((Verdict::None, None)),
-            [_] => true,
-            [first, ..] => self.puzzle.only_answers_count && self.rival(rules, first)?.is_none(),
+        let found = self.find(rules, &[], 2)?;
+        let verdict = match &found[..] {
+            [] => Verdict::None,
+            [_] => Verdict::Unique,
+            [first, ..] if self.puzzle.only_answers_count && self.rival(rules, first)?.is_none() => Verdict::Unique,
+            _ => Verdict::Several,
         };
-        found.truncate(1);
-        Ok((if is_sound { Verdict::Unique } else { Verdict::Several }, found.pop()))
+        Ok((verdict, found.into_iter().next()))
     }
 }
 

@@ -17,21 +17,20 @@ use crate::solve::Verdict;
 /// Longer lists of clues are cut short; `--json` has them whole.
 const MOST_LISTED: usize = 30;
 
-fn clues(indices: &[usize]) -> String {
+fn clues(indices: &[crate::model::ClueId]) -> String {
     if indices.len() <= MOST_LISTED {
-        return numbered("clue", indices);
+        return numbered("clue", &indices.iter().map(|clue| clue.index()).collect::<Vec<_>>());
     }
-    let first: Vec<String> = indices[..MOST_LISTED].iter().map(|index| (index + 1).to_string()).collect();
+    let first: Vec<String> = indices[..MOST_LISTED].iter().map(|index| index.number().to_string()).collect();
     format!("clues {} and {} more", first.join(", "), with_commas(indices.len() - MOST_LISTED))
 }
 
 /// A diagnostic that underlines some clues together.
-fn underline(puzzle: &Puzzle, message: String, indices: &[usize]) -> Problem {
+fn underline(puzzle: &Puzzle, message: String, indices: &[crate::model::ClueId]) -> Problem {
     let problem = Problem::unplaced(Code::Conflict, message);
-    indices
-        .iter()
-        .take(MOST_LISTED)
-        .fold(problem, |problem, &clue| problem.also(puzzle.clues[clue].span.clone(), format!("clue {}", clue + 1)))
+    indices.iter().take(MOST_LISTED).fold(problem, |problem, &clue| {
+        problem.also(puzzle.clues[clue].span.clone(), format!("clue {}", clue.number()))
+    })
 }
 
 /// What follows the verdict on a file's one line.
@@ -64,7 +63,7 @@ pub fn reason(page: &mut Page, loaded: &Loaded, review: &Review) {
         page.hang("", BOLD, format!("It has exactly one solution if {}:", reading.description));
         for (clue, rule) in reading.edits.iter().take(MOST_LISTED) {
             page.hang(
-                &format!("  clue {}: ", clue + 1),
+                &format!("  clue {}: ", clue.number()),
                 PLAIN,
                 format!("{}  →  {rule}", loaded.resolved.puzzle.clues[*clue].rule),
             );
@@ -116,13 +115,13 @@ fn conflict(page: &mut Page, loaded: &Loaded, findings: &Findings) {
         _ => page.say("Deleting any one of these clues restores a solution:"),
     }
     for &fix in fixes.iter().take(MOST_LISTED) {
-        let others: Vec<usize> = loaded.rules.iter().copied().filter(|&rule| rule != fix).collect();
+        let others: Vec<_> = loaded.rules.iter().copied().filter(|&rule| rule != fix).collect();
         let note = if check::survives(puzzle, &others) {
             ""
         } else {
             "  (then add `layout = \"row\"`, which this clue implies)"
         };
-        page.hang(&format!("  clue {}: ", fix + 1), PLAIN, format!("{}{note}", puzzle.clues[fix].rule));
+        page.hang(&format!("  clue {}: ", fix.number()), PLAIN, format!("{}{note}", puzzle.clues[fix].rule));
     }
 }
 
@@ -143,7 +142,7 @@ fn several(page: &mut Page, loaded: &Loaded, Review { outcome, findings, .. }: &
         page.gap();
         show::grid(page, &english, |category, row| {
             if settled[category][row] {
-                (puzzle.label(first.item_at(category, row)).to_owned(), PLAIN)
+                (puzzle.label(first.grid().item_at(category, row)).to_owned(), PLAIN)
             } else {
                 ("?".into(), DOUBTFUL)
             }
@@ -223,16 +222,18 @@ fn stated(page: &mut Page, loaded: &Loaded, review: &Review, intent: &Intent) {
             let row = if puzzle.has_positions() {
                 english.landmark(english.seat(difference.row))
             } else {
-                puzzle.categories[puzzle.naming()].labels[difference.row].clone()
+                puzzle.categories()[puzzle.logic_grid().naming()].labels[difference.row].clone()
             };
             let (category, stated, actual) = (
-                &puzzle.categories[difference.stated.category].name,
+                &puzzle.categories()[difference.stated.category].name,
                 puzzle.label(difference.stated),
                 puzzle.label(difference.actual),
             );
             page.hang("  ", PLAIN, format!("{row}, {category}: the file states {stated}, but the clues give {actual}"));
         }
-        if let ([Solution::Number(actual)], Some(stated)) = (&review.outcome.solutions[..], intended.answer) {
+        if let ([Solution::Number(actual)], crate::model::Stated::Number(stated)) =
+            (&review.outcome.solutions[..], intended.stated.clone())
+        {
             page.hang(
                 "  ",
                 PLAIN,

@@ -45,7 +45,10 @@ impl Check {
     }
 
     fn check(&self, loaded: &Loaded, manner: Manner) -> Done {
-        let (review, mut page) = (check::review(&loaded.resolved, &loaded.budget), Page::default());
+        let (review, mut page) = (
+            check::review(&loaded.resolved, &loaded.budget).expect("the solver agrees with the evaluator"),
+            Page::default(),
+        );
         let Review { outcome, findings, .. } = &review;
         let english = English::new(&loaded.resolved.puzzle);
         if self.read_back && manner != Manner::Json {
@@ -84,9 +87,9 @@ impl Check {
 
 fn report(loaded: &Loaded, review: &Review) -> json::Report {
     let (puzzle, findings): (_, &Findings) = (&loaded.resolved.puzzle, &review.findings);
-    let numbers = |clues: &Option<Vec<usize>>| clues.as_deref().map(json::numbers);
+    let numbers = |clues: &Option<Vec<crate::model::ClueId>>| clues.as_deref().map(json::numbers);
     let readings = findings.readings.iter().map(|reading| {
-        json!({ "description": reading.description, "edits": reading.edits.iter().map(|(clue, rule)| json!({ "clue": clue + 1, "rule": rule })).collect::<Value>() })
+        json!({ "description": reading.description, "edits": reading.edits.iter().map(|(clue, rule)| json!({ "clue": clue.number(), "rule": rule })).collect::<Value>() })
     });
     let symmetry =
         findings.symmetry.map(|symmetry| if symmetry == Symmetry::MirrorImages { "mirror" } else { "position" });

@@ -14,7 +14,7 @@ fn meaning(english: &English, clue: &Clue) -> String {
 
 fn categories(english: &English) -> Vec<String> {
     let puzzle = english.puzzle();
-    let category = |(index, category): (usize, &crate::model::Category)| {
+    let category = |(index, category): (crate::model::CategoryId, &crate::model::Category)| {
         let notes: Vec<String> =
             english.sharing(index).into_iter().chain((!category.is_role).then(|| english.values(index))).collect();
         format!(
@@ -24,9 +24,11 @@ fn categories(english: &English) -> Vec<String> {
             notes.join("; ")
         )
     };
-    let guesses =
-        puzzle.guesses.iter().map(|guess| format!("{} guessed {}", guess.name, crate::base::number::show(guess.value)));
-    puzzle.categories.iter().enumerate().map(category).chain(guesses).chain(english.groups()).collect()
+    let guesses = puzzle
+        .guesses()
+        .iter()
+        .map(|guess| format!("{} guessed {}", guess.name, crate::base::number::show(guess.value)));
+    puzzle.category_ids().zip(puzzle.categories()).map(category).chain(guesses).chain(english.groups()).collect()
 }
 
 pub fn show(page: &mut Page, english: &English) {

@@ -41,7 +41,7 @@ impl<'a> Fonts<'a> {
     pub fn check(&self, source: &str) -> Result<(), Unrenderable> {
         let Some(c) = self.missing.get() else { return Ok(()) };
         let message = format!("the font has no “{c}” (U+{:04X}), which is in {source}", u32::from(c));
-        Err(Unrenderable::Refused(message, "name a TrueType or OpenType font that has it with `--font FILE`".into()))
+        Err(Unrenderable::refused(message, "name a TrueType or OpenType font that has it with `--font FILE`".into()))
     }
 
     fn face_for(&self, c: char, is_bold: bool, previous: Option<usize>) -> usize {

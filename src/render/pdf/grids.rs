@@ -3,7 +3,8 @@
 use super::pages::{MARGIN, Mark, Pages, Point, Style};
 use crate::base::text::{capitalize, shorten};
 use crate::english::English;
-use crate::model::{Item, Layout, Solution};
+use crate::model::CategoryId;
+use crate::model::{ItemId, Layout, Solution};
 use crate::render::Handout;
 use crate::render::staircase::Staircase;
 use std::ops::Range;
@@ -55,7 +56,7 @@ pub fn blank(pages: &mut Pages, handout: &Handout, english: &English) {
     }
     diagram(pages, handout);
     let summary = Some(summary(handout, english, None)).filter(|rows| pages.suits_table(rows));
-    let summary_height = 22.0 * (puzzle.people + 1) as f32;
+    let summary_height = 22.0 * (puzzle.people() + 1) as f32;
     let fitting = |room: f32, smallest: f32| {
         CELL_SIZES.into_iter().filter(|&cell| cell >= smallest).find(|&cell| {
             flow(&tiles(pages, &grids, cell, false), cell, pages.width()).is_some_and(|(_, height)| height <= room)
@@ -101,8 +102,8 @@ fn abbreviate(pages: &Pages, label: &mut String, legend: &mut Vec<String>) {
     }
 }
 
-fn line(handout: &Handout, english: &English, item: Item, group: usize) -> Line {
-    let is_role = handout.puzzle.categories[item.category].is_role;
+fn line(handout: &Handout, english: &English, item: ItemId, group: usize) -> Line {
+    let is_role = handout.puzzle.categories()[item.category].is_role;
     Line {
         label: if is_role {
             capitalize(&english.category_noun(item.category))
@@ -115,7 +116,7 @@ fn line(handout: &Handout, english: &English, item: Item, group: usize) -> Line 
 
 fn staircase(handout: &Handout, english: &English) -> Grid {
     let stairs = Staircase::new(&handout.puzzle);
-    let side = |categories: &[usize]| {
+    let side = |categories: &[CategoryId]| {
         categories
             .iter()
             .enumerate()
@@ -134,12 +135,12 @@ fn staircase(handout: &Handout, english: &English) -> Grid {
 /// One small grid for each category, against the positions.
 fn by_position(handout: &Handout, english: &English) -> Vec<Grid> {
     let columns: Vec<Line> =
-        (0..handout.puzzle.people).map(|column| Line { label: handout.column_label(column), group: 0 }).collect();
-    let grid = |category: usize| Grid {
+        (0..handout.puzzle.people()).map(|column| Line { label: handout.column_label(column), group: 0 }).collect();
+    let grid = |category: CategoryId| Grid {
         rows: handout.lines(category).map(|item| line(handout, english, item, 0)).collect(),
         columns: columns.clone(),
         reach: vec![1],
-        caption: if handout.puzzle.categories[category].is_role {
+        caption: if handout.puzzle.categories()[category].is_role {
             String::new()
         } else {
             capitalize(&english.category_noun(category))
@@ -152,16 +153,16 @@ fn by_position(handout: &Handout, english: &English) -> Vec<Grid> {
 /// A table with a row for each person, filled in if there is a solution.
 pub fn summary(handout: &Handout, english: &English, solution: Option<&Solution>) -> Vec<Vec<String>> {
     let (puzzle, asked) = (&handout.puzzle, handout.asked());
-    let key = if puzzle.has_positions() { english.seat(0).category } else { puzzle.naming() };
+    let key = puzzle.logic_grid().row_axis();
     let heading = [key]
         .into_iter()
-        .chain(asked.iter().copied())
+        .chain(asked.iter().map(|&category| category.into()))
         .map(|category| capitalize(&english.category_noun(category)))
         .collect();
-    let cell = |category: usize, row: usize| {
-        solution.map_or(String::new(), |solution| puzzle.label(solution.item_at(category, row)).to_owned())
+    let cell = |category: CategoryId, row: usize| {
+        solution.map_or(String::new(), |solution| puzzle.label(solution.grid().item_at(category, row)).to_owned())
     };
-    let rows = (0..puzzle.people).map(|row| {
+    let rows = (0..puzzle.people()).map(|row| {
         [handout.column_label(row)].into_iter().chain(asked.iter().map(|&category| cell(category, row))).collect()
     });
     [heading].into_iter().chain(rows).collect()
@@ -169,8 +170,8 @@ pub fn summary(handout: &Handout, english: &English, solution: Option<&Solution>
 
 /// The numbered seats of a round table, or the numbered places of a floor plan.
 fn diagram(pages: &mut Pages, handout: &Handout) {
-    let (people, middle) = (handout.puzzle.people, pages.size.0 / 2.0);
-    match handout.puzzle.layout {
+    let (people, middle) = (handout.puzzle.people(), pages.size.0 / 2.0);
+    match handout.puzzle.layout() {
         Layout::Circle => {
             let radius = (people as f32 * 3.4).max(36.0);
             pages.need(2.0 * radius + 20.0);

@@ -5,7 +5,7 @@ mod grids;
 mod pages;
 mod paint;
 
-pub use fonts::Fonts;
+use fonts::Fonts;
 pub use pages::Paper;
 
 use super::{Handout, Unrenderable};
@@ -16,16 +16,29 @@ use crate::model::Solution;
 use crate::solve::Verdict;
 use pages::{Pages, Style};
 
-pub struct BookOptions {
+pub struct BookSettings {
     pub paper: Paper,
     pub has_answers: bool,
     pub title: Option<String>,
+    /// Font files to use before the built-in fonts. Each has passed `is_font`.
+    pub fonts: Vec<std::sync::Arc<Vec<u8>>>,
 }
 
 /// Type sizes to try in turn, to get a puzzle and its grid onto one page.
 const SIZES: [f32; 3] = [11.0, 10.0, 9.0];
 
-pub fn book(handouts: &[Handout], fonts: &Fonts, options: &BookOptions) -> Result<Vec<u8>, Unrenderable> {
+pub fn is_font(file: &[u8]) -> bool {
+    Fonts::new(&[file.to_vec()]).is_ok()
+}
+
+pub fn book(
+    handouts: &[&Handout],
+    options: &BookSettings,
+    budget: &crate::base::budget::Budget,
+) -> Result<Vec<u8>, Unrenderable> {
+    budget.check()?;
+    let files: Vec<Vec<u8>> = options.fonts.iter().map(|file| file.to_vec()).collect();
+    let fonts = &Fonts::new(&files).expect("each file has passed `is_font`");
     let mut book = Pages::new(fonts, options.paper);
     let heading = |index: usize| {
         if handouts.len() > 1 {
@@ -53,7 +66,8 @@ pub fn book(handouts: &[Handout], fonts: &Fonts, options: &BookOptions) -> Resul
     }
     book.number(options.title.as_deref());
     fonts.check("the title")?;
-    let title = options.title.as_deref().or(handouts.first().filter(|_| handouts.len() == 1).map(Handout::title));
+    let title =
+        options.title.as_deref().or(handouts.first().filter(|_| handouts.len() == 1).map(|handout| handout.title()));
     paint::pdf(&book, title.unwrap_or("Logic puzzles"))
 }
 
@@ -72,8 +86,8 @@ fn puzzle(pages: &mut Pages, handout: &Handout, heading: &str, size: f32) {
     pages.paragraph(&handout.notes(&english).join(" "), body, 0.0);
     pages.skip(size * 0.7);
     let indent = pages.fonts.width(&format!("{}.  ", puzzle.clues.len()), body);
-    for clue in 0..puzzle.clues.len() {
-        pages.item(&format!("{}.", clue + 1), &english.clue(clue), body, indent);
+    for clue in puzzle.clue_ids() {
+        pages.item(&format!("{}.", clue.number()), &english.clue(clue), body, indent);
         pages.skip(size * 0.2);
     }
     pages.skip(size * 0.6);
@@ -84,7 +98,7 @@ fn puzzle(pages: &mut Pages, handout: &Handout, heading: &str, size: f32) {
     pages.skip(size * 0.8);
     if puzzle.is_guess() {
         let guesses =
-            puzzle.guesses.iter().map(|guess| vec![guess.name.clone(), number::show(guess.value), String::new()]);
+            puzzle.guesses().iter().map(|guess| vec![guess.name.clone(), number::show(guess.value), String::new()]);
         pages.table(
             &[vec!["Name".into(), "Guess".into(), "Your working".into()]]
                 .into_iter()
@@ -102,7 +116,7 @@ fn puzzle(pages: &mut Pages, handout: &Handout, heading: &str, size: f32) {
 fn answer(pages: &mut Pages, handout: &Handout, heading: &str, shows_answers: bool) {
     let (Handout { puzzle, outcome, .. }, english, body) = (handout, English::new(&handout.puzzle), Style::plain(9.0));
     pages.skip(14.0);
-    pages.need((60.0 + 15.0 * puzzle.people as f32).min(300.0));
+    pages.need((60.0 + 15.0 * puzzle.people() as f32).min(300.0));
     pages.paragraph(heading, Style::bold(12.0), 0.0);
     pages.skip(3.0);
     if shows_answers {

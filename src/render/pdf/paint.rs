@@ -22,7 +22,7 @@ pub fn pdf(pages: &Pages, title: &str) -> Result<Vec<u8>, Unrenderable> {
         page.finish();
     }
     document.finish().map_err(|_| {
-        Unrenderable::Refused("a font could not be embedded in the PDF".into(), "try another `--font`".into())
+        Unrenderable::refused("a font could not be embedded in the PDF".into(), "try another `--font`".into())
     })
 }
 

@@ -1,0 +1,218 @@
+//! A whole puzzle: what it is about, its clues and its questions.
+
+use super::category::Category;
+use super::guess::{Guess, GuessGame};
+use super::ids::{CategoryId, ClueId, GuesserId, ItemId, Rule};
+use super::layout::Layout;
+use super::logic_grid::LogicGrid;
+use super::person::Set;
+use super::solution::{Answer, Intended, Solution};
+use super::statement::{Ask, Statement};
+use super::wording::Wording;
+use crate::base::number::{self, Number};
+use crate::base::problem::Span;
+
+/// Its statements fit its kind: only a logic grid's name items and positions, and only a guess puzzle's name guesses
+/// and the answer. `resolve` refuses any other.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub title: Option<String>,
+    pub story: Option<String>,
+    pub author: Option<String>,
+    pub source: Option<String>,
+    pub kind: PuzzleKind,
+    pub groups: Vec<Set>,
+    pub clues: Vec<Clue>,
+    pub questions: Vec<Question>,
+    /// The puzzle is sound if each question has one answer, however many grids there are.
+    pub only_answers_count: bool,
+    pub intended: Option<Intended>,
+    pub wording: Wording,
+}
+
+#[derive(Clone, Debug)]
+pub enum PuzzleKind {
+    Grid(LogicGrid),
+    Guess(GuessGame),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Clue {
+    /// Absent for a sentence that constrains nothing.
+    pub statement: Option<Statement>,
+    /// The rule as the author wrote it.
+    pub rule: String,
+    /// What players are shown in place of the rule.
+    pub text: Option<String>,
+    pub span: Span,
+    pub speaks: Speaks,
+}
+
+/// What a clue or question has to do with the layout, which decides whether the file survives its deletion.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Speaks {
+    /// It is enough to infer a row.
+    pub of_position: bool,
+    /// It needs positions, but is not enough to infer them.
+    pub of_sequence: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub wording: String,
+    pub ask: Ask,
+    /// The answer that the file gives.
+    pub stated: Option<Answer>,
+    pub span: Span,
+    pub speaks: Speaks,
+}
+
+impl Puzzle {
+    /// A puzzle with no title, clues or questions.
+    pub fn new(kind: PuzzleKind) -> Self {
+        Puzzle {
+            title: None,
+            story: None,
+            author: None,
+            source: None,
+            kind,
+            groups: Vec::new(),
+            clues: Vec::new(),
+            questions: Vec::new(),
+            only_answers_count: false,
+            intended: None,
+            wording: Wording::default(),
+        }
+    }
+
+    /// How many people there are; in a guess puzzle, how many guessers.
+    pub fn people(&self) -> usize {
+        match &self.kind {
+            PuzzleKind::Grid(grid) => grid.people,
+            PuzzleKind::Guess(game) => game.guesses.len(),
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        match &self.kind {
+            PuzzleKind::Grid(grid) => grid.layout,
+            PuzzleKind::Guess(_) => Layout::None,
+        }
+    }
+
+    pub fn has_positions(&self) -> bool {
+        self.layout() != Layout::None
+    }
+
+    /// The category whose items are the positions.
+    pub fn order(&self) -> Option<CategoryId> {
+        match &self.kind {
+            PuzzleKind::Grid(grid) => grid.order,
+            PuzzleKind::Guess(_) => None,
+        }
+    }
+
+    /// Whether it is a circle whose rotations are one solution.
+    pub fn rotates(&self) -> bool {
+        matches!(&self.kind, PuzzleKind::Grid(grid) if grid.rotates)
+    }
+
+    pub fn is_guess(&self) -> bool {
+        matches!(self.kind, PuzzleKind::Guess(_))
+    }
+
+    pub fn category_ids(&self) -> impl DoubleEndedIterator<Item = CategoryId> + Clone + use<> {
+        CategoryId::all(self.categories().len())
+    }
+
+    /// A guess puzzle has none.
+    pub fn categories(&self) -> &[Category] {
+        match &self.kind {
+            PuzzleKind::Grid(grid) => &grid.categories,
+            PuzzleKind::Guess(_) => &[],
+        }
+    }
+
+    /// A logic grid has none.
+    pub fn guesses(&self) -> &[Guess] {
+        match &self.kind {
+            PuzzleKind::Grid(_) => &[],
+            PuzzleKind::Guess(game) => &game.guesses,
+        }
+    }
+
+    /// The logic grid, for code that has one of its items, positions or solutions in hand. Other code matches on `kind`.
+    pub fn logic_grid(&self) -> &LogicGrid {
+        match &self.kind {
+            PuzzleKind::Grid(grid) => grid,
+            PuzzleKind::Guess(_) => unreachable!("a guess puzzle has no items or positions"),
+        }
+    }
+
+    /// The guesses, for code that has a statement about them in hand. Other code matches on `kind`.
+    pub fn guess_game(&self) -> &GuessGame {
+        match &self.kind {
+            PuzzleKind::Grid(_) => unreachable!("a logic grid has no guesses"),
+            PuzzleKind::Guess(game) => game,
+        }
+    }
+
+    pub fn category(&self, category: CategoryId) -> &Category {
+        &self.categories()[category]
+    }
+
+    pub fn guess(&self, guesser: GuesserId) -> &Guess {
+        &self.guesses()[guesser]
+    }
+
+    pub fn label(&self, item: ItemId) -> &str {
+        &self.category(item.category).labels[item.index]
+    }
+
+    pub fn value(&self, item: ItemId) -> Number {
+        self.category(item.category).values[item.index]
+    }
+
+    pub fn clue_ids(&self) -> impl Iterator<Item = ClueId> + Clone + use<> {
+        ClueId::all(self.clues.len())
+    }
+
+    /// The clues that constrain something, each with what it says.
+    pub fn clue_statements(&self) -> impl Iterator<Item = (ClueId, &Statement)> + Clone {
+        self.clue_ids().zip(&self.clues).filter_map(|(id, clue)| Some((id, clue.statement.as_ref()?)))
+    }
+
+    /// The clues that constrain something.
+    pub fn constraining(&self) -> Vec<ClueId> {
+        self.clue_statements().map(|(clue, _)| clue).collect()
+    }
+
+    /// The same clues, in a list to which other statements can be added.
+    pub fn rules(&self) -> Vec<Rule> {
+        self.clue_statements().map(|(clue, _)| Rule::Clue(clue)).collect()
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> + Clone {
+        self.clues.iter().filter_map(|clue| clue.statement.as_ref())
+    }
+
+    pub fn show_answer(&self, answer: &Answer) -> String {
+        match answer {
+            Answer::Item(item) => self.label(*item).to_owned(),
+            Answer::Number(value) => number::show(*value),
+            Answer::No => "no".into(),
+            Answer::Yes => "yes".into(),
+        }
+    }
+
+    /// Each category's name, with its labels in row order. A guess puzzle shows one category, `answer`.
+    pub fn show_solution(&self, solution: &Solution) -> Vec<(String, Vec<String>)> {
+        let show_column = |(category, items): (&Category, &Vec<usize>)| {
+            (category.name.clone(), items.iter().map(|&index| category.labels[index].clone()).collect())
+        };
+        match solution {
+            Solution::Number(value) => vec![("answer".into(), vec![number::show(*value)])],
+            Solution::Grid(grid) => self.categories().iter().zip(&grid.columns).map(show_column).collect(),
+        }
+    }
+}
