@@ -7,7 +7,7 @@ use crate::base::random::Random;
 use crate::model::ClueId;
 use crate::model::Rule;
 use crate::model::{Comparison, Miss, Person, Puzzle, Quantity, Side, Solution, Statement};
-use crate::propose::{ClueKind, Proposer};
+use crate::propose::{ClueKind, Proposer, Spoilers};
 use crate::solve::{Outcome, Solver};
 use num_traits::Signed;
 
@@ -106,17 +106,17 @@ fn candidates(puzzle: &Puzzle, target: &Solution) -> [Vec<Statement>; 2] {
         return [sides.chain(amounts).collect(), Vec::new()];
     }
     let used: std::collections::BTreeSet<ClueKind> = puzzle.statements().filter_map(ClueKind::of).collect();
-    let (familiar, other): (Vec<ClueKind>, Vec<ClueKind>) = ClueKind::ALL
+    let (familiar, other): (Vec<ClueKind>, Vec<ClueKind>) = ClueKind::suited_to(puzzle.logic_grid(), &puzzle.wording)
         .into_iter()
-        .filter(|kind| kind.suits(puzzle))
-        .partition(|kind| used.contains(kind) || (used.is_empty() && *kind <= ClueKind::Before));
-    let (proposer, mut random) = (Proposer::new(puzzle, target), Random::new(0, 0));
+        .partition(|kind| used.contains(kind) || (used.is_empty() && kind.is_basic()));
+    let (proposer, mut random) = (Proposer::new(puzzle, puzzle.logic_grid(), target.grid()), Random::new(0, 0));
+    let spoilers = Spoilers::new(puzzle, target.grid());
     [familiar, other].map(|kinds| {
         let proposals = kinds
             .iter()
             .flat_map(|&kind| std::iter::repeat_n(kind, CANDIDATES / kinds.len()))
             .filter_map(|kind| proposer.propose(kind, &mut random));
-        proposals.filter(|statement| !proposer.gives_away(statement)).collect()
+        proposals.filter(|statement| !spoilers.is_spoiler(statement)).collect()
     })
 }
 

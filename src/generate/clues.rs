@@ -6,8 +6,8 @@ use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::random::Random;
 use crate::deduce::{Board, ClueParts, Goal, Grade, Grader, Run, Stop};
 use crate::model::Rule;
-use crate::model::{Clue, Layout, Puzzle, Solution, Statement};
-use crate::propose::{ClueKind, Proposer};
+use crate::model::{Clue, Puzzle, Solution, Statement};
+use crate::propose::{ClueKind, Proposer, Spoilers};
 use crate::solve::Solver;
 
 /// Growing gives up after this many proposals in a row that show nothing new, for each cell of the solution.
@@ -30,7 +30,8 @@ pub fn make(
     let solved = Board::solved(&readings, solution.grid());
     let mut maker =
         Maker { puzzle: &puzzle, solution: &solution, readings, solved, given, pool: Vec::new(), grade, budget };
-    let (proposer, cells) = (Proposer::new(&puzzle, &solution), puzzle.people() * puzzle.categories().len());
+    let (proposer, cells) =
+        (Proposer::new(&puzzle, puzzle.logic_grid(), solution.grid()), puzzle.people() * puzzle.categories().len());
     let mut attempts = patience * (200_000 / (cells * cells)).clamp(2, 1_000);
     let varied_until = attempts / 2;
     let chosen = loop {
@@ -57,7 +58,7 @@ pub fn make(
 
 /// Each kind, as many times as it should be likely.
 fn weighted_kinds(puzzle: &Puzzle, request: &Request, grade: Grade) -> Made<Vec<ClueKind>> {
-    let suited: Vec<ClueKind> = ClueKind::ALL.into_iter().filter(|kind| kind.suits(puzzle)).collect();
+    let suited: Vec<ClueKind> = ClueKind::suited_to(puzzle.logic_grid(), &puzzle.wording);
     if request.kinds.iter().all(|kind| !suited.contains(kind)) && !request.kinds.is_empty() {
         let names: Vec<&str> = suited.iter().map(|kind| kind.name()).collect();
         return Err(Refusal::unmet(
@@ -65,25 +66,12 @@ fn weighted_kinds(puzzle: &Puzzle, request: &Request, grade: Grade) -> Made<Vec<
             format!("it can take {}", names.join(", ")),
         ));
     }
-    let has_positions = puzzle.layout() != Layout::None;
     let weight = |kind: ClueKind| {
-        let [easy, middling, extreme] = match kind {
-            _ if !request.kinds.is_empty() => [usize::from(request.kinds.contains(&kind)); 3],
-            ClueKind::Same => [5, 3, 0],
-            ClueKind::At => [3, 1, 0],
-            ClueKind::Direct => [5, 4, 1],
-            ClueKind::NextTo | ClueKind::Opposite => [3, 4, 6],
-            ClueKind::Before | ClueKind::Between | ClueKind::Distance => [1, 2, 4],
-            ClueKind::Differ | ClueKind::End | ClueKind::NotNextTo => [1, 1, 1],
-            ClueKind::Either | ClueKind::Difference if has_positions => [1, 1, 2],
-            ClueKind::Neither | ClueKind::Pairing | ClueKind::Distinct | ClueKind::Compare if has_positions => {
-                [0, 0, 1]
-            }
-            ClueKind::Either | ClueKind::Difference => [4, 5, 5],
-            ClueKind::Pairing | ClueKind::Compare => [2, 3, 4],
-            ClueKind::Neither | ClueKind::Distinct => [2, 1, 1],
-        };
-        [easy, middling, middling, middling, extreme][grade as usize]
+        if request.kinds.is_empty() {
+            kind.weight(grade, puzzle.logic_grid())
+        } else {
+            usize::from(request.kinds.contains(&kind))
+        }
     };
     Ok(suited.into_iter().flat_map(|kind| std::iter::repeat_n(kind, weight(kind))).collect())
 }
@@ -132,6 +120,7 @@ impl Maker<'_> {
         most_misses: usize,
         random: &mut Random,
     ) -> Abortable<bool> {
+        let spoilers = Spoilers::new(self.puzzle, self.solution.grid());
         self.pool.clear();
         self.readings.truncate(0);
         let (mut run, mut misses) = (self.start()?, 0);
@@ -139,7 +128,7 @@ impl Maker<'_> {
         while !is_finished && misses < most_misses {
             misses += 1;
             let proposal = random.pick(kinds).and_then(|&kind| proposer.propose(kind, random));
-            let Some(statement) = proposal.filter(|statement| !proposer.gives_away(statement)) else { continue };
+            let Some(statement) = proposal.filter(|statement| !spoilers.is_spoiler(statement)) else { continue };
             let (clue, before) = (self.readings.add(&statement), run.marks);
             run.give(&self.readings, clue);
             run.advance(&self.readings, self.grade.min(Grade::Medium), self.budget)

@@ -3,12 +3,14 @@
 //! Every choice comes from the seed and the puzzle's number, and every cap counts work and not time, so a puzzle is
 //! the same on every machine.
 
+mod arrangement;
 mod cast;
 mod clues;
 mod guess;
 mod theme;
 mod write;
 
+pub use arrangement::Arrangement;
 pub use guess::GuessRequest;
 pub use theme::{Theme, built_in, built_in_names};
 
@@ -20,14 +22,6 @@ use crate::english::English;
 use crate::model::{Puzzle, Solution};
 use crate::propose::ClueKind;
 use crate::resolve::{Names, Notation};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrangement {
-    Row,
-    Circle,
-    None,
-    Grid,
-}
 
 #[derive(Clone)]
 pub struct Request<'a> {

@@ -1,0 +1,11 @@
+//! Random clues that are true of a solution. `check` draws on them to mend a puzzle, and `generate` to make one.
+//!
+//! A kind of clue is described in `kind.rs`, and made in `proposer.rs`.
+
+mod kind;
+mod proposer;
+mod spoilers;
+
+pub use kind::ClueKind;
+pub use proposer::Proposer;
+pub use spoilers::Spoilers;
