@@ -12,6 +12,7 @@ pub use intent::Intent;
 pub use openness::Symmetry;
 pub use rivals::RivalReading;
 pub use spare::survives;
+pub use warnings::warnings;
 
 use crate::base::budget::{Abortable, Budget};
 use crate::base::budget::{Defect, if_finished};
@@ -68,8 +69,9 @@ pub fn review(resolved: &Resolved, budget: &Budget) -> Result<Review, Defect> {
             intent::compare(&mut solver, &rules, &outcome).map(|intent| findings.intent = Some(intent)).map(|()| true),
         )?;
     }
-    findings.warnings.clone_from(&resolved.warnings);
-    keep(warnings::find(resolved, &mut solver, &outcome, &mut findings.warnings))?;
+    let warnings = warnings::find(resolved, &mut solver, &outcome.solutions)?;
+    findings.warnings = warnings.problems;
+    keep(Ok(warnings.has_all))?;
     keep(match (outcome.verdict, outcome.solutions.first()) {
         (Verdict::None, _) => conflict::review(&mut solver, &rules, &mut findings).map(|()| true),
         (Verdict::Unique, Some(solution)) => review_unique(&mut solver, &rules, solution, &mut findings).map(|()| true),

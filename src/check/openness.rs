@@ -6,11 +6,27 @@ use crate::model::ClueId;
 use crate::model::{Layout, Person, Puzzle, Solution, Statement};
 use crate::solve::{Outcome, Solver};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way in which all the solutions of a puzzle are really one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Symmetry {
+    /// The solutions are mirror images of one another, since no clue tells one side from the other.
     MirrorImages,
     /// Who has what is settled; only where they are is not.
     OnlyPositions,
+}
+
+impl Symmetry {
+    /// Every symmetry. Later releases may add more.
+    pub const ALL: [Symmetry; 2] = [Symmetry::MirrorImages, Symmetry::OnlyPositions];
+
+    /// The word for it in the JSON of `puzzle check`: `mirror` or `position`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Symmetry::MirrorImages => "mirror",
+            Symmetry::OnlyPositions => "position",
+        }
+    }
 }
 
 /// Each cell may cost a search, so a bigger grid than this is not gone through.

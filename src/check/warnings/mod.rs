@@ -1,0 +1,71 @@
+//! Clues that are allowed, but are probably not what the author meant.
+
+mod fixed_truth;
+mod mismatch;
+mod repeats;
+mod warning;
+
+use crate::base::budget::{Abortable, Budget, Defect, if_finished};
+use crate::base::problem::Problem;
+use crate::model::Solution;
+use crate::resolve::Resolved;
+use crate::solve::Solver;
+use fixed_truth::TruthJudge;
+use repeats::EarlierClues;
+use warning::ReviewWarning;
+
+const MOST_WARNINGS: usize = 100;
+
+/// A puzzle's warnings in file order, among them those that were found while it was read.
+pub struct WarningList {
+    pub problems: Vec<Problem>,
+    /// None was left out because the budget ran out, or because there were too many.
+    pub has_all: bool,
+}
+
+/// The warnings that `review` gives, or as many as were found before the budget ran out.
+///
+/// Each clue is judged by itself and the puzzle is not solved, so it may lack clues that had errors.
+pub fn warnings(resolved: &Resolved, budget: &Budget) -> Result<Vec<Problem>, Defect> {
+    let mut solver = Solver::new(&resolved.puzzle, budget);
+    Ok(find(resolved, &mut solver, &[])?.problems)
+}
+
+/// Any `solutions` that are at hand save work, but do not change what is found.
+pub fn find(resolved: &Resolved, solver: &mut Solver, solutions: &[Solution]) -> Result<WarningList, Defect> {
+    let mut problems = resolved.warnings.clone();
+    let is_finished = if_finished(add_for_each_clue(resolved, solver, solutions, &mut problems))?.is_some();
+    let has_all = is_finished && problems.len() <= MOST_WARNINGS;
+    problems.sort_by_key(Problem::start);
+    problems.truncate(MOST_WARNINGS);
+    Ok(WarningList { problems, has_all })
+}
+
+fn add_for_each_clue(
+    resolved: &Resolved,
+    solver: &mut Solver,
+    solutions: &[Solution],
+    problems: &mut Vec<Problem>,
+) -> Abortable<()> {
+    let puzzle = &resolved.puzzle;
+    let judge = TruthJudge::new(solver, solutions)?;
+    let mut earlier = EarlierClues::default();
+    for (clue, statement) in puzzle.clue_statements() {
+        if problems.len() > MOST_WARNINGS {
+            break;
+        }
+        solver.budget.check()?;
+        let span = puzzle.clues[clue].span.clone();
+        if let Some(first) = earlier.repeated_by(statement) {
+            let first_span = puzzle.clues[first].span.clone();
+            problems.push(ReviewWarning::Repeat { clue, span, first, first_span }.into());
+        } else if let Some(truth) = judge.fixed_truth(solver, clue, statement)? {
+            problems.push(ReviewWarning::FixedTruth { clue, span, truth }.into());
+        }
+        earlier.add(clue, statement);
+        if let Some(warning) = mismatch::find(resolved, clue, statement) {
+            problems.push(warning.into());
+        }
+    }
+    Ok(())
+}

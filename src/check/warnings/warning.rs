@@ -1,0 +1,42 @@
+//! What the review can warn of, and its words for each.
+
+use crate::base::code::Code;
+use crate::base::problem::{Problem, Span};
+use crate::base::text::code;
+use crate::model::ClueId;
+
+#[derive(Debug)]
+pub enum ReviewWarning {
+    /// A clue says what an earlier one does.
+    Repeat { clue: ClueId, span: Span, first: ClueId, first_span: Span },
+    /// A clue is true in every solution that there could be, or in none.
+    FixedTruth { clue: ClueId, span: Span, truth: bool },
+    /// A clue's text names an item that its rule does not.
+    TextMismatch { clue: ClueId, label: String, text_span: Span, rule_span: Span },
+}
+
+impl From<ReviewWarning> for Problem {
+    fn from(warning: ReviewWarning) -> Self {
+        match warning {
+            ReviewWarning::Repeat { clue, span, first, first_span } => {
+                let message = format!("clue {} repeats clue {}", clue.number(), first.number());
+                Problem::new(Code::DuplicateClue, message, span)
+                    .note("again")
+                    .also(first_span, "first")
+                    .help("delete one of the two, or correct it")
+            }
+            ReviewWarning::FixedTruth { clue, span, truth } => {
+                let message = format!("clue {} is always {truth}, whatever the other clues say", clue.number());
+                Problem::new(if truth { Code::AlwaysTrue } else { Code::AlwaysFalse }, message, span)
+                    .help("check its names and numbers; two items of one category are never the same person")
+            }
+            ReviewWarning::TextMismatch { clue, label, text_span, rule_span } => {
+                let message =
+                    format!("the text of clue {} names {}, but its rule does not", clue.number(), code(&label));
+                Problem::new(Code::TextMismatch, message, text_span)
+                    .also(rule_span, "the rule")
+                    .help("make the two say the same thing")
+            }
+        }
+    }
+}
