@@ -1,17 +1,18 @@
 //! Declares the categories, and with them the number of people.
 
+use super::error_log::ErrorLog;
 use super::scale;
 use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::number::{self, Number, common_denominator, whole};
-use crate::base::problem::{Problem, Problems, Span};
+use crate::base::problem::{Problem, Span};
 use crate::base::text::{code, counted};
 use crate::file::{CategoryEntry, Document, Items, Named, Scalar, TimesEntry};
 use crate::model::{Category, LogicGrid, Scale, Times};
 use num_traits::{CheckedDiv, Signed};
 use rustc_hash::FxHashMap;
 
-pub fn declare(document: &Document, problems: &mut Problems) -> Option<LogicGrid> {
+pub fn declare(document: &Document, errors: &mut ErrorLog) -> Option<LogicGrid> {
     let mut declared: Vec<(&Named<CategoryEntry>, Category)> = Vec::new();
     for entry in &document.categories {
         if let Some((first, _)) = declared.iter().find(|(other, _)| other.name == entry.name) {
@@ -20,8 +21,8 @@ pub fn declare(document: &Document, problems: &mut Problems) -> Option<LogicGrid
                 format!("there are two categories called {}", code(&entry.name)),
                 entry.span.clone(),
             );
-            problems.push(problem.also(first.span.clone(), "the first").help("give them different names"));
-        } else if let Some(category) = category(entry, problems) {
+            errors.push(problem.also(first.span.clone(), "the first").help("give them different names"));
+        } else if let Some(category) = category(entry, errors) {
             declared.push((entry, category));
         }
     }
@@ -36,14 +37,14 @@ pub fn declare(document: &Document, problems: &mut Problems) -> Option<LogicGrid
         {
             let problem =
                 Problem::new(Code::NoOrdinaryCategory, "no category says who the people are", first.span.clone());
-            problems.push(
+            errors.push(
                 problem.help("add a plain list with one item for each person, such as `name = [\"Ann\", \"Bob\"]`"),
             );
         }
         return None;
     };
     if people > limits::PEOPLE {
-        problems.push(Problem::limit(format!("more than {} people", limits::PEOPLE), model.span.clone()));
+        errors.push(Problem::limit(format!("more than {} people", limits::PEOPLE), model.span.clone()));
         return None;
     }
     let mut categories = Vec::new();
@@ -58,38 +59,38 @@ pub fn declare(document: &Document, problems: &mut Problems) -> Option<LogicGrid
             let problem =
                 Problem::new(Code::CategorySize, message, entry.span.clone()).note(counted(category.len(), "item"));
             let help = "give each category one item for each person; if items are shared or spare, write `{ items = […], times = … }`";
-            problems.push(problem.also(model.span.clone(), counted(people, "item")).help(help));
+            errors.push(problem.also(model.span.clone(), counted(people, "item")).help(help));
             category.is_ordinary = false;
         } else if let Some((times, span)) = &entry.value.times {
-            category.times = problems.keep(quotas(times, span, category.len(), people)).unwrap_or(category.times);
+            category.times = errors.keep(quotas(times, span, category.len(), people)).unwrap_or(category.times);
         }
         categories.push(category);
     }
     Some(LogicGrid::new(people, categories))
 }
 
-fn category(entry: &Named<CategoryEntry>, problems: &mut Problems) -> Option<Category> {
+fn category(entry: &Named<CategoryEntry>, errors: &mut ErrorLog) -> Option<Category> {
     let run_items;
     let items = match &entry.value.items {
         Items::Listed(items) => items,
         Items::Run { from, to, step } => {
-            run_items = problems.keep(run(*from, *to, *step, &entry.span))?;
+            run_items = errors.keep(run(*from, *to, *step, &entry.span))?;
             &run_items
         }
     };
     if items.is_empty() {
         let problem =
             Problem::new(Code::EmptyCategory, format!("{} has no items", code(&entry.name)), entry.span.clone());
-        return problems.keep(Err(problem.help("list one item for each person")));
+        return errors.keep(Err(problem.help("list one item for each person")));
     }
-    report_repeats(items, problems);
+    report_repeats(items, errors);
     let labels: Vec<String> = items.iter().map(|item| item.text.clone()).collect();
     let (scale, values) =
         match (&entry.value.values, items.iter().map(|item| item.number).collect::<Option<Vec<Number>>>()) {
             (Some((values, span)), _) if values.len() != labels.len() => {
                 let message =
                     format!("there are {} for {}", counted(values.len(), "value"), counted(labels.len(), "item"));
-                return problems.keep(Err(
+                return errors.keep(Err(
                     Problem::new(Code::ValuesSize, message, span.clone()).help("give one number for each item")
                 ));
             }
@@ -99,7 +100,7 @@ fn category(entry: &Named<CategoryEntry>, problems: &mut Problems) -> Option<Cat
         };
     let values = values.unwrap_or_else(|| (1..=labels.len()).map(whole).collect());
     let denominator = values.iter().try_fold(1, |so_far, value| common_denominator(so_far, *value.denom()));
-    let denominator = problems.keep(denominator.ok_or_else(|| Problem::number_too_big(entry.span.clone())))?;
+    let denominator = errors.keep(denominator.ok_or_else(|| Problem::number_too_big(entry.span.clone())))?;
     let is_ordinary = match &entry.value.times {
         None | Some((TimesEntry::All(1), _)) => true,
         Some((TimesEntry::Each(times), _)) => times.len() == labels.len() && times.iter().all(|&times| times == 1),
@@ -109,7 +110,7 @@ fn category(entry: &Named<CategoryEntry>, problems: &mut Problems) -> Option<Cat
     Some(Category { name: entry.name.clone(), labels, values, denominator, scale, times, is_ordinary, is_role: false })
 }
 
-fn report_repeats(items: &[Scalar], problems: &mut Problems) {
+fn report_repeats(items: &[Scalar], errors: &mut ErrorLog) {
     let mut seen: FxHashMap<Result<Number, &str>, &Scalar> = FxHashMap::default();
     for item in items {
         let by_label = seen.insert(Err(&item.text), item);
@@ -117,12 +118,12 @@ fn report_repeats(items: &[Scalar], problems: &mut Problems) {
             let problem =
                 Problem::new(Code::DuplicateItem, format!("{} is listed twice", code(&item.text)), item.span.clone());
             let help = "list each item once; if several people have it, say how many with `times`: `{ items = [\"Dog\", \"Eel\"], times = [2, 1] }`";
-            problems.push(problem.note("again").also(first.span.clone(), "first").help(help));
+            errors.push(problem.note("again").also(first.span.clone(), "first").help(help));
         }
     }
 }
 
-fn run(from: Number, to: Number, step: Number, span: &Span) -> Result<Vec<Scalar>, Problem> {
+pub fn run(from: Number, to: Number, step: Number, span: &Span) -> Result<Vec<Scalar>, Problem> {
     let all = [from, to, step].into_iter().try_fold(1, |so_far, value| common_denominator(so_far, *value.denom()));
     all.ok_or_else(|| Problem::number_too_big(span.clone()))?;
     let Some(steps) = (to - from).checked_div(&step).filter(|steps| !steps.is_negative()) else {

@@ -1,6 +1,6 @@
 //! `=`, `<` and their kin, whose meaning depends on what stands on each side.
 
-use super::Names;
+use super::names::Names;
 use super::names::{Entity, person_for};
 use super::quantity::Operand;
 use super::scope::{Resolution, Scope};

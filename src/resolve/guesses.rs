@@ -1,17 +1,18 @@
 //! Guess puzzles: the guesses, the clues about them, and what bounds the answer.
 
+use super::error_log::ErrorLog;
 use super::scope::{Resolution, Scope};
 use crate::base::code::Code;
-use crate::base::number::{Number, as_count, common_denominator};
-use crate::base::problem::{Problem, Problems};
+use crate::base::number::as_count;
+use crate::base::problem::Problem;
 use crate::base::text::code;
 use crate::clue::{Expression, Link, LinkKind, Syntax, Word};
 use crate::file::Document;
-use crate::model::{Guess, Miss, Piece, Puzzle, Side, Statement};
-use crate::model::{GuessGame, PuzzleKind};
+use crate::model::GuessGame;
+use crate::model::{Guess, Miss, Side, Statement};
 use num_traits::{Signed, Zero};
 
-pub fn declare(document: &Document, problems: &mut Problems) -> GuessGame {
+pub fn declare(document: &Document, errors: &mut ErrorLog) -> GuessGame {
     let mut game = GuessGame::default();
     let layout = document
         .layout
@@ -20,7 +21,7 @@ pub fn declare(document: &Document, problems: &mut Problems) -> GuessGame {
         .map(|(_, span)| ("layout", span));
     let order = document.order.iter().map(|order| ("order", &order.span));
     for (key, span) in layout.chain(order).chain(document.roles.first().map(|role| ("roles", &role.span))) {
-        problems.push(
+        errors.push(
             Problem::new(Code::GuessKey, format!("a guess puzzle has no `{key}`"), span.clone())
                 .help("delete this line"),
         );
@@ -29,62 +30,11 @@ pub fn declare(document: &Document, problems: &mut Problems) -> GuessGame {
         if game.guesses.iter().any(|other| other.name == guess.name) {
             let problem =
                 Problem::new(Code::DuplicateKey, format!("{} guesses twice", code(&guess.name)), guess.span.clone());
-            problems.push(problem.help("give each guesser a different name"));
+            errors.push(problem.help("give each guesser a different name"));
         }
         game.guesses.push(Guess { name: guess.name.clone(), value: guess.value });
     }
     game
-}
-
-/// Checks that the counted clues fit the guesses and that something bounds the answer, and records the bounds.
-pub fn check_bounds(document: &Document, puzzle: &mut Puzzle, problems: &mut Problems) {
-    let first_place = puzzle
-        .clues
-        .first()
-        .map(|clue| &clue.span)
-        .or(document.guesses.first().map(|guess| &guess.span))
-        .cloned()
-        .unwrap_or(0..0);
-    let mut counted = 0;
-    for clue in &puzzle.clues {
-        if let Some(Statement::Counted(count, _)) = clue.statement {
-            counted += count;
-            if counted > puzzle.people() {
-                let message =
-                    format!("the counted clues describe {counted} guesses, but there are only {}", puzzle.people());
-                let problem = Problem::new(Code::TooManyCounted, message, clue.span.clone());
-                return problems.push(problem.help("each counted clue describes guesses of its own; to count the same guess twice, write `count(x: x too_high) = 2`"));
-            }
-        }
-    }
-    if !puzzle.statements().any(Statement::bounds_answer) {
-        let problem = Problem::new(Code::Unbounded, "nothing bounds the answer", first_place);
-        return problems
-            .push(problem.help("add a clue of its own that is `exact` or gives an amount, such as `1 off_by 2`"));
-    }
-    let mut amounts = Vec::new();
-    let asked = puzzle.questions.iter().filter_map(|question| {
-        if let crate::model::Ask::Truth(statement) = &question.ask { Some(statement) } else { None }
-    });
-    for statement in puzzle.statements().chain(asked) {
-        statement.visit(&mut |piece| {
-            if let Piece::Statement(Statement::Guessed(_, miss) | Statement::Counted(_, miss)) = piece {
-                amounts.extend(miss.amount);
-            }
-        });
-    }
-    let values = || puzzle.guesses().iter().map(|guess| guess.value);
-    let denominator =
-        values().chain(amounts.iter().copied()).try_fold(1, |so_far, value| common_denominator(so_far, *value.denom()));
-    let widest = amounts.into_iter().max().unwrap_or(Number::ZERO);
-    let reach = values().min().zip(values().max()).zip(denominator);
-    let reach = reach.map(|((least, most), denominator)| (least - widest, most + widest, denominator));
-    if let PuzzleKind::Guess(game) = &mut puzzle.kind {
-        game.answer_reach = reach;
-    }
-    if puzzle.reach(&crate::model::Quantity::Answer).is_none() {
-        problems.push(Problem::number_too_big(first_place));
-    }
 }
 
 impl Scope<'_> {

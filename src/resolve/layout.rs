@@ -1,9 +1,10 @@
 //! Settles the layout and the order, once for the whole file.
 
-use super::Names;
+use super::error_log::ErrorLog;
+use super::names::Names;
 use super::placing::speaks;
 use crate::base::code::Code;
-use crate::base::problem::{Problem, Problems, Span};
+use crate::base::problem::{Problem, Span};
 use crate::base::text::{code, loose};
 use crate::clue::Expression;
 use crate::file::{Document, LayoutEntry, Text};
@@ -16,13 +17,13 @@ pub fn settle<'a>(
     names: &Names,
     trees: impl Iterator<Item = (&'a Expression, &'a Text)>,
     puzzle: &mut Puzzle,
-    problems: &mut Problems,
+    errors: &mut ErrorLog,
 ) {
     if puzzle.is_guess() {
         return;
     }
     let mut settled_order = None;
-    let stated = document.layout.as_ref().map(|(layout, span)| stated_layout(*layout, span, puzzle.people(), problems));
+    let stated = document.layout.as_ref().map(|(layout, span)| stated_layout(*layout, span, puzzle.people(), errors));
     let spoken = || -> Option<Span> {
         let mut trees = trees;
         trees.find_map(|(node, text)| speaks(node, names).map(|span| text.place(&span)))
@@ -30,7 +31,7 @@ pub fn settle<'a>(
     let spoken = if stated.is_none() { spoken() } else { None };
 
     if let Some(order) = &document.order {
-        settled_order = problems.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
+        settled_order = errors.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
             if !puzzle.categories()[category].is_ordinary {
                 let problem = Problem::new(
                     Code::Order,
@@ -69,7 +70,7 @@ pub fn settle<'a>(
                     format!("both {} and {} could be the positions", code(first), code(second)),
                     span,
                 );
-                problems.push(
+                errors.push(
                     problem.help(format!("add `order = \"{first}\"` or `order = \"{second}\"` at the top of the file")),
                 );
             }
@@ -83,7 +84,7 @@ pub fn settle<'a>(
                 let help = format!(
                     "if it is, add `order = \"{name}\"` at the top of the file; if not, add `layout = \"row\"`"
                 );
-                problems.push(Problem::new(Code::UnclearOrder, message, span).help(help));
+                errors.push(Problem::new(Code::UnclearOrder, message, span).help(help));
             }
             _ => {}
         }
@@ -102,13 +103,13 @@ fn names_positions(category: &Category) -> bool {
     matches!(name.strip_suffix('s').unwrap_or(&name), "position" | "house" | "seat" | "place")
 }
 
-fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, problems: &mut Problems) -> Layout {
+fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, errors: &mut ErrorLog) -> Layout {
     match layout {
         LayoutEntry::None => Layout::None,
         LayoutEntry::Row => Layout::Row,
         LayoutEntry::Circle => {
             if people < 2 {
-                problems.push(
+                errors.push(
                     Problem::new(Code::Layout, "a circle needs at least two people", span.clone())
                         .help("add people, or write `layout = \"row\"`"),
                 );
@@ -124,7 +125,7 @@ fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, problems: &mut
                 format!("a grid of {rows} by {columns} does not hold {people} people"),
                 span.clone(),
             );
-            problems.push(problem.help(format!("make rows × columns equal {people}")));
+            errors.push(problem.help(format!("make rows × columns equal {people}")));
             Layout::Grid { rows: 1, columns: people }
         }
     }

@@ -1,9 +1,10 @@
 //! Everything that has a name in a puzzle, found exactly or loosely.
 
+use super::error_log::ErrorLog;
 use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::number::{self, Number};
-use crate::base::problem::{Problem, Problems, Span};
+use crate::base::problem::{Problem, Span};
 use crate::base::spelling::suggest;
 use crate::base::text::{code, list, loose, tidy};
 use crate::clue::{Labels, is_plain_name};
@@ -244,19 +245,14 @@ impl Names {
         quoted(name)
     }
 
-    pub(super) fn declare_roles_and_groups(
-        &mut self,
-        document: &Document,
-        puzzle: &mut Puzzle,
-        problems: &mut Problems,
-    ) {
+    pub(super) fn declare_roles_and_groups(&mut self, document: &Document, puzzle: &mut Puzzle, errors: &mut ErrorLog) {
         for role in document.roles.iter().filter(|_| document.guesses.is_empty()) {
             if puzzle.categories().len() == limits::CATEGORIES {
-                return problems.push(Problem::limit("more than 256 categories and roles", role.span.clone()));
+                return errors.push(Problem::limit("more than 256 categories and roles", role.span.clone()));
             }
             let is_taken = !self.categories.loosely(&role.text).is_empty() || !self.loosely(&role.text).is_empty();
             if is_taken {
-                problems.push(taken("role", &role.text, &role.span));
+                errors.push(taken("role", &role.text, &role.span));
                 continue;
             }
             let category = CategoryId::new(puzzle.categories().len());
@@ -268,15 +264,15 @@ impl Names {
         }
         for group in &document.groups {
             if !self.loosely(&group.name).is_empty() {
-                problems.push(taken("group", &group.name, &group.span));
+                errors.push(taken("group", &group.name, &group.span));
                 continue;
             }
             let mut members: Vec<Member> =
-                group.value.iter().filter_map(|member| problems.keep(self.member(puzzle, member))).flatten().collect();
+                group.value.iter().filter_map(|member| errors.keep(self.member(puzzle, member))).flatten().collect();
             let mut seen = rustc_hash::FxHashSet::default();
             members.retain(|member| seen.insert(member.clone()));
             if group.value.is_empty() {
-                problems.push(
+                errors.push(
                     Problem::new(Code::EmptyGroup, format!("{} has no members", code(&group.name)), group.span.clone())
                         .help("list its items, or delete it"),
                 );

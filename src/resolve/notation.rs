@@ -1,6 +1,6 @@
 //! The way back: a statement as a clue that resolves to the same meaning.
 
-use super::Names;
+use super::names::Names;
 use crate::base::number::{self, Number};
 use crate::model::CategoryId;
 use crate::model::Shorthand;

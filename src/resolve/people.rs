@@ -276,7 +276,7 @@ impl Scope<'_> {
         if let [category] = self.names.categories_called(text) {
             let example = format!(
                 "{}({})",
-                super::Names::quote(&self.puzzle.categories()[*category].name),
+                super::names::Names::quote(&self.puzzle.categories()[*category].name),
                 self.names.all().next().unwrap_or("Ann")
             );
             problem.help(format!("{} is a category; say whose: {}", code(text), code(example)))

@@ -1,6 +1,6 @@
 //! The words of position: which layouts they need, and what they come to.
 
-use super::Names;
+use super::names::Names;
 use super::names::{Entity, ambiguous, qualified};
 use super::scope::{Resolution, Scope};
 use crate::base::code::Code;

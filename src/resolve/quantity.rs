@@ -1,6 +1,6 @@
 //! Numbers: categories as functions, counts and arithmetic.
 
-use super::Names;
+use super::names::Names;
 use super::scope::{Resolution, Scope};
 use crate::base::code::Code;
 use crate::base::number::Number;
@@ -60,7 +60,7 @@ impl Scope<'_> {
     }
 
     pub fn ask_for_values(&self, category: CategoryId) -> String {
-        let name = crate::file::Writer::key(&self.puzzle.categories()[category].name);
+        let name = crate::file::quoted_key(&self.puzzle.categories()[category].name);
         format!("give each item a number with `values`: `{name} = {{ items = […], values = […] }}`")
     }
 

@@ -1,6 +1,6 @@
 //! What is known while one clue is being resolved.
 
-use super::Names;
+use super::names::Names;
 use super::names::taken;
 use crate::base::code::Code;
 use crate::base::limits;
@@ -31,7 +31,7 @@ pub struct Scope<'a> {
     variables: Vec<String>,
     /// How many times the quantifiers in force repeat what is being resolved.
     copies: u64,
-    file_terms: u64,
+    pub file_terms: u64,
     clue_terms: u64,
     names_a_seat: bool,
 }

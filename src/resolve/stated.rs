@@ -1,9 +1,10 @@
 //! What a file says its solution and answers are.
 
-use super::Names;
+use super::error_log::ErrorLog;
+use super::names::Names;
 use crate::base::code::Code;
 use crate::base::number::{self, Number};
-use crate::base::problem::{Problem, Problems};
+use crate::base::problem::Problem;
 use crate::base::text::{code, counted};
 use crate::file::{Document, Named, Scalar};
 use crate::model::CategoryId;
@@ -51,25 +52,26 @@ fn exact(stated: &Scalar) -> Result<Number, Problem> {
     stated.number.or_else(|| plain(&stated.text)).or_else(fraction).ok_or_else(problem)
 }
 
-pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &mut Problems) -> Option<Intended> {
+pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, errors: &mut ErrorLog) -> Option<Intended> {
     let (entries, span) = document.solution.as_ref().filter(|(entries, _)| !entries.is_empty())?;
     let mut columns: Vec<(CategoryId, Vec<usize>)> = Vec::new();
     let mut number = None;
+    let errors_before = errors.found();
     for entry in entries {
         match &entry.value[..] {
             [answer] if puzzle.is_guess() && entry.name.eq_ignore_ascii_case("answer") => {
-                number = problems.keep(exact(answer))
+                number = errors.keep(exact(answer))
             }
             _ if puzzle.is_guess() => {
-                problems.push(
+                errors.push(
                     Problem::new(Code::BadSolution, "a guess puzzle's solution is one number", entry.span.clone())
                         .help("write `answer = 25`"),
                 );
             }
             _ => {
-                let column = column(entry, puzzle, names, problems);
+                let column = column(entry, puzzle, names, errors);
                 if column.as_ref().is_some_and(|(category, _)| columns.iter().any(|(other, _)| other == category)) {
-                    problems.push(
+                    errors.push(
                         Problem::new(
                             Code::DuplicateKey,
                             format!("{} is given twice", code(&entry.name)),
@@ -81,6 +83,9 @@ pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, problems: &
                 columns.extend(column);
             }
         }
+    }
+    if errors.found() > errors_before {
+        return None;
     }
     // With an order, the rows may have been typed in any sequence that its own items spell out.
     if let Some((_, rows)) = columns.iter().find(|(category, _)| Some(*category) == puzzle.order()).cloned() {
@@ -100,9 +105,9 @@ fn column(
     entry: &Named<Vec<Scalar>>,
     puzzle: &Puzzle,
     names: &Names,
-    problems: &mut Problems,
+    errors: &mut ErrorLog,
 ) -> Option<(CategoryId, Vec<usize>)> {
-    let category = problems.keep(names.category(puzzle, &entry.name, &entry.span))?;
+    let category = errors.keep(names.category(puzzle, &entry.name, &entry.span))?;
     let wrong = |message: String, help: &str| Problem::new(Code::BadSolution, message, entry.span.clone()).help(help);
     if entry.value.len() != puzzle.people() {
         let message = format!(
@@ -116,10 +121,10 @@ fn column(
         } else {
             "list one item for each person, in row order"
         };
-        return problems.keep(Err(wrong(message, help)));
+        return errors.keep(Err(wrong(message, help)));
     }
     let items: Vec<Option<ItemId>> =
-        entry.value.iter().map(|stated| problems.keep(item(category, stated, puzzle, names))).collect();
+        entry.value.iter().map(|stated| errors.keep(item(category, stated, puzzle, names))).collect();
     let items: Vec<usize> = items.into_iter().map(|item| item.map(|item| item.index)).collect::<Option<_>>()?;
     let held = |index: usize| items.iter().filter(|&&other| other == index).count();
     let times = &puzzle.categories()[category].times;
@@ -130,7 +135,7 @@ fn column(
             code(puzzle.label(ItemId { category, index })),
             counted(held(index), "time")
         );
-        return problems.keep(Err(wrong(message, "list each item as often as people hold it")));
+        return errors.keep(Err(wrong(message, "list each item as often as people hold it")));
     }
     Some((category, items))
 }

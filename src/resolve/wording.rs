@@ -1,6 +1,6 @@
 //! Attaches `[wording]` to the categories and items that it names.
 
-use super::Names;
+use super::names::Names;
 use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::file::{Document, PhraseEntry};

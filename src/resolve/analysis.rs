@@ -1,0 +1,286 @@
+//! The steps from a document to a puzzle. Each goes on past errors, and keeps whatever is good.
+
+use super::error_log::ErrorLog;
+use super::names::Names;
+use super::outline::ClueSource;
+use super::scope::{Resolution, Scope};
+use super::{bounds, categories, guesses, layout, stated, wording};
+use crate::base::budget::{Abortable, Budget};
+use crate::base::code::Code;
+use crate::base::problem::{Problem, Problems};
+use crate::clue::{self, Expression, Labels};
+use crate::file::{ClueEntry, Document, Named, QuestionEntry, Text};
+use crate::model::{Clue, Puzzle, PuzzleKind, Question, Speaks};
+
+/// All that came of reading a document.
+pub struct Analysis {
+    /// Present if the declarations are sound.
+    pub puzzle: Option<(Puzzle, Names)>,
+    pub clues: Vec<ClueSource>,
+    /// For each clue, whether it was read to the end and found sound.
+    pub clue_is_valid: Vec<bool>,
+    pub errors: Problems,
+    pub warnings: Vec<Problem>,
+}
+
+/// `errors` are those that were found in reading the document. What the puzzle needs is moved out of the document,
+/// which keeps its declarations.
+pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Abortable<Analysis> {
+    let warnings = std::mem::take(&mut document.warnings);
+    let mut resolver = Resolver { errors: ErrorLog::new(errors), warnings, has_gaps: document.has_gaps, budget };
+    let entries = std::mem::take(&mut document.clues);
+    let Some((mut puzzle, names)) = resolver.declare(document) else {
+        let clues = unread_clues(entries, budget)?;
+        return Ok(resolver.finish(None, clues, &[]));
+    };
+
+    // The layout depends on what the clues and questions speak of, so all are parsed before any is resolved.
+    let clues = resolver.parse_clues(entries, names.labels())?;
+    let questions = resolver.parse_questions(&document.questions, names.labels())?;
+    let errors_before_layout = resolver.errors.found();
+    layout::settle(document, &names, trees(&clues, &questions), &mut puzzle, &mut resolver.errors);
+    let layout_is_sound = resolver.errors.found() == errors_before_layout;
+
+    resolver.resolve_statements(&clues, &questions, &mut puzzle, &names)?;
+    if !resolver.has_gaps {
+        puzzle.intended = stated::solution(document, &puzzle, &names, &mut resolver.errors);
+    }
+    puzzle.wording = wording::resolve(document, &puzzle, &names, &mut resolver.warnings);
+    let is_bounded = bounds::enforce(document, &mut puzzle, &mut resolver.errors).is_ok();
+
+    let has_statement: Vec<bool> = puzzle.clues.iter().map(|clue| clue.statement.is_some()).collect();
+    let is_sound = !resolver.has_gaps && layout_is_sound && is_bounded;
+    Ok(resolver.finish(is_sound.then_some((puzzle, names)), clues, &has_statement))
+}
+
+/// What came of parsing a rule or a question.
+enum Parsed {
+    /// It is empty, or only a comment.
+    Blank,
+    /// It has a syntax error, or was passed over because there are too many errors already.
+    Unreadable,
+    Tree(Expression),
+}
+
+impl Parsed {
+    /// Tells only whether the text is a comment, which is all that the numbering of clues needs.
+    fn skim(text: &Text, labels: &Labels) -> Self {
+        let is_comment = text.value.contains('#') && matches!(clue::parse(&text.value, labels), Ok(None));
+        if is_comment || text.value.trim().is_empty() { Parsed::Blank } else { Parsed::Unreadable }
+    }
+}
+
+struct ParsedQuestion<'a> {
+    entry: &'a Named<QuestionEntry>,
+    parsed: Parsed,
+}
+
+/// The entries that are clues. One with no text, whose rule is missing or only a comment, is not.
+fn clue_sources(
+    entries: Vec<ClueEntry>,
+    mut parse: impl FnMut(&Text) -> Abortable<Parsed>,
+) -> Abortable<Vec<ClueSource>> {
+    let mut clues = Vec::with_capacity(entries.len());
+    for ClueEntry { rule, text } in entries {
+        match rule.as_ref().map_or(Ok(Parsed::Blank), &mut parse)? {
+            Parsed::Tree(tree) => clues.push(ClueSource { rule, tree: Some(tree), text }),
+            Parsed::Unreadable => clues.push(ClueSource { rule, tree: None, text }),
+            Parsed::Blank if text.is_some() => clues.push(ClueSource { rule: None, tree: None, text }),
+            Parsed::Blank => {}
+        }
+    }
+    Ok(clues)
+}
+
+/// The clues of a file that declares no one for them to be about.
+fn unread_clues(entries: Vec<ClueEntry>, budget: &Budget) -> Abortable<Vec<ClueSource>> {
+    let labels = Labels::default();
+    clue_sources(entries, |rule| {
+        if rule.value.contains('#') {
+            budget.check()?;
+        }
+        Ok(Parsed::skim(rule, &labels))
+    })
+}
+
+/// Each syntax tree, with the text that it was parsed from.
+fn trees<'a>(
+    clues: &'a [ClueSource],
+    questions: &'a [ParsedQuestion],
+) -> impl Iterator<Item = (&'a Expression, &'a Text)> {
+    let of_clues = clues.iter().filter_map(|clue| clue.tree.as_ref().zip(clue.rule.as_ref()));
+    let of_questions = questions.iter().filter_map(|question| match &question.parsed {
+        Parsed::Tree(tree) => Some((tree, &question.entry.value.ask)),
+        Parsed::Blank | Parsed::Unreadable => None,
+    });
+    of_clues.chain(of_questions)
+}
+
+/// What the steps share.
+struct Resolver<'a> {
+    errors: ErrorLog,
+    warnings: Vec<Problem>,
+    /// Some declaration could not be read, so a name that is not found may well be right.
+    has_gaps: bool,
+    budget: &'a Budget,
+}
+
+impl Resolver<'_> {
+    /// A puzzle with its people, roles and groups. `None` if the file does not say who the people are.
+    fn declare(&mut self, document: &mut Document) -> Option<(Puzzle, Names)> {
+        // A flood of errors ends the reading of the document, perhaps before its declarations.
+        self.has_gaps |= self.errors.is_flooded();
+        let errors_before = self.errors.found();
+        let kind = if document.guesses.is_empty() {
+            PuzzleKind::Grid(categories::declare(document, &mut self.errors)?)
+        } else {
+            PuzzleKind::Guess(guesses::declare(document, &mut self.errors))
+        };
+        self.errors.close_if_past_a_limit();
+        let mut puzzle = Puzzle {
+            title: document.title.take(),
+            story: document.story.take(),
+            author: document.author.take(),
+            source: document.source.take(),
+            ..Puzzle::new(kind)
+        };
+        let mut names = Names::new(&puzzle);
+        names.declare_roles_and_groups(document, &mut puzzle, &mut self.errors);
+        self.has_gaps |= self.errors.found() > errors_before;
+        Some((puzzle, names))
+    }
+
+    fn parse_clues(&mut self, entries: Vec<ClueEntry>, labels: &Labels) -> Abortable<Vec<ClueSource>> {
+        clue_sources(entries, |rule| self.parse(rule, labels))
+    }
+
+    fn parse_questions<'d>(
+        &mut self,
+        entries: &'d [Named<QuestionEntry>],
+        labels: &Labels,
+    ) -> Abortable<Vec<ParsedQuestion<'d>>> {
+        entries
+            .iter()
+            .map(|entry| Ok(ParsedQuestion { entry, parsed: self.parse(&entry.value.ask, labels)? }))
+            .collect()
+    }
+
+    fn parse(&mut self, text: &Text, labels: &Labels) -> Abortable<Parsed> {
+        self.budget.check()?;
+        if self.errors.is_flooded() || self.errors.is_hopeless() {
+            return Ok(Parsed::skim(text, labels));
+        }
+        Ok(match clue::parse(&text.value, labels) {
+            Ok(Some(tree)) => Parsed::Tree(tree),
+            Ok(None) => Parsed::Blank,
+            Err(problem) => {
+                self.errors.push(text.place_problem(problem));
+                Parsed::Unreadable
+            }
+        })
+    }
+
+    /// Gives the puzzle its clues, and its questions with their answers.
+    fn resolve_statements(
+        &mut self,
+        clues: &[ClueSource],
+        questions: &[ParsedQuestion],
+        puzzle: &mut Puzzle,
+        names: &Names,
+    ) -> Abortable<()> {
+        let mut scope = Scope::new(puzzle, names);
+        let mut resolved_clues = Vec::with_capacity(clues.len());
+        for source in clues {
+            self.budget.check()?;
+            resolved_clues.push(self.clue(&mut scope, source));
+        }
+        let mut resolved_questions = Vec::new();
+        for question in questions {
+            self.budget.check()?;
+            if let Some(resolved) = self.question(&mut scope, question) {
+                resolved_questions.push((resolved, &question.entry.value.answer));
+            }
+        }
+        if scope.names_a_seat()
+            && let PuzzleKind::Grid(grid) = &mut puzzle.kind
+        {
+            grid.rotates = false;
+        }
+        puzzle.clues = resolved_clues;
+        for (mut question, answer) in resolved_questions {
+            if let Some(answer) = answer {
+                question.stated = self.errors.keep(stated::answer(&question.ask, answer, puzzle, names));
+            }
+            puzzle.questions.push(question);
+        }
+        Ok(())
+    }
+
+    fn clue(&mut self, scope: &mut Scope, source: &ClueSource) -> Clue {
+        let (statement, speaks) = match (&source.rule, &source.tree) {
+            (Some(rule), Some(tree)) => self.resolve(scope, rule, |scope| scope.clue(tree)),
+            _ => (None, Speaks::default()),
+        };
+        let rule = source.rule_words().unwrap_or_default().to_owned();
+        Clue { statement, rule, text: source.text_for_players(), span: source.span(), speaks }
+    }
+
+    fn question(&mut self, scope: &mut Scope, question: &ParsedQuestion) -> Option<Question> {
+        let text = &question.entry.value.ask;
+        match &question.parsed {
+            Parsed::Tree(tree) => {
+                let (ask, speaks) = self.resolve(scope, text, |scope| scope.ask(tree));
+                let wording = question.entry.name.clone();
+                Some(Question { wording, ask: ask?, stated: None, span: text.place(&tree.span), speaks })
+            }
+            Parsed::Blank => {
+                let problem = Problem::new(Code::EmptyQuestion, "this question asks nothing", 0..0);
+                self.errors.push(text.place_problem(problem.help("write what to ask, such as `pet(Ann)`")));
+                None
+            }
+            Parsed::Unreadable => None,
+        }
+    }
+
+    /// Resolves one clue or question, and moves what is wrong with it to its place in the file.
+    fn resolve<T>(
+        &mut self,
+        scope: &mut Scope,
+        text: &Text,
+        resolve: impl FnOnce(&mut Scope) -> Resolution<T>,
+    ) -> (Option<T>, Speaks) {
+        if self.errors.is_hopeless() {
+            return (None, Speaks::default());
+        }
+        let terms_before = scope.file_terms;
+        let (resolved, remarks) = scope.within(&text.value, resolve);
+        self.warnings.extend(remarks.warnings.into_iter().map(|warning| text.place_problem(warning)));
+        for problem in remarks.errors {
+            let is_unknown_name = matches!(
+                problem.code,
+                Code::UnknownItem
+                    | Code::UnknownCategory
+                    | Code::UnknownFunction
+                    | Code::UnknownNumber
+                    | Code::UnknownWord
+            );
+            if !(self.has_gaps && is_unknown_name) || self.errors.is_closed() || self.errors.is_flooded() {
+                self.errors.push(text.place_problem(problem));
+            }
+            self.errors.close_if_past_a_limit();
+        }
+        if resolved.is_none() && self.errors.is_closed() {
+            // It is left out of the puzzle, so its terms must not count against the clues that follow.
+            scope.file_terms = terms_before;
+        }
+        (resolved, remarks.speaks)
+    }
+
+    /// `has_statement` is empty if no clue was resolved.
+    fn finish(self, puzzle: Option<(Puzzle, Names)>, clues: Vec<ClueSource>, has_statement: &[bool]) -> Analysis {
+        let is_valid =
+            |(index, clue): (usize, &ClueSource)| clue.rule.is_none() || has_statement.get(index) == Some(&true);
+        let clue_is_valid = clues.iter().enumerate().map(is_valid).collect();
+        Analysis { puzzle, clues, clue_is_valid, errors: self.errors.into_shown(), warnings: self.warnings }
+    }
+}

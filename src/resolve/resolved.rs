@@ -1,0 +1,58 @@
+//! A puzzle together with what is needed to speak of it in the words of its file.
+
+use super::bounds::is_within_reach;
+use super::names::Names;
+use super::notation::Notation;
+use super::outline::ClueSource;
+use super::scope::Scope;
+use crate::base::code::Code;
+use crate::base::problem::{Problem, Span};
+use crate::clue::{self, Expression};
+use crate::model::{ClueId, Puzzle, Statement};
+use std::sync::Arc;
+
+/// A puzzle whose declarations are sound.
+///
+/// If its file has errors, it holds only the good parts. A bad clue keeps its place and has no statement, and a bad
+/// question, answer or `[solution]` is left out. A guess puzzle may then have nothing that bounds its answer.
+#[derive(Debug)]
+pub struct Resolved {
+    pub puzzle: Puzzle,
+    pub names: Names,
+    pub warnings: Vec<Problem>,
+    /// Where each clue's `text` is.
+    pub text_spans: Vec<Option<Span>>,
+    /// One for each of the puzzle's clues.
+    pub(super) sources: Arc<[ClueSource]>,
+}
+
+impl Resolved {
+    pub fn notation(&self) -> Notation<'_> {
+        Notation { puzzle: &self.puzzle, names: &self.names }
+    }
+
+    /// The syntax tree of a clue's rule, and the text in which its spans are offsets.
+    pub fn tree(&self, clue: ClueId) -> Option<(&Expression, &str)> {
+        let source = &self.sources[clue];
+        Some((source.tree.as_ref()?, &source.rule.as_ref()?.value))
+    }
+
+    /// Where a clue's `text` is in the file.
+    pub fn text_span(&self, clue: ClueId) -> Option<Span> {
+        self.sources[clue].text.as_ref().map(|text| text.span.clone())
+    }
+
+    /// Reads one more statement about this puzzle, without letting it change the layout. Spans are offsets in `text`.
+    pub fn statement(&self, text: &str) -> Result<Statement, Vec<Problem>> {
+        let blank = || Problem::new(Code::Syntax, "this says nothing", 0..0).help("write a clue, such as `Ann = Dog`");
+        let node = clue::parse(text, self.names.labels())
+            .and_then(|node| node.ok_or_else(blank))
+            .map_err(|problem| vec![problem])?;
+        let mut scope = Scope::new(&self.puzzle, &self.names);
+        match scope.within(text, |scope| scope.statement(&node)) {
+            (Some(statement), _) if is_within_reach(&self.puzzle, &statement) => Ok(statement),
+            (Some(_), _) => Err(vec![Problem::number_too_big(node.span)]),
+            (None, found) => Err(found.errors),
+        }
+    }
+}
