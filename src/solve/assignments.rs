@@ -1,9 +1,15 @@
 //! Lists or counts the values that a network's grid variables can take, by whichever search suits the network.
+//!
+//! Listing has up to three stages. Backtracking goes first if it can express the constraints, and usually finishes the
+//! job. Otherwise the learning search finds the first assignments, and then lists any others without learning. Each
+//! stage rules out what the earlier ones have found, so no assignment is shown twice.
 
+use super::backtrack::{Backtracker, Backtracking};
+use super::count::count_assignments;
 use super::engine::Engine;
+use super::prepare::{ImpliedConstraints, prepare};
 use super::search::Search;
 use super::tuning::Tuning;
-use super::{count, plan, quick};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::compile::{Network, RuleId};
@@ -20,28 +26,43 @@ pub fn each<M: Mask>(
     see: &mut dyn FnMut(&[usize]) -> ControlFlow<()>,
 ) -> Abortable<()> {
     budget.check()?;
-    let start = plan::prepare(network, rules, true);
-    let mut seen = except.to_vec();
-    if let Some(mut quick) = quick::Quick::new(&start) {
-        let is_done = quick.run(budget, &mut |values| {
-            let is_wanted = except.contains(&values) || see(&values).is_continue();
-            seen.extend((seen.len() <= except.len() + tuning.found_by_learning).then_some(values));
-            is_wanted
+    let start = prepare(network, rules, ImpliedConstraints::Included);
+
+    let mut backtracked = Vec::new();
+    if let Some(backtracker) = Backtracker::new(&start, tuning) {
+        let ending = backtracker.run(budget, &mut |values| {
+            if !except.contains(&values) {
+                see(&values)?;
+            }
+            // Backtracking never gives up once it has found this many, so later ones need not be kept.
+            if backtracked.len() < tuning.found_by_learning {
+                backtracked.push(values);
+            }
+            ControlFlow::Continue(())
         })?;
-        if is_done {
+        if ending == Backtracking::Finished {
             return Ok(());
         }
     }
-    let Some(mut search) = Engine::new(start).map(Search::new) else { return Ok(()) };
-    seen.iter().for_each(|values| search.exclude(values));
+
+    let Ok(engine) = Engine::new(start) else { return Ok(()) };
+    let mut search = Search::new(engine, tuning);
+    for values in except.iter().chain(&backtracked) {
+        search.exclude(values);
+    }
     for _ in 0..tuning.found_by_learning {
-        if !search.next(budget)?.is_some_and(|values| see(&values).is_continue()) {
+        let Some(values) = search.next(budget)? else { return Ok(()) };
+        if see(&values).is_break() {
             return Ok(());
         }
     }
-    search.list_rest(budget, &mut |values| see(&values).is_continue())
+    search.list_rest(budget, see)
 }
 
+/// The number of assignments that fit the rules, found without listing them.
 pub fn count<M: Mask>(network: &Network<M>, rules: &[RuleId], budget: &Budget) -> Abortable<BigUint> {
-    Engine::new(plan::prepare(network, rules, false)).map_or(Ok(BigUint::ZERO), |engine| count::count(engine, budget))
+    let Ok(engine) = Engine::new(prepare(network, rules, ImpliedConstraints::Omitted)) else {
+        return Ok(BigUint::ZERO);
+    };
+    count_assignments(engine, budget)
 }

@@ -2,8 +2,9 @@
 //! touches are a factorial.
 
 use super::engine::Engine;
-use super::plan::Lists;
-use super::{quota, sum};
+use super::lists::VarLists;
+use super::plan::BinaryRelation;
+use super::propagators::{quota, sum};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::compile::{Constraint, Literal, Quota, Range, Term, Var};
@@ -14,7 +15,7 @@ use rustc_hash::FxHashMap;
 /// Forget what has been remembered when its keys come to this many words.
 const MEMORY_WORDS: usize = 24 << 20;
 
-pub fn count<M: Mask>(mut engine: Engine<M>, budget: &Budget) -> Abortable<BigUint> {
+pub fn count_assignments<M: Mask>(mut engine: Engine<M>, budget: &Budget) -> Abortable<BigUint> {
     engine.start_looking_for_hall_sets();
     if engine.propagate().is_err() {
         return Ok(BigUint::ZERO);
@@ -24,7 +25,7 @@ pub fn count<M: Mask>(mut engine: Engine<M>, budget: &Budget) -> Abortable<BigUi
         .permutations
         .iter()
         .map(|vars| Constraint::Quota(Quota { vars: vars.clone(), times: vec![Times::ONCE; vars.len()].into() }));
-    let relations = plan.relations.iter().map(|(vars, table)| Constraint::Relation {
+    let relations = plan.relations.iter().map(|BinaryRelation { vars, table }| Constraint::Relation {
         when: None,
         vars: *vars,
         table: table.clone(),
@@ -281,7 +282,7 @@ fn connected(places: usize, bindings: &[Binding]) -> Vec<Part> {
         .enumerate()
         .flat_map(|(binding, (_, places))| places.iter().map(move |&place| (place, binding)))
         .collect();
-    let bindings_of = Lists::new(places, &pairs);
+    let bindings_of = VarLists::new(places, &pairs);
     let (mut place_is_seen, mut binding_is_seen) = (vec![false; places], vec![false; bindings.len()]);
     let mut parts = Vec::new();
     for first in 0..bindings.len() {

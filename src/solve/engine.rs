@@ -1,156 +1,146 @@
-//! Runs the pruning rules until none has more to remove, cheapest first.
+//! Runs the propagators until none has more to remove, and explains what they removed.
+//!
+//! Cheap work always goes first: arcs and taken values, then the other constraints, lone values, clauses, and last of
+//! all Hall sets. Whatever may have something new to remove is on an agenda, so when the agendas are empty and the
+//! clauses have seen the whole trail, the domains are at a fixed point.
 
-use super::clauses::Clauses;
-use super::permutation::{self, Matching};
+use super::agenda::Agenda;
+use super::clauses::{Clauses, WatchResult};
+use super::matching::Matching;
 use super::plan::{Plan, Start};
-use super::rules::{self, Because};
-use super::store::{Pruned, Reason, Store};
+use super::propagators::{self, permutation};
+use super::reason::{Antecedents, Reason};
+use super::store::{Conflict, PruneResult, Store};
 use crate::base::mask::Mask;
 use crate::compile::{Literal, Var};
-use std::collections::VecDeque;
-
-/// Things waiting for their turn, each at most once.
-struct Agenda {
-    waiting: VecDeque<u32>,
-    is_waiting: Vec<bool>,
-}
-
-impl Agenda {
-    fn with_all(count: usize) -> Self {
-        Agenda { waiting: (0..count as u32).collect(), is_waiting: vec![true; count] }
-    }
-
-    #[inline]
-    fn add(&mut self, index: u32) {
-        if !std::mem::replace(&mut self.is_waiting[index as usize], true) {
-            self.waiting.push_back(index);
-        }
-    }
-
-    #[inline]
-    fn next(&mut self) -> Option<u32> {
-        self.waiting.pop_front().inspect(|&index| self.is_waiting[index as usize] = false)
-    }
-}
 
 pub struct Engine<M> {
     pub plan: Plan<M>,
     pub store: Store<M>,
     pub clauses: Clauses<M>,
-    /// Whether to look for sets of variables that use up their values, which pays only in a long search.
-    pub looks_for_hall_sets: bool,
+    /// Hall sets pay only in a long search, so they are not looked for at first.
+    looks_for_hall_sets: bool,
+    /// The last matching of each permutation.
     matchings: Vec<Matching>,
-    constraints: Agenda,
-    lone_values: Agenda,
-    hall_sets: Agenda,
+    /// The constraints with a variable that has changed since they were last propagated.
+    due_constraints: Agenda,
+    /// The permutations that are to be searched for lone values.
+    due_lone_values: Agenda,
+    /// The permutations that are to be searched for Hall sets.
+    due_hall_sets: Agenda,
 }
 
 impl<M: Mask> Engine<M> {
-    /// `None` if the constraints contradict one another before any choice is made.
-    pub fn new(Start { plan, domains, clauses: given }: Start<M>) -> Option<Self> {
-        if domains.iter().any(|domain| domain.is_empty()) {
-            return None;
+    /// An engine at its first fixed point, unless the constraints contradict one another before any choice is made.
+    pub fn new(start: Start<M>) -> Result<Self, Conflict> {
+        if start.domains.iter().any(|domain| domain.is_empty()) {
+            return Err(Conflict);
         }
-        let (mut clauses, mut store) = (Clauses::new(&domains), Store::new(domains));
-        given.into_iter().try_for_each(|clause| clauses.require(&mut store, clause)).ok()?;
-        let sets = plan.permutations.len();
+        let mut clauses = Clauses::new(&start.domains);
+        let mut store = Store::new(start.domains);
+        for clause in start.clauses {
+            clauses.require(&mut store, clause)?;
+        }
+        let permutations = start.plan.permutations.len();
         let mut engine = Engine {
-            constraints: Agenda::with_all(plan.constraints.len()),
-            lone_values: Agenda::with_all(sets),
-            hall_sets: Agenda::with_all(sets),
-            matchings: vec![Matching::new(); sets],
             looks_for_hall_sets: false,
-            plan,
+            matchings: vec![Matching::new(); permutations],
+            due_constraints: Agenda::with_all(start.plan.constraints.len()),
+            due_lone_values: Agenda::with_all(permutations),
+            due_hall_sets: Agenda::with_all(permutations),
+            plan: start.plan,
             store,
             clauses,
         };
-        engine.propagate().ok()?;
-        Some(engine)
+        engine.propagate()?;
+        Ok(engine)
     }
 
     pub fn start_looking_for_hall_sets(&mut self) {
         self.looks_for_hall_sets = true;
-        (0..self.matchings.len() as u32).for_each(|set| self.hall_sets.add(set));
+        for index in 0..self.plan.permutations.len() {
+            self.due_hall_sets.add(index as u32);
+        }
     }
 
-    pub fn propagate(&mut self) -> Pruned {
-        let result = self.run();
+    /// Removes all the values that it can. After a conflict no work is left waiting, and the caller must go back.
+    pub fn propagate(&mut self) -> PruneResult {
+        let result = self.run_to_fixed_point();
         if result.is_err() {
             self.store.forget_changed();
-            for agenda in [&mut self.constraints, &mut self.lone_values, &mut self.hall_sets] {
-                while agenda.next().is_some() {}
-            }
+            self.due_constraints.clear();
+            self.due_lone_values.clear();
+            self.due_hall_sets.clear();
         }
         result
     }
 
-    fn run(&mut self) -> Pruned {
+    fn run_to_fixed_point(&mut self) -> PruneResult {
         loop {
             while let Some(var) = self.store.next_changed() {
                 self.on_change(var)?;
             }
-            if let Some(index) = self.constraints.next() {
-                rules::prune(&mut self.store, &self.plan.constraints[index as usize], index)?;
-            } else if let Some(set) = self.lone_values.next() {
-                permutation::place_lone_values(&mut self.store, set, &self.plan.permutations[set as usize])?;
-                self.hall_sets.add(set);
-            } else if self.clauses.propagate(&mut self.store)? {
-            } else if let Some(set) = self.looks_for_hall_sets.then(|| self.hall_sets.next()).flatten() {
-                permutation::prune_hall_sets(
-                    &mut self.store,
-                    &mut self.matchings[set as usize],
-                    set,
-                    &self.plan.permutations[set as usize],
-                )?;
+            if let Some(index) = self.due_constraints.pop() {
+                propagators::prune(&mut self.store, &self.plan.constraints[index as usize], index)?;
+            } else if let Some(index) = self.due_lone_values.pop() {
+                permutation::place_lone_values(&mut self.store, &self.plan.permutations[index as usize], index)?;
+                self.due_hall_sets.add(index);
+            } else if self.clauses.propagate(&mut self.store)? == WatchResult::RemovedValues {
+                continue;
+            } else if self.looks_for_hall_sets
+                && let Some(index) = self.due_hall_sets.pop()
+            {
+                let vars = &self.plan.permutations[index as usize];
+                permutation::prune_hall_sets(&mut self.store, vars, index, &mut self.matchings[index as usize])?;
             } else {
                 return Ok(());
             }
         }
     }
 
+    /// Does the cheapest work that a variable's change calls for, and puts the rest on the agendas.
     #[inline]
-    fn on_change(&mut self, var: Var) -> Pruned {
-        let (plan, store) = (&self.plan, &mut self.store);
+    fn on_change(&mut self, var: Var) -> PruneResult {
+        let Engine { plan, store, .. } = self;
         let domain = store.domains[var];
-        for link in plan.links.of(var) {
-            let support = match link.shortcut {
-                Some(shortcut) => shortcut.of(domain.word()),
-                None => plan.relations[link.arc as usize / 2].1.support(link.arc as usize % 2, domain.word()),
-            };
-            store.restrict(link.to as usize, M::from_word(support), Reason::Arc(link.arc))?;
+        for arc in plan.arcs_from.of(var) {
+            store.restrict(arc.to as usize, plan.support_along(arc, domain), Reason::Arc(arc.id))?;
         }
-        for &set in plan.permutations_of.of(var) {
-            self.lone_values.add(set);
+        for &index in plan.permutations_of.of(var) {
+            self.due_lone_values.add(index);
             if domain.is_single() {
-                for &other in plan.permutations[set as usize].iter().filter(|&&other| other != var) {
-                    store.restrict(other, !domain, Reason::Taken(var as u32))?;
-                }
+                permutation::remove_taken_value(store, &plan.permutations[index as usize], var, domain)?;
             }
         }
-        plan.constraints_of.of(var).iter().for_each(|&index| self.constraints.add(index));
+        for &index in plan.constraints_of.of(var) {
+            self.due_constraints.add(index);
+        }
         Ok(())
     }
 
-    /// Adds the false literals that forced `removed` out. For `Hall` and `Rule`, the store must be as it then was.
+    /// Adds the false literals that forced out the values of `removed`.
+    ///
+    /// Unless the reason `is_explained_without_store`, the store must be as it was just before the removal.
     #[inline]
-    pub fn explain(&self, reason: Reason, removed: Literal<M>, because: &mut Because<M>) {
-        let plan = &self.plan;
+    pub fn explain(&self, reason: Reason, removed: Literal<M>, antecedents: &mut Antecedents<M>) {
+        let Engine { plan, store, clauses, .. } = self;
         match reason {
-            Reason::Choice => {}
-            Reason::Arc(arc) => because.push(plan.behind(arc, removed.values)),
+            Reason::Choice | Reason::Root => {}
+            Reason::Arc(arc) => antecedents.push(plan.support_behind(arc, removed.values)),
             Reason::Clause(clause) => {
-                because.extend(self.clauses.get(clause).iter().filter(|literal| literal.var != removed.var))
+                antecedents.extend(clauses.get(clause).iter().filter(|literal| literal.var != removed.var));
             }
-            Reason::Taken(holder) => because.push(Literal { var: holder as usize, values: !removed.values }),
-            Reason::Only { set, value } => {
-                let others = plan.permutations[set as usize].iter().filter(|&&var| var != removed.var);
-                because.extend(others.map(|&var| Literal { var, values: M::bit(value as usize) }));
+            Reason::Taken { holder } => antecedents.push(Literal { var: holder as usize, values: !removed.values }),
+            Reason::LoneValue { permutation, value } => {
+                let vars = &plan.permutations[permutation as usize];
+                permutation::explain_lone_value(vars, value as usize, removed.var, antecedents);
             }
-            Reason::Hall { set, values } => {
-                permutation::explain_hall(&self.store, &plan.permutations[set as usize], values, removed.var, because)
+            Reason::HallSet { permutation, values } => {
+                let vars = &plan.permutations[permutation as usize];
+                permutation::explain_hall_set(store, vars, values, removed.var, antecedents);
             }
-            Reason::Rule { constraint, rule } => {
-                rules::explain(&self.store, &plan.constraints[constraint as usize], rule as usize, removed, because)
+            Reason::Propagator { constraint, pruning } => {
+                propagators::explain(store, &plan.constraints[constraint as usize], pruning, removed, antecedents);
             }
         }
     }

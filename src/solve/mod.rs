@@ -2,22 +2,25 @@
 //!
 //! A `Solver` compiles each clue once, and then answers any number of questions about any set of them.
 
+mod agenda;
 mod assignments;
+mod backtrack;
 mod branching;
 mod clauses;
 mod count;
 mod engine;
 mod learn;
+mod lists;
+mod matching;
 mod outcome;
-mod permutation;
+mod pairing;
 mod plan;
-mod quick;
-mod quota;
-mod rules;
+mod prepare;
+mod propagators;
+mod reason;
 mod search;
 mod solver;
 mod store;
-mod sum;
 mod tuning;
 
 pub use outcome::{Answers, Outcome, Verdict};

@@ -1,165 +1,196 @@
-//! Search for any puzzle: choose, prune, and learn from each dead end.
+//! The search that suits any puzzle: choose, propagate, and learn a clause from each conflict.
+//!
+//! This is conflict-driven clause learning, with restarts and saved phases. A learnt clause follows from the
+//! constraints and from the exclusion of the grids already found, so no other grid is ever lost to one.
 
-use super::branching::Blame;
+use super::branching::{Activity, lower_half};
 use super::engine::Engine;
 use super::learn::Learner;
-use super::store::{Conflict, Pruned, Reason};
+use super::pairing::categories_can_pair;
+use super::reason::Reason;
+use super::store::{Conflict, PruneResult};
+use super::tuning::Tuning;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::compile::Literal;
+use std::ops::ControlFlow;
 
-// Tests use small numbers, so that small puzzles reach every part of this.
-const FIRST_RESTART: u64 = if cfg!(test) { 3 } else { 50 };
-const RESTART_UNIT: u64 = if cfg!(test) { 5 } else { 300 };
-const FIRST_CLAUSE_ROOM: usize = if cfg!(test) { 10 } else { 3_000 };
+/// A choice halves any domain larger than this. That is likely a run of numbers, and arithmetic prunes by bounds.
+const LARGEST_UNHALVED: usize = 16;
 
 pub struct Search<M> {
     engine: Engine<M>,
     learner: Learner<M>,
-    blame: Blame,
-    /// The value to try first for each variable.
+    activity: Activity,
+    tuning: Tuning,
+    /// The value to try first for each variable, which is one that it had lately.
     preferred: Vec<usize>,
     conflicts: u64,
-    next_restart: u64,
     restarts: u32,
+    /// The number of conflicts at which the next restart is due.
+    next_restart: u64,
+    /// How many learnt clauses may be kept past a restart without being thinned out.
     clause_room: usize,
-    is_finished: bool,
+    /// Whether it is known that no grid is left.
+    is_exhausted: bool,
 }
 
 impl<M: Mask> Search<M> {
-    pub fn new(engine: Engine<M>) -> Self {
+    pub fn new(engine: Engine<M>, tuning: &Tuning) -> Self {
         let vars = engine.store.domains.len();
         Search {
-            blame: Blame::new(&engine.plan, vars),
+            activity: Activity::new(&engine.plan, vars),
+            engine,
             learner: Learner::new(vars),
+            tuning: *tuning,
             preferred: vec![0; vars],
             conflicts: 0,
-            next_restart: FIRST_RESTART,
             restarts: 0,
-            clause_room: FIRST_CLAUSE_ROOM,
-            is_finished: false,
-            engine,
+            next_restart: tuning.first_restart,
+            clause_room: tuning.first_clause_room,
+            is_exhausted: false,
         }
     }
 
     /// Rules out one grid. Another is most likely to be found near it, so its values are tried first.
     pub fn exclude(&mut self, grid: &[usize]) {
-        let vars = &self.engine.plan.grid;
-        vars.iter().zip(grid).for_each(|(&var, &value)| self.preferred[var] = value);
-        let differs = vars.iter().zip(grid).map(|(&var, &value)| Literal { var, values: !M::bit(value) }).collect();
-        self.is_finished |= self.engine.clauses.require(&mut self.engine.store, differs).is_err();
+        let Engine { plan, store, clauses, .. } = &mut self.engine;
+        let mut differs_somewhere = Vec::with_capacity(grid.len());
+        for (&var, &value) in plan.grid.iter().zip(grid) {
+            self.preferred[var] = value;
+            differs_somewhere.push(Literal { var, values: !M::bit(value) });
+        }
+        if clauses.require(store, differs_somewhere).is_err() {
+            self.is_exhausted = true;
+        }
     }
 
     /// The next grid. Each costs a clause, so `list_rest` is the way to go through very many.
     pub fn next(&mut self, budget: &Budget) -> Abortable<Option<Vec<usize>>> {
-        while !self.is_finished {
+        while !self.is_exhausted {
             budget.check()?;
             if self.engine.propagate().is_err() {
                 self.conflicts += 1;
                 budget.check_effort(self.conflicts)?;
-                self.is_finished = self.learn().is_none();
+                self.is_exhausted = self.learn_from_conflict().is_err();
             } else if self.conflicts >= self.next_restart {
-                self.is_finished = self.restart().is_err();
+                self.is_exhausted = self.restart().is_err();
             } else if let Some(choice) = self.choice() {
                 self.engine.store.choose(choice);
             } else {
                 let grid = self.engine.grid_values();
-                self.exclude_current();
+                self.is_exhausted = self.exclude_current().is_err();
                 return Ok(Some(grid));
             }
         }
         Ok(None)
     }
 
-    /// The choices led to this grid alone, so it is enough to rule out making them all.
-    fn exclude_current(&mut self) {
-        let store = &mut self.engine.store;
-        self.preferred.iter_mut().zip(&store.domains).for_each(|(preferred, domain)| *preferred = domain.first());
-        let undone = store
-            .choices
-            .iter()
-            .map(|&at| Literal { var: store.trail[at].var as usize, values: store.trail[at].removed })
-            .collect();
-        store.go_back_to(0);
-        self.is_finished = self.engine.clauses.require(store, undone).is_err();
-    }
-
-    fn choice(&self) -> Option<Literal<M>> {
-        let domains = &self.engine.store.domains;
-        let var = self.blame.most_urgent(|var| domains[var].len())?;
-        let value = if domains[var].has(self.preferred[var]) { self.preferred[var] } else { domains[var].first() };
-        // A long run of numbers is halved, since arithmetic prunes by bounds.
-        let lower =
-            domains[var].members().nth(domains[var].len() / 2).filter(|_| domains[var].len() > 16).map(M::below);
-        Some(Literal {
-            var,
-            values: lower.map_or(M::bit(value), |lower| if lower.has(value) { lower } else { !lower }),
-        })
-    }
-
-    fn learn(&mut self) -> Option<()> {
-        let store = &self.engine.store;
-        for var in store.trail[*store.choices.last()?..]
-            .iter()
-            .map(|change| change.var as usize)
-            .filter(|&var| store.domains[var].is_single())
-        {
-            self.preferred[var] = store.domains[var].first();
-        }
-        let lesson = self.learner.analyze(&mut self.engine, self.conflicts)?;
-        self.learner.involved.iter().for_each(|&var| self.blame.add(var));
-        self.blame.fade();
-        let Engine { store, clauses, .. } = &mut self.engine;
-        store.go_back_to(lesson.level);
-        let clause = &self.learner.clause;
-        let reason = if clause.len() == 1 {
-            Reason::Choice
-        } else {
-            Reason::Clause(clauses.attach(store, clause, lesson.span, self.conflicts))
-        };
-        store.restrict(clause[0].var, clause[0].values, reason).ok()
-    }
-
-    fn restart(&mut self) -> Pruned {
-        self.engine.store.go_back_to(0);
-        self.restarts += 1;
-        self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts);
-        if self.restarts == 1 {
-            self.engine.start_looking_for_hall_sets();
-            if !self.engine.plan.categories_can_pair() {
-                return Err(Conflict);
+    /// Shows `see` each grid that has not been found yet, until it breaks.
+    ///
+    /// This is a plain depth-first walk that learns nothing, so its memory does not grow with the number of grids.
+    pub fn list_rest(mut self, budget: &Budget, see: &mut dyn FnMut(&[usize]) -> ControlFlow<()>) -> Abortable<()> {
+        let mut open_choices: Vec<Literal<M>> = Vec::new();
+        while !self.is_exhausted {
+            budget.check()?;
+            if self.engine.propagate().is_err() {
+                self.activity.bump(self.engine.store.failure().required.var);
+            } else if let Some(choice) = self.choice() {
+                open_choices.push(choice);
+                self.engine.store.choose(choice);
+                continue;
+            } else if see(&self.engine.grid_values()).is_break() {
+                break;
             }
-        }
-        if self.engine.clauses.learnt() > self.clause_room {
-            self.clause_room += FIRST_CLAUSE_ROOM / 10;
-            self.engine.clauses.thin_out(&mut self.engine.store, self.conflicts)?;
+            // All that the last choice allowed has been tried, so the level before it goes on with the opposite.
+            let Some(last) = open_choices.pop() else { break };
+            self.engine.store.go_back_to(open_choices.len());
+            self.is_exhausted = self.engine.store.restrict(last.var, !last.values, Reason::Choice).is_err();
         }
         Ok(())
     }
 
-    /// Goes through all the grids not yet found, in constant memory, until `see` returns false.
-    pub fn list_rest(mut self, budget: &Budget, see: &mut dyn FnMut(Vec<usize>) -> bool) -> Abortable<()> {
-        let mut path: Vec<Literal<M>> = Vec::new();
-        while !self.is_finished {
-            budget.check()?;
-            if self.engine.propagate().is_err() {
-                self.blame.add(self.engine.store.failure.0.var);
-            } else if let Some(choice) = self.choice() {
-                path.push(choice);
-                self.engine.store.choose(choice);
-                continue;
-            } else if !see(self.engine.grid_values()) {
-                break;
+    /// What to try next. `None` if every variable is fixed.
+    fn choice(&self) -> Option<Literal<M>> {
+        let domains = &self.engine.store.domains;
+        let var = self.activity.most_urgent(|var| domains[var].len())?;
+        let domain = domains[var];
+        let value = if domain.has(self.preferred[var]) { self.preferred[var] } else { domain.first() };
+        if domain.len() <= LARGEST_UNHALVED {
+            return Some(Literal { var, values: M::bit(value) });
+        }
+        let lower = lower_half(domain);
+        Some(Literal { var, values: if lower.has(value) { lower } else { !lower } })
+    }
+
+    /// Rules out the grid that has just been found. The choices led to it alone, so it is enough that one of them
+    /// goes the other way.
+    fn exclude_current(&mut self) -> PruneResult {
+        let Engine { store, clauses, .. } = &mut self.engine;
+        for (preferred, domain) in self.preferred.iter_mut().zip(&store.domains) {
+            *preferred = domain.first();
+        }
+        let opposites = store.choices().map(|choice| Literal { var: choice.var(), values: choice.removed }).collect();
+        store.go_back_to(0);
+        clauses.require(store, opposites)
+    }
+
+    /// Learns a clause, and goes back to the level at which it forces something. It fails if no choice is to blame.
+    fn learn_from_conflict(&mut self) -> PruneResult {
+        if self.engine.store.level() == 0 {
+            return Err(Conflict);
+        }
+        self.prefer_recent_values();
+        let lesson = self.learner.analyze(&mut self.engine, self.conflicts).ok_or(Conflict)?;
+        for &var in lesson.involved {
+            self.activity.bump(var);
+        }
+        self.activity.decay();
+
+        let Engine { store, clauses, .. } = &mut self.engine;
+        store.go_back_to(lesson.level);
+        let reason = match lesson.clause {
+            [_] => Reason::Root,
+            clause => Reason::Clause(clauses.attach(store, clause, Some(lesson.glue), self.conflicts)),
+        };
+        let forced = lesson.clause[0];
+        store.restrict(forced.var, forced.values, reason)
+    }
+
+    /// Remembers the values of the variables that were fixed at this level, before it is undone.
+    fn prefer_recent_values(&mut self) {
+        let store = &self.engine.store;
+        for change in store.changes_at_this_level() {
+            let domain = store.domains[change.var()];
+            if domain.is_single() {
+                self.preferred[change.var()] = domain.first();
             }
-            let Some(last) = path.pop() else { break };
-            self.engine.store.go_back_to(path.len());
-            self.is_finished = self.engine.store.restrict(last.var, !last.values, Reason::Choice).is_err();
+        }
+    }
+
+    /// Undoes every choice, so that the next ones can use all that has been learnt.
+    fn restart(&mut self) -> PruneResult {
+        self.engine.store.go_back_to(0);
+        self.restarts += 1;
+        self.next_restart = self.conflicts + self.tuning.restart_unit * luby(self.restarts);
+        // A puzzle that lasts until a restart is hard enough for dearer reasoning to pay.
+        if self.restarts == 1 {
+            self.engine.start_looking_for_hall_sets();
+            if !categories_can_pair(&self.engine.plan) {
+                return Err(Conflict);
+            }
+        }
+        if self.engine.clauses.learnt_count() > self.clause_room {
+            self.clause_room += self.tuning.first_clause_room / 10;
+            self.engine.clauses.thin_out(&mut self.engine.store, self.conflicts)?;
         }
         Ok(())
     }
 }
 
-/// 1, 1, 2, 1, 1, 2, 4, 1, … for an index from 1.
+/// The Luby sequence 1, 1, 2, 1, 1, 2, 4, 1, …, for an index from 1.
+///
+/// The term at index 2^k - 1 is 2^(k-1), and after it the sequence starts again from the beginning.
 fn luby(mut index: u32) -> u64 {
     loop {
         let power = (index + 1).ilog2();
