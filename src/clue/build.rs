@@ -1,51 +1,68 @@
 //! Turns the grammar's flat lists into a tree, by binding strength.
+//!
+//! Each method takes the pair of the rule in `grammar/clue.pest` that it is named after, and relies on that rule's shape.
 
-use super::Rule;
-use super::mask::too_deep;
-use super::tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax, Word};
-use crate::base::code::Code;
-use crate::base::problem::{Problem, Span};
+use super::fault::ClueFault;
+use super::grammar::Rule;
+use super::signs::{ComparisonSign, comparison_sign, connective, manner, operator, relation_word};
+use super::tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax};
+use crate::base::problem::Span;
 use crate::base::{limits, number, text};
+use pest::iterators::{Pair, Pairs};
 use std::iter::Peekable;
 
-type Pair<'a> = pest::iterators::Pair<'a, Rule>;
-type Pairs<'a> = Peekable<pest::iterators::Pairs<'a, Rule>>;
-type Built<T = Expression> = Result<T, Problem>;
+type Built<T = Expression> = Result<T, ClueFault>;
 
-pub struct Builder<'a> {
-    /// The clue as written. The pairs come from its masked copy.
+/// `statement` comes from the masked copy of `text`.
+pub fn tree(text: &str, statement: Pair<Rule>) -> Built {
+    TreeBuilder { text, brackets: 0, depth: 0 }.statement(statement, LeadingIf::Allowed)
+}
+
+struct TreeBuilder<'a> {
+    /// The clue as it was written.
     text: &'a str,
+    /// The brackets that are open around the place being built.
     brackets: usize,
-    /// Brackets, `if`s and signs that are open around the place being built.
+    /// The brackets, `if`s and signs that are open around it.
     depth: usize,
 }
 
-fn span_of(pair: &Pair) -> Span {
-    pair.as_span().start()..pair.as_span().start() + pair.as_str().trim_ascii_end().len()
+/// Whether a statement may be an `if` with no brackets. Before a `then` or an `else`, its end would not be clear.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LeadingIf {
+    Allowed,
+    NeedsBrackets,
 }
 
-fn take<'a>(pairs: &mut Pairs<'a>, rule: Rule) -> Option<Pair<'a>> {
-    pairs.next_if(|pair| pair.as_rule() == rule)
-}
+/// The pairs inside a pair, to be taken from the left.
+struct Children<'a>(Peekable<Pairs<'a, Rule>>);
 
-/// The next pair of a rule that the grammar says must follow.
-fn next<'a>(pairs: &mut Pairs<'a>, rule: Rule) -> Built<Pair<'a>> {
-    pairs.find(|pair| pair.as_rule() == rule).ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", 0..0))
-}
-
-fn unbracketed_if(span: Span) -> Problem {
-    Problem::new(Code::NestedIf, "an `if` inside another statement needs brackets", span)
-        .help("put brackets round it to show where it ends: `(if … then …)`; or make it a clue of its own")
-}
-
-impl<'a> Builder<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Builder { text, brackets: 0, depth: 0 }
+impl<'a> Children<'a> {
+    fn of(pair: Pair<'a, Rule>) -> Self {
+        Children(pair.into_inner().peekable())
     }
 
+    fn optional(&mut self, rule: Rule) -> Option<Pair<'a, Rule>> {
+        self.0.next_if(|pair| pair.as_rule() == rule)
+    }
+
+    fn required(&mut self) -> Pair<'a, Rule> {
+        self.0.next().expect("the grammar has one more part here")
+    }
+}
+
+fn span_of(pair: &Pair<Rule>) -> Span {
+    let start = pair.as_span().start();
+    start..start + pair.as_str().trim_ascii_end().len()
+}
+
+impl TreeBuilder<'_> {
     fn nested<T>(&mut self, levels: usize, span: &Span, build: impl FnOnce(&mut Self) -> Built<T>) -> Built<T> {
+        if self.depth + levels > limits::NESTING {
+            return Err(ClueFault::TooDeep { span: span.clone() });
+        }
         self.depth += levels;
-        let built = if self.depth > limits::NESTING { Err(too_deep(span.clone())) } else { build(self) };
+        let built = build(self);
         self.depth -= levels;
         built
     }
@@ -57,215 +74,179 @@ impl<'a> Builder<'a> {
         built
     }
 
-    pub fn statement(&mut self, pair: Pair) -> Built {
-        self.logic(pair, true)
+    fn statement(&mut self, pair: Pair<Rule>, leading_if: LeadingIf) -> Built {
+        let mut children = Children::of(pair);
+        let first = self.side(&mut children, leading_if)?;
+        let mut rest = Vec::new();
+        while let Some(pair) = children.optional(Rule::connective) {
+            rest.push((connective(pair.as_str()), self.side(&mut children, LeadingIf::NeedsBrackets)?));
+        }
+        Ok(if rest.is_empty() { first } else { logic(first, rest) })
     }
 
-    fn logic(&mut self, pair: Pair, may_be_if: bool) -> Built {
-        let mut pairs = pair.into_inner().peekable();
-        let (mut sides, mut connectives) = (Vec::new(), Vec::new());
-        loop {
-            let nots: Vec<usize> =
-                std::iter::from_fn(|| take(&mut pairs, Rule::not)).map(|not| span_of(&not).start).collect();
-            let Some(side) = pairs.next() else { break };
-            let span = span_of(&side);
-            let side = if side.as_rule() == Rule::relation {
-                self.nested(nots.len(), &span, |this| this.relation(side))?
-            } else if may_be_if && sides.is_empty() && nots.is_empty() {
-                self.nested(1, &span, |this| this.conditional(side))?
-            } else {
-                return Err(unbracketed_if(span));
-            };
-            let negate = |inner: Expression, start| Expression {
-                span: start..inner.span.end,
-                syntax: Syntax::Not(Box::new(inner)),
-            };
-            let side = nots.into_iter().rev().fold(side, negate);
-            if sides.is_empty() && pairs.peek().is_none() {
-                return Ok(side);
-            }
-            sides.push(side);
-            let Some(connective) = pairs.next() else { break };
-            connectives.push(match connective.as_str() {
-                "and" => Connective::And,
-                "or" => Connective::Or,
-                "xor" => Connective::Xor,
-                _ => Connective::Iff,
-            });
+    fn side(&mut self, children: &mut Children, leading_if: LeadingIf) -> Built {
+        let mut not_starts = Vec::new();
+        while let Some(not) = children.optional(Rule::not) {
+            not_starts.push(not.as_span().start());
         }
-        for level in [Connective::And, Connective::Xor, Connective::Or, Connective::Iff] {
-            if connectives.contains(&level) {
-                sides = join(sides, &connectives, level);
-                connectives.retain(|&connective| connective != level);
-            }
-        }
-        sides.pop().ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", 0..0))
-    }
-
-    fn conditional(&mut self, pair: Pair) -> Built {
+        let pair = children.required();
         let span = span_of(&pair);
-        let mut pairs = pair.into_inner().peekable();
-        let condition = Box::new(self.logic(next(&mut pairs, Rule::statement)?, false)?);
-        let then = Box::new(self.logic(next(&mut pairs, Rule::statement)?, false)?);
-        let otherwise = pairs.last().map(|pair| self.statement(pair)).transpose()?.map(Box::new);
+        let mut side = if pair.as_rule() == Rule::relation {
+            self.nested(not_starts.len(), &span, |this| this.relation(pair))?
+        } else if leading_if == LeadingIf::Allowed && not_starts.is_empty() {
+            self.nested(1, &span, |this| this.conditional(pair))?
+        } else {
+            return Err(ClueFault::NestedIf { span });
+        };
+        for start in not_starts.into_iter().rev() {
+            side = Expression { span: start..side.span.end, syntax: Syntax::Not(Box::new(side)) };
+        }
+        Ok(side)
+    }
+
+    fn conditional(&mut self, pair: Pair<Rule>) -> Built {
+        let span = span_of(&pair);
+        let mut children = Children::of(pair);
+        let condition = Box::new(self.statement(children.required(), LeadingIf::NeedsBrackets)?);
+        let then = Box::new(self.statement(children.required(), LeadingIf::NeedsBrackets)?);
+        let otherwise = match children.optional(Rule::statement) {
+            Some(pair) => Some(Box::new(self.statement(pair, LeadingIf::Allowed)?)),
+            None => None,
+        };
         Ok(Expression { syntax: Syntax::If { condition, then, otherwise }, span })
     }
 
-    fn relation(&mut self, pair: Pair) -> Built {
+    fn relation(&mut self, pair: Pair<Rule>) -> Built {
         let span = span_of(&pair);
-        let mut pairs = pair.into_inner().peekable();
-        let first = self.next_sum(&mut pairs)?;
-        let links = pairs.map(|link| self.link(link)).collect::<Built<Vec<Link>>>()?;
+        let mut children = Children::of(pair);
+        let first = self.sum(children.required())?;
+        let mut links = Vec::new();
+        while let Some(link) = children.optional(Rule::link) {
+            links.push(self.link(link)?);
+        }
         Ok(if links.is_empty() { first } else { Expression { syntax: Syntax::Chain(Box::new(first), links), span } })
     }
 
-    fn link(&mut self, pair: Pair) -> Built<Link> {
+    fn link(&mut self, pair: Pair<Rule>) -> Built<Link> {
         let span = span_of(&pair);
-        let mut pairs = pair.into_inner().peekable();
-        let sign = take(&mut pairs, Rule::comparison).or_else(|| take(&mut pairs, Rule::is));
-        let symbol = sign.as_ref().map_or("", |sign| sign.as_str());
-        let negated = take(&mut pairs, Rule::not).is_some() || matches!(symbol, "!=" | "<>" | "≠");
-        let order = match symbol {
-            "<" => Some((true, false)),
-            "<=" | "≤" => Some((true, true)),
-            ">" => Some((false, false)),
-            ">=" | "≥" => Some((false, true)),
-            _ => None,
-        };
-        let body = pairs.next().ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", span.clone()))?;
+        let mut children = Children::of(pair);
+        let sign = children.optional(Rule::comparison).or_else(|| children.optional(Rule::is));
+        let meaning = sign.as_ref().map(|sign| comparison_sign(sign.as_str()));
+        let negated = children.optional(Rule::not).is_some() || meaning == Some(ComparisonSign::Unequal);
+        let body = children.required();
         if body.as_rule() == Rule::sum {
+            let words = span_of(&sign.expect("a bare sum follows a comparison or `is`"));
             let right = self.sum(body)?;
-            let kind = match order {
-                Some((less, or_equal)) => LinkKind::Order { less, or_equal, right },
-                None => LinkKind::Equal(right),
+            let kind = match meaning {
+                Some(ComparisonSign::Order { less, or_equal }) => LinkKind::Order { less, or_equal, right },
+                _ => LinkKind::Equal(right),
             };
-            return Ok(Link { kind, negated, words: sign.as_ref().map_or(span.clone(), span_of), span });
+            return Ok(Link { kind, negated, words, span });
         }
-        if order.is_some() {
-            return Err(Problem::new(Code::Syntax, "`either` goes only with `=`", span)
-                .help("write both comparisons, joined by `or`"));
+        if let Some(ComparisonSign::Order { .. }) = meaning {
+            return Err(ClueFault::OrderedEither { span });
         }
-        let (kind, words) = self.worded(body)?;
+        let (kind, words) = self.worded_relation(body)?;
         Ok(Link { kind, negated, words, span })
     }
 
     /// A relation that is written in words, and where those words are.
-    fn worded(&mut self, pair: Pair) -> Built<(LinkKind, Span)> {
-        let (rule, span, masked) = (pair.as_rule(), span_of(&pair), pair.as_str());
-        let mut pairs = pair.into_inner().peekable();
-        let manner = match take(&mut pairs, Rule::manner) {
-            None => Manner::Unsaid,
-            Some(manner) if manner.as_str() == "somewhere" => Manner::Somewhere,
-            Some(_) => Manner::Directly,
-        };
-        let rest = masked.get(pairs.peek().map_or(0, |next| next.as_span().start() - span.start)..).unwrap_or_default();
-        let (word, keyword_end) = match pairs.next_if(|pair| pair.as_rule() != Rule::sum) {
-            Some(keyword) => (word(keyword.as_str()), span_of(&keyword).end),
-            None => (Word::Exact, span.start + masked[..masked.len() - rest.len()].trim_ascii_end().len()),
-        };
+    fn worded_relation(&mut self, pair: Pair<Rule>) -> Built<(LinkKind, Span)> {
+        let rule = pair.as_rule();
+        let start = pair.as_span().start();
+        let masked = pair.as_str();
+        let mut children = Children::of(pair);
+        let manner = children.optional(Rule::manner).map_or(Manner::Unsaid, |pair| manner(pair.as_str()));
+        if let Rule::placing | Rule::miss = rule {
+            let keyword = children.required();
+            let word = relation_word(keyword.as_str());
+            let kind = if rule == Rule::placing {
+                let right = self.sum(children.required())?;
+                LinkKind::Placed { manner, word, right, by: self.optional_sum(&mut children)? }
+            } else {
+                LinkKind::Missed { word, amount: self.optional_sum(&mut children)? }
+            };
+            return Ok((kind, start..span_of(&keyword).end));
+        }
+        // The other keywords have no pair of their own. They are all that comes before the first operand.
+        let first = children.required();
+        let words = start..start + masked[..first.as_span().start() - start].trim_ascii_end().len();
+        let first = self.sum(first)?;
         let kind = match rule {
-            Rule::either => LinkKind::Either(self.next_sum(&mut pairs)?, self.next_sum(&mut pairs)?),
-            Rule::membership => LinkKind::In(self.next_sum(&mut pairs)?),
-            Rule::at => LinkKind::At(self.next_sum(&mut pairs)?),
-            Rule::between => {
-                LinkKind::Between { manner, ends: (self.next_sum(&mut pairs)?, self.next_sum(&mut pairs)?) }
-            }
-            Rule::placing => {
-                let right = self.next_sum(&mut pairs)?;
-                LinkKind::Placed { manner, word, right, by: pairs.last().map(|by| self.sum(by)).transpose()? }
-            }
-            _ => LinkKind::Missed { word, amount: pairs.last().map(|amount| self.sum(amount)).transpose()? },
+            Rule::membership => LinkKind::In(first),
+            Rule::at => LinkKind::At(first),
+            Rule::either => LinkKind::Either(first, self.sum(children.required())?),
+            Rule::between => LinkKind::Between { manner, ends: (first, self.sum(children.required())?) },
+            _ => unreachable!("a link has no other kind of relation"),
         };
-        Ok((kind, span.start..keyword_end))
+        Ok((kind, words))
     }
 
-    fn next_sum(&mut self, pairs: &mut Pairs) -> Built {
-        self.sum(next(pairs, Rule::sum)?)
+    fn optional_sum(&mut self, children: &mut Children) -> Built<Option<Expression>> {
+        children.optional(Rule::sum).map(|pair| self.sum(pair)).transpose()
     }
 
-    fn sum(&mut self, pair: Pair) -> Built {
+    fn sum(&mut self, pair: Pair<Rule>) -> Built {
         let span = span_of(&pair);
-        let mut pairs = pair.into_inner().peekable();
-        let (first, mut operator) = self.product(&mut pairs, &span)?;
+        let mut children = Children::of(pair);
+        let (first, mut next_sign) = self.product(&mut children, &span)?;
         let mut rest = Vec::new();
-        while let Some(sign) = operator {
-            let (term, next) = self.product(&mut pairs, &span)?;
+        while let Some(sign) = next_sign {
+            let (term, following) = self.product(&mut children, &span)?;
             rest.push((sign, term));
-            operator = next;
+            next_sign = following;
         }
         Ok(arithmetic(first, rest))
     }
 
-    /// A run of tightly bound operators, and the `+` or `-` that ends it.
-    fn product(&mut self, pairs: &mut Pairs, span: &Span) -> Built<(Expression, Option<Operator>)> {
-        let first = self.factor(pairs, span)?;
-        let (mut rest, mut divisions) = (Vec::new(), 0);
+    /// A run of tightly bound operators, and the `+` or `-` that ends it. `sum` is the span of the sum that it is in.
+    fn product(&mut self, children: &mut Children, sum: &Span) -> Built<(Expression, Option<Operator>)> {
+        let first = self.factor(children, sum)?;
+        let mut rest = Vec::new();
+        let mut divisions = 0;
         loop {
-            let operator = take(pairs, Rule::operator).map(|pair| match pair.as_str() {
-                "+" => Operator::Add,
-                "-" | "−" => Operator::Subtract,
-                "*" | "×" => Operator::Multiply,
-                "/" | "÷" => Operator::Divide,
-                _ => Operator::Modulo,
-            });
-            match operator {
-                None | Some(Operator::Add | Operator::Subtract) => return Ok((arithmetic(first, rest), operator)),
+            match children.optional(Rule::operator).map(|pair| operator(pair.as_str())) {
+                end @ (None | Some(Operator::Add | Operator::Subtract)) => return Ok((arithmetic(first, rest), end)),
                 Some(operator) => {
                     // Each division wraps all that came before it, so a run of them is nesting.
-                    divisions += usize::from(operator != Operator::Multiply);
-                    rest.push((operator, self.nested(divisions, span, |this| this.factor(pairs, span))?));
+                    if operator != Operator::Multiply {
+                        divisions += 1;
+                    }
+                    rest.push((operator, self.nested(divisions, sum, |this| this.factor(children, sum))?));
                 }
             }
         }
     }
 
-    fn factor(&mut self, pairs: &mut Pairs, whole: &Span) -> Built {
-        let pair = pairs.next().ok_or_else(|| Problem::new(Code::Syntax, "this clue is incomplete", whole.clone()))?;
+    fn factor(&mut self, children: &mut Children, sum: &Span) -> Built {
+        let pair = children.required();
         let span = span_of(&pair);
         match pair.as_rule() {
-            Rule::minus => {
-                let inner = self.nested(1, whole, |this| this.factor(pairs, whole))?;
-                let span = span.start..inner.span.end;
-                let syntax = match inner.syntax {
-                    Syntax::Number { text, in_brackets } if !text.starts_with('-') => {
-                        Syntax::Number { text: format!("-{text}"), in_brackets }
-                    }
-                    _ => Syntax::Negative(Box::new(inner)),
-                };
-                Ok(Expression { syntax, span })
-            }
+            Rule::minus => Ok(negative(span.start, self.nested(1, sum, |this| this.factor(children, sum))?)),
             Rule::brackets => {
-                let inner = next(&mut pair.into_inner().peekable(), Rule::statement)?;
-                Ok(Expression { syntax: self.bracketed(&span, |this| this.statement(inner))?.syntax, span })
+                let statement = Children::of(pair).required();
+                let inner = self.bracketed(&span, |this| this.statement(statement, LeadingIf::Allowed))?;
+                Ok(Expression { syntax: inner.syntax, span })
             }
             Rule::set => {
-                let members =
-                    self.bracketed(&span, |this| pair.into_inner().map(|member| this.sum(member)).collect())?;
+                let members = self.bracketed(&span, |this| pair.into_inner().map(|pair| this.sum(pair)).collect())?;
                 Ok(Expression { syntax: Syntax::Set(members), span })
             }
-            _ => self.term(&pair, pairs),
+            _ => self.term(&pair, children),
         }
     }
 
-    /// A name's text, without its quotes.
-    fn name(&self, span: Span, quoted: bool) -> String {
-        let mut chars = self.text[span].chars();
-        if quoted {
-            chars.next();
-            chars.next_back();
-        }
-        text::tidy(chars.as_str()).into_owned()
-    }
-
-    fn term(&mut self, first: &Pair, pairs: &mut Pairs) -> Built {
-        let (mut span, quoted) = (span_of(first), first.as_rule() == Rule::quoted);
-        let text = self.name(span.clone(), quoted);
-        let syntax = if let Some(qualified) = take(pairs, Rule::qualified) {
-            let item = span_of(&qualified).start + 1..span_of(&qualified).end;
-            span.end = item.end;
-            let quoted = qualified.into_inner().any(|pair| pair.as_rule() == Rule::quoted);
-            Syntax::Qualified { category: text, item: self.name(item, quoted) }
-        } else if let Some(arguments) = take(pairs, Rule::arguments) {
+    /// A name or a number, with any item or arguments that follow it.
+    fn term(&mut self, first: &Pair<Rule>, children: &mut Children) -> Built {
+        let mut span = span_of(first);
+        let quoted = first.as_rule() == Rule::quoted;
+        let text = self.name(span.clone(), first.as_rule());
+        let syntax = if let Some(qualified) = children.optional(Rule::qualified) {
+            let with_dot = span_of(&qualified);
+            span.end = with_dot.end;
+            let item = self.name(with_dot.start + 1..with_dot.end, Children::of(qualified).required().as_rule());
+            Syntax::Qualified { category: text, item }
+        } else if let Some(arguments) = children.optional(Rule::arguments) {
             span.end = span_of(&arguments).end;
             self.bracketed(&span, |this| this.call(text, arguments))?
         } else if !quoted && number::is_plain(&text) {
@@ -276,65 +257,77 @@ impl<'a> Builder<'a> {
         Ok(Expression { syntax, span })
     }
 
-    fn call(&mut self, function: String, pair: Pair) -> Built<Syntax> {
-        let mut pairs = pair.into_inner().peekable();
-        let first = self.statement(next(&mut pairs, Rule::statement)?)?;
-        if take(&mut pairs, Rule::colon).is_none() {
-            let arguments = std::iter::once(Ok(first)).chain(pairs.map(|pair| self.statement(pair)));
-            return Ok(Syntax::Call { function, arguments: arguments.collect::<Built<_>>()? });
+    /// A name as it was written, without its quotes. `rule` is the one that it starts with.
+    fn name(&self, span: Span, rule: Rule) -> String {
+        let mut chars = self.text[span].chars();
+        if rule == Rule::quoted {
+            chars.next();
+            chars.next_back();
         }
-        let body = Box::new(self.statement(next(&mut pairs, Rule::statement)?)?);
-        let (variable, within) = match &first.syntax {
-            Syntax::Chain(variable, links) => match &links[..] {
-                [Link { kind: LinkKind::In(set), negated: false, .. }] => {
-                    (variable.clone(), Some(Box::new(set.clone())))
-                }
-                _ => (Box::new(first), None),
-            },
-            _ => (Box::new(first), None),
-        };
-        Ok(Syntax::Quantified { function, variable, within, body })
+        text::tidy(chars.as_str()).into_owned()
+    }
+
+    fn call(&mut self, function: String, arguments: Pair<Rule>) -> Built<Syntax> {
+        let mut children = Children::of(arguments);
+        let first = self.statement(children.required(), LeadingIf::Allowed)?;
+        if children.optional(Rule::colon).is_some() {
+            let body = self.statement(children.required(), LeadingIf::Allowed)?;
+            return Ok(quantified(function, first, body));
+        }
+        let mut arguments = vec![first];
+        while let Some(argument) = children.optional(Rule::statement) {
+            arguments.push(self.statement(argument, LeadingIf::Allowed)?);
+        }
+        Ok(Syntax::Call { function, arguments })
     }
 }
 
-/// Joins the neighbours that have `level` between them.
-fn join(sides: Vec<Expression>, connectives: &[Connective], level: Connective) -> Vec<Expression> {
-    let mut runs: Vec<Vec<Expression>> = Vec::new();
-    for (index, side) in sides.into_iter().enumerate() {
-        match runs.last_mut() {
-            Some(run) if connectives[index - 1] == level => run.push(side),
-            _ => runs.push(vec![side]),
-        }
+/// `head` is what stands before the colon: `x`, or `x in men`.
+fn quantified(function: String, head: Expression, body: Expression) -> Syntax {
+    let body = Box::new(body);
+    if let Syntax::Chain(variable, links) = &head.syntax
+        && let [Link { kind: LinkKind::In(set), negated: false, .. }] = &links[..]
+    {
+        return Syntax::Quantified { function, variable: variable.clone(), within: Some(Box::new(set.clone())), body };
     }
-    let joined = |mut run: Vec<Expression>| match run.len() {
-        1 => run.remove(0),
-        length => Expression { span: run[0].span.start..run[length - 1].span.end, syntax: Syntax::Logic(level, run) },
+    Syntax::Quantified { function, variable: Box::new(head), within: None, body }
+}
+
+/// A minus sign in front of a plain number is part of that number, since an item may be called `-5`.
+fn negative(start: usize, inner: Expression) -> Expression {
+    let span = start..inner.span.end;
+    let syntax = match inner.syntax {
+        Syntax::Number { text, in_brackets } if !text.starts_with('-') => {
+            Syntax::Number { text: format!("-{text}"), in_brackets }
+        }
+        _ => Syntax::Negative(Box::new(inner)),
     };
-    runs.into_iter().map(joined).collect()
+    Expression { syntax, span }
 }
 
 fn arithmetic(first: Expression, rest: Vec<(Operator, Expression)>) -> Expression {
-    match rest.last() {
-        None => first,
-        Some((_, last)) => {
-            Expression { span: first.span.start..last.span.end, syntax: Syntax::Arithmetic(Box::new(first), rest) }
-        }
-    }
+    let Some((_, last)) = rest.last() else { return first };
+    Expression { span: first.span.start..last.span.end, syntax: Syntax::Arithmetic(Box::new(first), rest) }
 }
 
-fn word(keyword: &str) -> Word {
-    match keyword {
-        "above" => Word::Above,
-        "below" => Word::Below,
-        "before" => Word::Before,
-        "after" => Word::After,
-        "opposite" => Word::Opposite,
-        _ if keyword.starts_with("left") => Word::LeftOf,
-        _ if keyword.starts_with("right") => Word::RightOf,
-        _ if keyword.starts_with("next") => Word::NextTo,
-        _ if keyword.starts_with("off") => Word::OffBy,
-        _ if keyword.ends_with("high") => Word::TooHigh,
-        _ if keyword.ends_with("low") => Word::TooLow,
-        _ => Word::Exact,
+/// Groups statements by their connectives: they are split at the loosest, and each part is grouped in the same way.
+fn logic(first: Expression, rest: Vec<(Connective, Expression)>) -> Expression {
+    let Some(loosest) = rest.iter().map(|&(connective, _)| connective).min() else { return first };
+    let start = first.span.start;
+    let mut sides = Vec::new();
+    let mut part_first = first;
+    let mut part_rest = Vec::new();
+    for (connective, side) in rest {
+        if connective == loosest {
+            sides.push(logic(part_first, part_rest));
+            part_first = side;
+            part_rest = Vec::new();
+        } else {
+            part_rest.push((connective, side));
+        }
     }
+    let last = logic(part_first, part_rest);
+    let span = start..last.span.end;
+    sides.push(last);
+    Expression { syntax: Syntax::Logic(loosest, sides), span }
 }

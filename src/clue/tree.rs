@@ -17,6 +17,7 @@ pub enum Syntax {
     /// A plain number, as it was written.
     Number {
         text: String,
+        /// Whether it is anywhere inside a call, a set or plain brackets.
         in_brackets: bool,
     },
     /// `category.item`
@@ -24,7 +25,9 @@ pub enum Syntax {
         category: String,
         item: String,
     },
+    /// `{a, b}`
     Set(Vec<Expression>),
+    /// `function(a, b)`
     Call {
         function: String,
         arguments: Vec<Expression>,
@@ -39,8 +42,10 @@ pub enum Syntax {
     Negative(Box<Expression>),
     /// Operators of one binding strength, applied from the left.
     Arithmetic(Box<Expression>, Vec<(Operator, Expression)>),
+    /// An operand and the relations that follow it, as in `Ann before Bob before Cy`.
     Chain(Box<Expression>, Vec<Link>),
     Not(Box<Expression>),
+    /// Two or more statements with the same connective between them.
     Logic(Connective, Vec<Expression>),
     If {
         condition: Box<Expression>,
@@ -59,7 +64,7 @@ pub enum Operator {
 }
 
 /// From the loosest binding to the tightest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Connective {
     Iff,
     Or,
@@ -79,6 +84,7 @@ pub struct Link {
 
 #[derive(Clone, Debug)]
 pub enum LinkKind {
+    /// `=` or `is`, and `!=` if the link is negated.
     Equal(Expression),
     /// `<`, `<=`, `>` or `>=`.
     Order {
@@ -89,6 +95,7 @@ pub enum LinkKind {
     Either(Expression, Expression),
     In(Expression),
     At(Expression),
+    /// A relation of position, as in `directly left_of Bob by 2`.
     Placed {
         manner: Manner,
         word: Word,
@@ -99,12 +106,14 @@ pub enum LinkKind {
         manner: Manner,
         ends: (Expression, Expression),
     },
+    /// How a guess compares with the answer, as in `too_low by 2`.
     Missed {
         word: Word,
         amount: Option<Expression>,
     },
 }
 
+/// The adverb in front of a relation of position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manner {
     Unsaid,
@@ -112,6 +121,7 @@ pub enum Manner {
     Somewhere,
 }
 
+/// The keyword of a `Placed` link or, from `Exact` on, of a `Missed` one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     LeftOf,
@@ -137,39 +147,61 @@ impl Link {
         }
     }
 
-    fn operands(&self) -> [Option<&Expression>; 2] {
+    fn visit_operands<'a>(&'a self, see: &mut impl FnMut(&'a Expression)) {
         match &self.kind {
-            LinkKind::Equal(a) | LinkKind::Order { right: a, .. } | LinkKind::In(a) | LinkKind::At(a) => {
-                [Some(a), None]
+            LinkKind::Equal(only)
+            | LinkKind::Order { right: only, .. }
+            | LinkKind::In(only)
+            | LinkKind::At(only)
+            | LinkKind::Placed { right: only, by: None, .. }
+            | LinkKind::Missed { amount: Some(only), .. } => only.visit(see),
+            LinkKind::Either(first, second)
+            | LinkKind::Between { ends: (first, second), .. }
+            | LinkKind::Placed { right: first, by: Some(second), .. } => {
+                first.visit(see);
+                second.visit(see);
             }
-            LinkKind::Either(a, b) | LinkKind::Between { ends: (a, b), .. } => [Some(a), Some(b)],
-            LinkKind::Placed { right, by, .. } => [Some(right), by.as_ref()],
-            LinkKind::Missed { amount, .. } => [amount.as_ref(), None],
+            LinkKind::Missed { amount: None, .. } => {}
         }
     }
 }
 
 impl Expression {
-    /// Calls `see` on this node and on every node inside it.
+    /// Calls `see` on this node and on every node inside it, except the variable that a quantifier declares.
     pub fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Expression)) {
         see(self);
         match &self.syntax {
             Syntax::Name { .. } | Syntax::Number { .. } | Syntax::Qualified { .. } => {}
             Syntax::Set(nodes) | Syntax::Call { arguments: nodes, .. } | Syntax::Logic(_, nodes) => {
-                nodes.iter().for_each(|node| node.visit(see));
+                for node in nodes {
+                    node.visit(see);
+                }
             }
-            Syntax::Quantified { within, body, .. } => within.iter().chain([body]).for_each(|node| node.visit(see)),
+            Syntax::Quantified { within, body, .. } => {
+                if let Some(within) = within {
+                    within.visit(see);
+                }
+                body.visit(see);
+            }
             Syntax::Negative(node) | Syntax::Not(node) => node.visit(see),
             Syntax::Arithmetic(first, rest) => {
                 first.visit(see);
-                rest.iter().for_each(|(_, node)| node.visit(see));
+                for (_, node) in rest {
+                    node.visit(see);
+                }
             }
             Syntax::Chain(first, links) => {
                 first.visit(see);
-                links.iter().flat_map(Link::operands).flatten().for_each(|node| node.visit(see));
+                for link in links {
+                    link.visit_operands(see);
+                }
             }
             Syntax::If { condition, then, otherwise } => {
-                [condition, then].into_iter().chain(otherwise).for_each(|node| node.visit(see));
+                condition.visit(see);
+                then.visit(see);
+                if let Some(otherwise) = otherwise {
+                    otherwise.visit(see);
+                }
             }
         }
     }

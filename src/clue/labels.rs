@@ -1,0 +1,125 @@
+//! The labels that the grammar would misread, such as `Rock and Roll` and `C#`, and how to find them in a clue.
+
+use super::words::{is_keyword, is_only_words, is_plain_name};
+use crate::base::number;
+use crate::base::text::{is_apostrophe, is_space, is_word_char};
+use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_normalization::UnicodeNormalization;
+
+/// Longer labels need quotes. The bound keeps the search for labels linear in the length of a clue.
+const LONGEST_LABEL: usize = 512;
+
+type TrieNode = u32;
+const ROOT: TrieNode = 0;
+
+/// The labels that the grammar would misread, found by longest match.
+#[derive(Debug, Default)]
+pub struct Labels {
+    /// A trie of the labels in lower case. Nodes are numbered in the order in which they are made.
+    edges: FxHashMap<(TrieNode, char), TrieNode>,
+    /// The labels that end at each node.
+    endings: FxHashMap<TrieNode, Vec<Ending>>,
+    /// The labels that are keywords. They are not in the trie, since a clue must put them in quotes.
+    keywords: FxHashSet<String>,
+}
+
+/// How closely a clue must follow a label's case.
+#[derive(Debug)]
+enum Ending {
+    /// Punctuation cannot be read any other way, so its case need not match. This keeps `c#` from losing its `#`.
+    AnyCase,
+    /// `Not Guilty` is a label, but `not Guilty` is a negation.
+    Exactly(String),
+}
+
+impl Ending {
+    fn allows(&self, written: &str) -> bool {
+        match self {
+            Ending::AnyCase => true,
+            Ending::Exactly(label) => label.chars().eq(written.chars().map(fold_shape)),
+        }
+    }
+}
+
+/// Makes all spaces alike, and all apostrophes.
+fn fold_shape(c: char) -> char {
+    match c {
+        _ if is_space(c) => ' ',
+        _ if is_apostrophe(c) => '\'',
+        _ => c,
+    }
+}
+
+fn fold_case(c: char) -> char {
+    fold_shape(c).to_lowercase().next().expect("every character has a lower case, if only itself")
+}
+
+impl Labels {
+    pub fn add(&mut self, label: &str) {
+        if label.len() > LONGEST_LABEL || is_plain_name(label) || number::is_plain(label) {
+            return;
+        }
+        if is_keyword(label) {
+            self.keywords.insert(label.to_owned());
+            return;
+        }
+        let ending = |spelling: &str| {
+            if is_only_words(label) {
+                Ending::Exactly(spelling.chars().map(fold_shape).collect())
+            } else {
+                Ending::AnyCase
+            }
+        };
+        self.insert(label, ending(label));
+        if !label.is_ascii() {
+            // A clue may have its accents as characters of their own.
+            let decomposed: String = label.nfd().collect();
+            self.insert(&decomposed, ending(&decomposed));
+        }
+    }
+
+    fn insert(&mut self, spelling: &str, ending: Ending) {
+        let mut node = ROOT;
+        for c in spelling.chars() {
+            let new_node = self.edges.len() as TrieNode + 1;
+            node = *self.edges.entry((node, fold_case(c))).or_insert(new_node);
+        }
+        self.endings.entry(node).or_default().push(ending);
+    }
+
+    /// The length of the longest label that `text` starts with.
+    pub(super) fn longest(&self, text: &str) -> Option<usize> {
+        self.longest_allowed(text, Ending::allows)
+    }
+
+    /// Whether `text` would start with a label, if case did not count.
+    pub(super) fn starts_in_any_case(&self, text: &str) -> bool {
+        self.longest_allowed(text, |_, _| true).is_some()
+    }
+
+    /// Whether a keyword, in just this case, is also a label.
+    pub(super) fn has_keyword(&self, word: &str) -> bool {
+        self.keywords.contains(word)
+    }
+
+    fn longest_allowed(&self, text: &str, allows: impl Fn(&Ending, &str) -> bool) -> Option<usize> {
+        if self.edges.is_empty() {
+            return None;
+        }
+        let mut node = ROOT;
+        let mut longest = None;
+        for (offset, c) in text.char_indices() {
+            let Some(&next) = self.edges.get(&(node, fold_case(c))) else { break };
+            node = next;
+            let (written, rest) = text.split_at(offset + c.len_utf8());
+            let splits_word = is_word_char(c) && rest.starts_with(is_word_char);
+            if !splits_word
+                && let Some(endings) = self.endings.get(&node)
+                && endings.iter().any(|ending| allows(ending, written))
+            {
+                longest = Some(written.len());
+            }
+        }
+        longest
+    }
+}
