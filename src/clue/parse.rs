@@ -110,6 +110,7 @@ fn may_be_statement(node: &Expression) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::random::Random;
 
     fn labels() -> Labels {
         let mut labels = Labels::default();
@@ -217,6 +218,22 @@ mod tests {
     fn a_fix_is_not_certain_unless_the_whole_clue_comes_right() {
         for clue in ["2 = |age(A) - age(B)|", "A = B && !C = D", "A = not next_to B", "if A = B,", "A = B &&"] {
             offered(clue);
+        }
+    }
+
+    #[test]
+    fn every_fix_of_a_jumbled_clue_fits_its_text() {
+        let pieces: Vec<&str> = "A|é|In|3| | | |=|=|<|>|-|–|&&|!|%|,|.|[|]|(|)|{|}|'|“|#|\u{a0}| not | is | in | if | either | or | rigth_of "
+            .split('|')
+            .collect();
+        for seed in 0..ROUNDS {
+            let mut random = SEEDED;
+            let clue: String = (0..=random.below(9)).map(|_| *random.pick(&pieces).unwrap()).collect();
+            let Err(problem) = parse(&clue, &labels()) else { continue };
+            for fix in problem.fixes {
+                assert!(fix.edits.is_sorted_by(|a, b| a.span.end <= b.span.start), "{clue}");
+                assert_ne!(fixed(&clue, &fix), clue);
+            }
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::quoting::{quoted, quoted_key};
 use super::text::Text;
-use super::wording::WordingEntry;
 use crate::base::number::Number;
 use crate::base::problem::{Edit, Problem, Span};
 
@@ -26,7 +25,8 @@ pub struct Document {
     pub unique_answers: Option<Span>,
     pub solution: Option<(Vec<Named<Vec<Scalar>>>, Span)>,
     pub wording: WordingEntry,
-    /// Entries of tables that have the name of a top-level key, each with the error to give if it turns out wrong.
+    /// Entries of tables that have the name of a top-level key. Each comes with the error that is to stand in for any
+    /// other that is found within its span.
     pub strays: Vec<(Span, Problem)>,
     pub warnings: Vec<Problem>,
 }
@@ -35,6 +35,7 @@ pub struct Document {
 #[derive(Debug)]
 pub struct Named<T> {
     pub name: String,
+    /// Where the key is, with any quotes.
     pub span: Span,
     pub value: T,
 }
@@ -53,6 +54,7 @@ pub struct Scalar {
     pub text: String,
     /// Only for a TOML number.
     pub number: Option<Number>,
+    /// Where the value is, with any quotes.
     pub span: Span,
 }
 
@@ -104,13 +106,36 @@ pub enum Items {
     Run { from: Number, to: Number, step: Number },
 }
 
-#[derive(Debug)]
+/// How many people hold each item.
+#[derive(Clone, Debug)]
 pub enum TimesEntry {
     Each(Vec<usize>),
     All(usize),
     Any,
     AtMostOnce,
     AtLeastOnce,
+}
+
+#[derive(Debug, Default)]
+pub struct WordingEntry {
+    /// `person`, `people`, `position`, `preposition`, `verb` and `things`, in that order.
+    pub general: [Option<String>; 6],
+    pub categories: Vec<Named<PhraseEntry>>,
+}
+
+/// The wording of one category.
+#[derive(Debug, Default)]
+pub struct PhraseEntry {
+    pub who: Option<String>,
+    pub does: Option<String>,
+    pub not: Option<String>,
+    pub place: Option<String>,
+    pub more: Option<String>,
+    pub less: Option<String>,
+    /// The singular and the plural.
+    pub unit: Option<(String, String)>,
+    /// What to call each item.
+    pub words: Vec<Named<String>>,
 }
 
 #[cfg(test)]

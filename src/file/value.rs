@@ -1,99 +1,98 @@
-//! One TOML value, read as the kind of thing that its key calls for.
+//! TOML values and tables, read as the kinds of thing that their keys call for.
 
-use super::{Scalar, Text};
-use crate::base::code::Code;
+use super::document::Scalar;
+use super::fault::{ChoiceWords, Excess, FoundValue, KeyFault, WantedValue};
+use super::text::Text;
 use crate::base::number::{self, Number};
-use crate::base::problem::{Problem, Problems, Span};
-use crate::base::spelling::{nearest, suggest};
-use crate::base::text::{code, list, loose, tidy};
-use rustc_hash::FxHashMap;
+use crate::base::problem::{Problems, Span};
+use crate::base::text::{loose, tidy};
+use std::borrow::Cow;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-pub type Read<T> = Result<T, Problem>;
-
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
+pub struct TomlValue<'a> {
     file: &'a str,
     toml: &'a Spanned<DeValue<'a>>,
 }
 
-pub struct Entry<'a> {
-    pub name: String,
+#[derive(Clone, Copy)]
+pub struct TomlTable<'a> {
+    pub file: &'a str,
+    toml: &'a DeTable<'a>,
+}
+
+pub struct TomlEntry<'a> {
+    /// The key, tidied.
+    pub name: Cow<'a, str>,
+    /// Where the key is.
     pub span: Span,
-    pub value: Value<'a>,
+    pub value: TomlValue<'a>,
 }
 
-impl Entry<'_> {
-    /// The name as a fixed key, for which case does not count.
-    pub fn key(&self) -> String {
-        self.name.to_lowercase()
+/// The fixed words that a value may be, each with what it stands for.
+pub struct ChoiceList<T: 'static> {
+    pub words: &'static [(&'static str, T)],
+    /// What else the value may be, as the end of a sentence that lists the words.
+    pub otherwise: &'static str,
+}
+
+/// How long a list may be, and what to say there are too many of.
+#[derive(Clone, Copy)]
+pub struct ListLimit {
+    pub most: usize,
+    pub excess: Excess,
+}
+
+impl<'a> TomlTable<'a> {
+    pub fn new(file: &'a str, toml: &'a DeTable<'a>) -> Self {
+        TomlTable { file, toml }
     }
 
-    pub fn unknown(&self, what: &str, keys: &[&str]) -> Problem {
-        let help = suggest(&self.name, "the keys", keys.iter().copied());
-        Problem::new(Code::UnknownKey, format!("{} is not a key of {what}", code(&self.name)), self.span.clone())
-            .help(help)
+    pub fn entries(self) -> impl ExactSizeIterator<Item = TomlEntry<'a>> {
+        self.toml.iter().map(move |(key, toml)| TomlEntry {
+            name: tidy(key.get_ref()),
+            span: key.span(),
+            value: TomlValue { file: self.file, toml },
+        })
     }
 }
 
-pub fn entries<'a>(file: &'a str, table: &'a DeTable<'a>) -> impl Iterator<Item = Entry<'a>> {
-    table.iter().map(move |(key, toml)| Entry {
-        name: tidy(key.get_ref()).into_owned(),
-        span: key.span(),
-        value: Value { file, toml },
-    })
-}
-
-/// The entries whose keys are among `keys`; any other, and any that is given twice, is an error.
-pub fn known<'a>(
-    entries: impl Iterator<Item = Entry<'a>>,
-    what: &str,
-    keys: &[&str],
-    problems: &mut Problems,
-) -> FxHashMap<String, Entry<'a>> {
-    let mut found: FxHashMap<String, Entry> = FxHashMap::default();
-    for entry in entries {
-        let key = entry.key();
-        if problems.is_flooded() {
-            break;
-        } else if !keys.contains(&key.as_str()) {
-            problems.push(entry.unknown(what, keys));
-        } else if let Some(first) = found.get(&key) {
-            let problem = Problem::new(Code::DuplicateKey, format!("`{key}` is given twice"), entry.span);
-            problems.push(problem.also(first.span.clone(), "first given here").help("keep one of the two"));
-        } else {
-            found.insert(key, entry);
-        }
-    }
-    found
-}
-
-impl<'a> Value<'a> {
+impl<'a> TomlValue<'a> {
     pub fn new(file: &'a str, toml: &'a Spanned<DeValue<'a>>) -> Self {
-        Value { file, toml }
+        TomlValue { file, toml }
     }
 
     pub fn span(self) -> Span {
         self.toml.span()
     }
 
-    fn written(self) -> &'a str {
-        self.file.get(self.span()).unwrap_or_default()
+    /// The place to show for a value that is too large to be shown whole.
+    pub fn opening(self) -> Span {
+        self.span().start..self.span().start + 1
     }
 
-    /// `wanted` completes "… belongs here".
-    pub fn wrong(self, wanted: &str) -> Problem {
+    fn written(self) -> &'a str {
+        &self.file[self.span()]
+    }
+
+    pub fn wrong_type(self, wanted: WantedValue) -> KeyFault {
         let found = match self.toml.get_ref() {
-            DeValue::String(_) => "text",
-            DeValue::Integer(_) | DeValue::Float(_) => "a number",
-            DeValue::Boolean(_) => "true or false",
-            DeValue::Datetime(_) => "a date or time",
-            DeValue::Array(_) => "a list",
-            DeValue::Table(_) => "a table",
+            DeValue::String(text) => FoundValue::Text(text.to_string()),
+            DeValue::Integer(_) | DeValue::Float(_) => FoundValue::Number(self.written().into()),
+            DeValue::Boolean(_) => FoundValue::Boolean(self.written().into()),
+            DeValue::Datetime(_) => FoundValue::Date(self.written().into()),
+            DeValue::Array(_) => FoundValue::List,
+            DeValue::Table(_) => FoundValue::Table { heading: self.heading() },
         };
-        Problem::new(Code::WrongType, format!("{found} does not belong here"), self.span())
-            .help(format!("write {wanted}"))
+        KeyFault::WrongType { found, wanted, span: self.span() }
+    }
+
+    /// The `[heading]` that a table starts with, if it has one.
+    fn heading(self) -> Option<Span> {
+        let start = self.span().start;
+        let (name, _) = self.file.get(self.span())?.strip_prefix('[')?.split_once(']')?;
+        (!name.starts_with('[')).then(|| start..start + name.len() + "[]".len())
     }
 
     pub fn as_str(self) -> Option<&'a str> {
@@ -104,82 +103,98 @@ impl<'a> Value<'a> {
         self.toml.get_ref().as_bool()
     }
 
-    pub fn as_list(self) -> Option<impl ExactSizeIterator<Item = Value<'a>>> {
-        Some(self.toml.get_ref().as_array()?.iter().map(move |toml| Value { file: self.file, toml }))
+    pub fn as_list(self) -> Option<impl ExactSizeIterator<Item = TomlValue<'a>>> {
+        Some(self.toml.get_ref().as_array()?.iter().map(move |toml| TomlValue { file: self.file, toml }))
     }
 
-    pub fn as_table(self) -> Option<impl Iterator<Item = Entry<'a>>> {
-        Some(entries(self.file, self.toml.get_ref().as_table()?))
+    pub fn as_table(self) -> Option<TomlTable<'a>> {
+        Some(TomlTable { file: self.file, toml: self.toml.get_ref().as_table()? })
     }
 
-    pub fn text(self) -> Read<Text> {
-        let value = self.as_str().ok_or_else(|| self.wrong("text in quotes"))?;
-        Ok(Text::in_string(value, self.written(), self.span().start))
+    pub fn as_text(self) -> Option<Text> {
+        Some(Text::in_string(self.as_str()?, self.written(), self.span().start))
     }
 
-    pub fn number(self) -> Read<Number> {
+    pub fn table(self, wanted: WantedValue) -> Result<TomlTable<'a>, KeyFault> {
+        self.as_table().ok_or_else(|| self.wrong_type(wanted))
+    }
+
+    pub fn text(self, wanted: WantedValue) -> Result<Text, KeyFault> {
+        self.as_text().ok_or_else(|| self.wrong_type(wanted))
+    }
+
+    /// A TOML number, or text that is a number as clues write it.
+    pub fn number(self) -> Result<Number, KeyFault> {
         let value = match self.toml.get_ref() {
-            DeValue::Integer(integer) => i128::from_str_radix(integer.as_str(), integer.radix())
-                .ok()
-                .and_then(|value| number::parse(&value.to_string())),
+            DeValue::Integer(integer) => {
+                let value = i128::from_str_radix(integer.as_str(), integer.radix());
+                value.ok().and_then(|value| number::parse(&value.to_string()))
+            }
             DeValue::Float(float) => number::parse(float.as_str()),
             DeValue::String(text) if number::is_plain(text.trim()) => number::parse(text.trim()),
-            _ => return Err(self.wrong("a number")),
+            _ => return Err(self.wrong_type(WantedValue::Number)),
         };
-        value.ok_or_else(|| Problem::number_too_big(self.span()))
+        value.ok_or(KeyFault::NumberTooBig { span: self.span() })
     }
 
-    pub fn count(self) -> Read<usize> {
-        let not_whole = || Problem::new(Code::WrongType, "this must be a whole number, not below 0", self.span());
-        number::as_count(self.number()?).ok_or_else(not_whole)
+    pub fn count(self) -> Result<usize, KeyFault> {
+        number::as_count(self.number()?).ok_or(KeyFault::NotACount { span: self.span() })
     }
 
-    pub fn scalar(self) -> Read<Scalar> {
-        let (text, number) = match self.toml.get_ref() {
-            DeValue::String(text) => (tidy(text).into_owned(), None),
-            DeValue::Integer(_) | DeValue::Float(_) => (self.written().to_owned(), Some(self.number()?)),
-            DeValue::Boolean(_) | DeValue::Datetime(_) => {
-                return Err(self.wrong(&format!("it in quotes: {}", code(format!("\"{}\"", self.written())))));
+    pub fn scalar(self) -> Result<Scalar, KeyFault> {
+        let span = self.span();
+        match self.toml.get_ref() {
+            DeValue::String(text) => {
+                let text = tidy(text).into_owned();
+                if text.is_empty() {
+                    Err(KeyFault::EmptyName { span })
+                } else {
+                    Ok(Scalar { text, number: None, span })
+                }
             }
-            _ => return Err(self.wrong("a name in quotes, or a number")),
-        };
-        if text.is_empty() {
-            return Err(
-                Problem::new(Code::EmptyName, "this name is empty", self.span()).help("fill it in, or delete it")
-            );
+            DeValue::Integer(_) | DeValue::Float(_) => {
+                Ok(Scalar { text: self.written().to_owned(), number: Some(self.number()?), span })
+            }
+            _ => Err(self.wrong_type(WantedValue::Name)),
         }
-        Ok(Scalar { text, number, span: self.span() })
     }
 
-    /// A list of at most `most` things; `excess` names the limit.
+    /// `None` unless every entry can be read. All of them are tried, so that each error is reported.
     pub fn list<T>(
         self,
-        most: usize,
-        excess: &str,
-        read: impl Fn(Self) -> Read<T>,
+        limit: ListLimit,
+        read: impl Fn(Self) -> Result<T, KeyFault>,
         problems: &mut Problems,
     ) -> Option<Vec<T>> {
-        let list = problems.keep(
-            self.as_list().ok_or_else(|| self.wrong("a list in square brackets, such as `[\"Dog\", \"Fox\"]`")),
-        )?;
-        if list.len() > most {
-            problems.push(Problem::limit(excess, self.span().start..self.span().start + 1));
+        let Some(values) = self.as_list() else {
+            problems.push(self.wrong_type(WantedValue::List));
+            return None;
+        };
+        let length = values.len();
+        if length > limit.most {
+            problems.push(KeyFault::TooMany { excess: limit.excess, span: self.opening() });
             return None;
         }
-        let read: Vec<Option<T>> = list.map(|value| problems.keep(read(value))).collect();
-        read.into_iter().collect()
+        let mut list = Vec::with_capacity(length);
+        for value in values {
+            match read(value) {
+                Ok(entry) => list.push(entry),
+                Err(fault) => problems.push(fault),
+            }
+        }
+        (list.len() == length).then_some(list)
     }
 
-    /// One of some fixed words, by its index.
-    pub fn choice(self, words: &[&str], otherwise: &str) -> Read<usize> {
-        let wanted =
-            format!("{}{otherwise}", list(&words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>(), "or"));
-        let text = self.as_str().ok_or_else(|| self.wrong(&wanted))?;
-        words.iter().position(|word| loose(word) == loose(text)).ok_or_else(|| {
-            let meant = nearest(text, words.iter().copied());
-            let help = meant.map_or(format!("write {wanted}"), |meant| format!("did you mean \"{meant}\"?"));
-            Problem::new(Code::UnknownValue, format!("{} is not one of the choices here", code(text)), self.span())
-                .help(help)
-        })
+    pub fn choice<T: Clone>(self, choices: &ChoiceList<T>) -> Result<T, KeyFault> {
+        let words = || ChoiceWords {
+            words: choices.words.iter().map(|(word, _)| *word).collect(),
+            otherwise: choices.otherwise,
+        };
+        let Some(text) = self.as_str() else { return Err(self.wrong_type(WantedValue::Choice(words()))) };
+        let typed = loose(text);
+        match choices.words.iter().find(|(word, _)| loose(word) == typed) {
+            Some((_, meaning)) => Ok(meaning.clone()),
+            None => Err(KeyFault::UnknownChoice { text: text.to_owned(), span: self.span(), choices: words() }),
+        }
     }
 }

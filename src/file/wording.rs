@@ -1,114 +1,137 @@
-//! Reads `[wording]`. It cannot change a verdict, so what is wrong with it is a warning.
+//! Reads `[wording]`. It cannot change a verdict, so what is wrong with it is a warning. The exception is a key that
+//! belongs at the top of the file, which can.
 
-use super::Named;
-use super::value::{Entry, Value};
+use super::document::{Named, PhraseEntry, WordingEntry};
+use super::fault::{KeyFault, WantedValue};
+use super::keys::{FixedTable, GENERAL_WORDING_KEYS, PLAIN_KEYS, find_key};
+use super::known::KeyedTable;
+use super::strays::has_rows;
+use super::value::{TomlEntry, TomlValue};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::tidy;
 
-pub const GENERAL_KEYS: [&str; 6] = ["person", "people", "position", "preposition", "verb", "things"];
-const PHRASE_KEYS: [&str; 8] = ["who", "does", "not", "place", "more", "less", "unit", "words"];
+/// The places in a phrase at which an item can be put.
+const SLOTS: [&str; 4] = ["{}", "{lower}", "{a}", "{a lower}"];
 
-#[derive(Debug, Default)]
-pub struct WordingEntry {
-    /// By the place of their key in `GENERAL_KEYS`.
-    pub general: [Option<String>; 6],
-    pub categories: Vec<Named<PhraseEntry>>,
-}
-
-#[derive(Debug, Default)]
-pub struct PhraseEntry {
-    pub who: Option<String>,
-    pub does: Option<String>,
-    pub not: Option<String>,
-    pub place: Option<String>,
-    pub more: Option<String>,
-    pub less: Option<String>,
-    pub unit: Option<(String, String)>,
-    pub words: Vec<Named<String>>,
-}
-
-pub fn read(table: &Entry, top_keys: &[&str], warnings: &mut Vec<Problem>, problems: &mut Problems) -> WordingEntry {
-    let mut wording = WordingEntry::default();
-    let mut slips = Problems::default();
-    let entries =
-        slips.keep(table.value.as_table().ok_or_else(|| table.value.wrong("`[wording]` on a line of its own")));
-    for entry in entries.into_iter().flatten() {
-        let general = GENERAL_KEYS.iter().position(|key| *key == entry.key());
-        let value = match (entry.value.as_str(), general) {
-            (Some(text), Some(index)) if !text.contains('{') => {
-                wording.general[index] = Some(tidy(text).into_owned()).filter(|text| !text.is_empty());
-                continue;
-            }
-            _ if top_keys.contains(&entry.key().as_str()) && is_stray(entry.value) => {
-                problems.push(entry.unknown("`[wording]`", &GENERAL_KEYS));
-                continue;
-            }
-            (Some(_), _) => shorthand(entry.value, &mut slips),
-            (None, _) => phrases(entry.value, top_keys, &mut slips, problems),
-        };
-        wording.categories.push(Named { name: entry.name, span: entry.span, value });
+pub fn read(value: TomlValue, warnings: &mut Vec<Problem>, errors: &mut Problems) -> WordingEntry {
+    let mut reader = WordingReader { warnings: Problems::default(), errors };
+    let wording = reader.wording(value);
+    for warning in reader.warnings.into_sorted() {
+        warnings.push(Problem { code: Code::Wording, ..warning });
     }
-    warnings.extend(slips.into_sorted().into_iter().map(|slip| Problem { code: Code::Wording, ..slip }));
     wording
 }
 
-/// A category may be called `title` or `order`, but then its wording has phrases in it.
-fn is_stray(value: Value) -> bool {
-    match value.as_table() {
-        Some(mut entries) => entries.any(|entry| entry.key() == "rows"),
-        None => !value.as_str().is_some_and(|text| text.contains('{')),
-    }
+struct WordingReader<'a> {
+    warnings: Problems,
+    errors: &'a mut Problems,
 }
 
-/// `pet = "the {} owner"` names a person; `pet = "owns the {}"` says what they do.
-fn shorthand(value: Value, slips: &mut Problems) -> PhraseEntry {
-    let text = phrase(value, slips);
-    if text.as_ref().is_some_and(|text| text.starts_with('{') || text.to_lowercase().starts_with("the ")) {
-        PhraseEntry { who: text, ..PhraseEntry::default() }
-    } else {
-        PhraseEntry { does: text, ..PhraseEntry::default() }
-    }
-}
-
-fn phrase(value: Value, slips: &mut Problems) -> Option<String> {
-    let text = tidy(&slips.keep(value.text())?.value).into_owned();
-    if !["{}", "{lower}", "{a}", "{a lower}"].iter().any(|slot| text.contains(slot)) {
-        let problem =
-            Problem::new(Code::Wording, "this phrase has no place for the item, so it is not used", value.span());
-        slips.push(problem.help("put `{}` where the item goes; `{lower}` for small letters, `{a}` or `{a lower}` for \"a\" or \"an\" in front"));
-        return None;
-    }
-    Some(text)
-}
-
-fn phrases(value: Value, top_keys: &[&str], slips: &mut Problems, problems: &mut Problems) -> PhraseEntry {
-    let mut phrases = PhraseEntry::default();
-    let entries =
-        slips.keep(value.as_table().ok_or_else(|| value.wrong("`{ who = \"the {} owner\", does = \"owns the {}\" }`")));
-    for entry in entries.into_iter().flatten() {
-        match entry.key().as_str() {
-            "who" => phrases.who = phrase(entry.value, slips),
-            "does" => phrases.does = phrase(entry.value, slips),
-            "not" => phrases.not = phrase(entry.value, slips),
-            "place" => phrases.place = phrase(entry.value, slips),
-            "more" => phrases.more = phrase(entry.value, slips),
-            "less" => phrases.less = phrase(entry.value, slips),
-            "unit" => {
-                let forms = entry.value.as_list().map_or_else(|| vec![entry.value], Iterator::collect);
-                let forms: Vec<String> = forms.into_iter().filter_map(|form| phrase(form, slips)).collect();
-                phrases.unit = forms.first().cloned().zip(forms.last().cloned());
+impl WordingReader<'_> {
+    fn wording(&mut self, value: TomlValue) -> WordingEntry {
+        let mut wording = WordingEntry::default();
+        let Some(table) = self.warnings.keep(value.table(WantedValue::WordingTable)) else { return wording };
+        for entry in table.entries() {
+            if let Some((index, word)) = general_word(&entry) {
+                let word = tidy(word);
+                wording.general[index] = if word.is_empty() { None } else { Some(word.into_owned()) };
+            } else if is_stray(&entry) {
+                self.errors.push(KeyedTable::new(table, FixedTable::Wording).unknown_key(&entry));
+            } else {
+                let is_shorthand = entry.value.as_str().is_some();
+                let phrases = if is_shorthand { self.shorthand(entry.value) } else { self.phrases(entry.value) };
+                wording.categories.push(Named { name: entry.name.into_owned(), span: entry.span, value: phrases });
             }
-            "words" => {
-                let words = entry.value.as_table().ok_or_else(|| entry.value.wrong("`{ English = \"Englishman\" }`"));
-                for word in slips.keep(words).into_iter().flatten() {
-                    let text = slips.keep(word.value.scalar());
-                    phrases.words.extend(text.map(|text| Named { name: word.name, span: word.span, value: text.text }));
-                }
-            }
-            key if top_keys.contains(&key) => problems.push(entry.unknown("a category's wording", &PHRASE_KEYS)),
-            _ => slips.push(entry.unknown("a category's wording", &PHRASE_KEYS)),
+        }
+        wording
+    }
+
+    /// `pet = "the {} owner"` names a person; `pet = "owns the {}"` says what they do.
+    fn shorthand(&mut self, value: TomlValue) -> PhraseEntry {
+        let phrase = self.phrase(value);
+        let names_person = |phrase: &String| phrase.starts_with('{') || phrase.to_lowercase().starts_with("the ");
+        if phrase.as_ref().is_some_and(names_person) {
+            PhraseEntry { who: phrase, ..PhraseEntry::default() }
+        } else {
+            PhraseEntry { does: phrase, ..PhraseEntry::default() }
         }
     }
-    phrases
+
+    fn phrases(&mut self, value: TomlValue) -> PhraseEntry {
+        let mut phrases = PhraseEntry::default();
+        let Some(table) = self.warnings.keep(value.table(WantedValue::Phrases)) else { return phrases };
+        for entry in table.entries() {
+            match find_key(FixedTable::Phrases.keys(), &entry.name) {
+                Some("who") => phrases.who = self.phrase(entry.value),
+                Some("does") => phrases.does = self.phrase(entry.value),
+                Some("not") => phrases.not = self.phrase(entry.value),
+                Some("place") => phrases.place = self.phrase(entry.value),
+                Some("more") => phrases.more = self.phrase(entry.value),
+                Some("less") => phrases.less = self.phrase(entry.value),
+                Some("unit") => phrases.unit = self.unit(entry.value),
+                Some("words") => phrases.words.extend(self.item_words(entry.value)),
+                _ => {
+                    let is_top_key = find_key(&PLAIN_KEYS, &entry.name).is_some();
+                    let problems = if is_top_key { &mut *self.errors } else { &mut self.warnings };
+                    if !problems.is_flooded() {
+                        problems.push(KeyedTable::new(table, FixedTable::Phrases).unknown_key(&entry));
+                    }
+                }
+            }
+        }
+        phrases
+    }
+
+    fn phrase(&mut self, value: TomlValue) -> Option<String> {
+        let Some(text) = value.as_str() else {
+            self.warnings.push(value.wrong_type(WantedValue::Text));
+            return None;
+        };
+        let phrase = tidy(text);
+        if !SLOTS.iter().any(|slot| phrase.contains(slot)) {
+            self.warnings.push(KeyFault::PhraseWithoutSlot { span: value.span() });
+            return None;
+        }
+        Some(phrase.into_owned())
+    }
+
+    /// The singular and the plural. One phrase serves as both.
+    fn unit(&mut self, value: TomlValue) -> Option<(String, String)> {
+        let forms: Vec<String> = match value.as_list() {
+            Some(forms) => forms.filter_map(|form| self.phrase(form)).collect(),
+            None => vec![self.phrase(value)?],
+        };
+        Some((forms.first()?.clone(), forms.last()?.clone()))
+    }
+
+    fn item_words(&mut self, value: TomlValue) -> Vec<Named<String>> {
+        let mut words = Vec::new();
+        let Some(table) = self.warnings.keep(value.table(WantedValue::ItemWords)) else { return words };
+        for entry in table.entries() {
+            if let Some(word) = self.warnings.keep(entry.value.scalar()) {
+                words.push(Named { name: entry.name.into_owned(), span: entry.span, value: word.text });
+            }
+        }
+        words
+    }
+}
+
+/// The index of an entry such as `verb = "lives"` among the general keys, and its word. With a slot in it, the entry is
+/// a phrase for a category that has the same name.
+fn general_word<'a>(entry: &TomlEntry<'a>) -> Option<(usize, &'a str)> {
+    let index = GENERAL_WORDING_KEYS.iter().position(|key| key.eq_ignore_ascii_case(&entry.name))?;
+    let word = entry.value.as_str()?;
+    (!word.contains('{')).then_some((index, word))
+}
+
+/// A category may be called `title` or `order`, but then its wording has phrases in it.
+fn is_stray(entry: &TomlEntry) -> bool {
+    if find_key(&PLAIN_KEYS, &entry.name).is_none() {
+        return false;
+    }
+    match entry.value.as_table() {
+        Some(table) => has_rows(table),
+        None => !entry.value.as_str().is_some_and(|text| text.contains('{')),
+    }
 }

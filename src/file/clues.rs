@@ -1,0 +1,110 @@
+//! Finds a file's clues, wherever they are, and reads them in each of their forms.
+
+use super::document::ClueEntry;
+use super::fault::{Excess, KeyFault, WantedValue};
+use super::keys::FixedTable;
+use super::known::KeyedTable;
+use super::strays::Strays;
+use super::value::TomlValue;
+use crate::base::limits;
+use crate::base::problem::{Problems, Span};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// The most entries of a list, if those that may be comments are counted too.
+const MOST_ENTRIES: usize = 10 * limits::CLUES;
+
+/// An entry with the key `clues`.
+pub struct ClueList<'a> {
+    key: Span,
+    value: Spanned<DeValue<'a>>,
+}
+
+/// Takes every list of clues out of the file's tables, in the order in which they are written. TOML puts a key that is
+/// typed below a heading into that table, so the clues may be anywhere.
+pub fn take_lists<'a>(file: &mut DeTable<'a>) -> Vec<ClueList<'a>> {
+    let mut lists = Vec::new();
+    take_from_table(file, &mut lists);
+    lists.sort_by_key(|list| list.key.start);
+    lists
+}
+
+fn take_from_table<'a>(table: &mut DeTable<'a>, lists: &mut Vec<ClueList<'a>>) {
+    for (_, value) in table.iter_mut() {
+        take_from_value(value.get_mut(), lists);
+    }
+    let keys: Vec<_> = table.keys().filter(|key| key.get_ref().trim().eq_ignore_ascii_case("clues")).cloned().collect();
+    for key in keys {
+        let value = table.remove(&key).expect("the key was found in this table");
+        lists.push(ClueList { key: key.span(), value });
+    }
+}
+
+fn take_from_value<'a>(value: &mut DeValue<'a>, lists: &mut Vec<ClueList<'a>>) {
+    match value {
+        DeValue::Table(table) => take_from_table(table, lists),
+        DeValue::Array(elements) => {
+            for element in elements.iter_mut() {
+                if let DeValue::Table(table) = element.get_mut() {
+                    take_from_table(table, lists);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The clues of the first list. A second list is an error.
+pub fn read(file: &str, lists: &[ClueList], strays: &mut Strays, problems: &mut Problems) -> Vec<ClueEntry> {
+    let Some(first) = lists.first() else { return Vec::new() };
+    if let Some(second) = lists.get(1) {
+        problems.push(KeyFault::TwoClueLists { first: first.key.clone(), second: second.key.clone() });
+    }
+    let value = TomlValue::new(file, &first.value);
+    let clues = if let Some(text) = value.as_text() {
+        without_blanks(text.lines().map(|line| ClueEntry { rule: Some(line), text: None }))
+    } else if let Some(list) = value.as_list() {
+        without_blanks(list.filter_map(|value| clue(value, strays, problems)))
+    } else {
+        problems.push(value.wrong_type(WantedValue::Clues));
+        return Vec::new();
+    };
+    if clues.is_none() {
+        problems.push(KeyFault::TooMany { excess: Excess::Clues, span: value.opening() });
+    }
+    clues.unwrap_or_default()
+}
+
+fn clue(value: TomlValue, strays: &mut Strays, problems: &mut Problems) -> Option<ClueEntry> {
+    let Some(table) = value.as_table() else {
+        let rule = problems.keep(value.text(WantedValue::Clue))?;
+        return Some(ClueEntry { rule: Some(rule), text: None });
+    };
+    strays.find_in_clue(table);
+    let entries = KeyedTable::new(table, FixedTable::Clue).known_entries(problems);
+    let mut text_of = |key: &str| problems.keep(entries.value(key)?.text(WantedValue::Text));
+    let rule = text_of("rule");
+    let text = text_of("text").filter(|text| !text.value.trim().is_empty());
+    Some(ClueEntry { rule, text })
+}
+
+/// `None` if there are too many. Only the labels can tell whether `#1 = Ann` is a comment, so such lines are kept.
+fn without_blanks(entries: impl Iterator<Item = ClueEntry>) -> Option<Vec<ClueEntry>> {
+    let mut clues = Vec::new();
+    let mut sure_clues = 0;
+    for clue in entries {
+        let rule = clue.rule.as_ref().map_or("", |rule| rule.value.trim());
+        let is_comment = rule == "#" || (rule.starts_with("# ") && !rule.contains('\n'));
+        if clue.text.is_none() && (rule.is_empty() || is_comment) {
+            continue;
+        }
+        if !rule.starts_with('#') {
+            sure_clues += 1;
+        }
+        clues.push(clue);
+        if sure_clues > limits::CLUES || clues.len() > MOST_ENTRIES {
+            return None;
+        }
+    }
+    Some(clues)
+}
