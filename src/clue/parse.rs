@@ -226,8 +226,8 @@ mod tests {
         let pieces: Vec<&str> = "A|é|In|3| | | |=|=|<|>|-|–|&&|!|%|,|.|[|]|(|)|{|}|'|“|#|\u{a0}| not | is | in | if | either | or | rigth_of "
             .split('|')
             .collect();
-        for seed in 0..ROUNDS {
-            let mut random = SEEDED;
+        for seed in 0..3_000 {
+            let mut random = Random::new(seed, 0);
             let clue: String = (0..=random.below(9)).map(|_| *random.pick(&pieces).unwrap()).collect();
             let Err(problem) = parse(&clue, &labels()) else { continue };
             for fix in problem.fixes {

@@ -156,8 +156,8 @@ impl From<SyntaxFault> for Problem {
 #[cfg(test)]
 mod tests {
     use crate::base::code::Code;
-    use crate::file::testing::{assert_mended, assert_offered, assert_untouched, errors, mended};
     use crate::base::random::Random;
+    use crate::file::testing::{assert_mended, assert_offered, assert_untouched, errors, mended};
 
     #[test]
     fn each_slip_is_told_from_the_parsers_message() {
@@ -270,11 +270,33 @@ mod tests {
     #[test]
     fn the_fixes_of_a_damaged_file_can_be_made_and_come_to_an_end() {
         const PIECES: [&str; 24] = [
-            "", "", "\"", "'", "\"\"\"", "“", "”", "’", "“““", "[", "]", "{", "}", ",", "=", "#", "\n", "\\", " ", "\u{a0}",
-            "é", "\n```\n", "\ntitle = a\n", "\n[groups]\n",
+            "",
+            "",
+            "\"",
+            "'",
+            "\"\"\"",
+            "“",
+            "”",
+            "’",
+            "“““",
+            "[",
+            "]",
+            "{",
+            "}",
+            ",",
+            "=",
+            "#",
+            "\n",
+            "\\",
+            " ",
+            "\u{a0}",
+            "é",
+            "\n```\n",
+            "\ntitle = a\n",
+            "\n[groups]\n",
         ];
-        for seed in 0..ROUNDS {
-            let mut random = SEEDED;
+        for seed in 0..3_000 {
+            let mut random = Random::new(seed, 0);
             let mut text = include_str!("../starter.toml").to_owned();
             for _ in 0..=random.below(4) {
                 let start = text.floor_char_boundary(random.below(text.len()));
