@@ -44,6 +44,26 @@ pub fn if_finished<T>(result: Abortable<T>) -> Result<Option<T>, Defect> {
     }
 }
 
+/// How long work may go on. Work that runs out of budget says so, and is never taken for "no solution".
+///
+/// ```
+/// use puzzle::{Budget, Puzzle, Verdict};
+/// use std::sync::Arc;
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use std::time::Duration;
+///
+/// let is_stale = Arc::new(AtomicBool::new(false));
+/// let watched = Arc::clone(&is_stale);
+/// let budget = Budget::UNLIMITED
+///     .with_time(Duration::from_secs(60))
+///     .with_cancellation(move || watched.load(Ordering::Relaxed));
+/// let puzzle = Puzzle::parse("[categories]\nname = ['Ann', 'Bob']")?.with_budget(budget);
+/// assert_eq!(puzzle.solve().verdict(), Verdict::Unique);
+///
+/// is_stale.store(true, Ordering::Relaxed);
+/// assert_eq!(puzzle.solve().verdict(), Verdict::Unknown);
+/// # Ok::<(), puzzle::ParseError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
     deadline: Option<Instant>,
@@ -75,35 +95,47 @@ impl fmt::Debug for Cancellation {
 }
 
 impl Budget {
+    /// A budget that never runs out.
     pub const UNLIMITED: Budget = Budget { deadline: None, cancellation: None, effort: None };
 
     /// Ends this long from now, unless it was to end sooner.
+    #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         let deadlines = [self.deadline, Instant::now().checked_add(time)];
         Budget { deadline: deadlines.into_iter().flatten().min(), ..self }
     }
 
-    /// Ends when `is_wanted` first returns true.
+    /// Ends when `is_wanted` first returns true, in place of any earlier such test. It is asked very often, on the thread
+    /// that does the work, so it should be quick. It can also read a clock of the caller's own.
+    #[must_use]
     pub fn with_cancellation(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         let cancellation =
             Cancellation { is_wanted: AssertUnwindSafe(Box::new(is_wanted)), has_happened: AtomicBool::new(false) };
         Budget { cancellation: Some(Arc::new(cancellation)), ..self }
     }
 
+    /// The budget for a call that starts now, and may have a time limit of its own.
+    pub(crate) fn for_call(&self, time_limit: Option<Duration>) -> Self {
+        match time_limit {
+            Some(limit) => self.clone().with_time(limit),
+            None => self.clone(),
+        }
+    }
+
     /// The same budget, with each search capped at this many dead ends, and each count at this many branches.
-    pub fn with_effort(&self, effort: u64) -> Self {
+    pub(crate) fn with_effort(&self, effort: u64) -> Self {
         Budget { effort: Some(effort), ..self.clone() }
     }
 
     #[inline]
-    pub fn check(&self) -> Abortable<()> {
+    pub(crate) fn check(&self) -> Abortable<()> {
         let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         let is_cancelled = || self.cancellation.as_ref().is_some_and(|cancellation| cancellation.has_happened());
         if is_late || is_cancelled() { Err(Abort::OutOfBudget) } else { Ok(()) }
     }
 
     #[inline]
-    pub fn check_effort(&self, spent: u64) -> Abortable<()> {
+    pub(crate) fn check_effort(&self, spent: u64) -> Abortable<()> {
         if self.effort.is_some_and(|effort| spent > effort) { Err(Abort::OutOfBudget) } else { Ok(()) }
     }
 }

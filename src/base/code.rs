@@ -25,6 +25,8 @@ codes! {
     // The file as bytes and as TOML.
     /// The file could not be opened or read.
     Unreadable = "unreadable",
+    /// The file could not be written.
+    Unwritable = "unwritable",
     /// The file is not plain text in UTF-8 or UTF-16.
     Encoding = "encoding",
     /// The file, or a part of it, is past a stated limit.

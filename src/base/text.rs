@@ -1,5 +1,6 @@
 //! Matching, listing and cleaning an author's text.
 
+use super::number::with_commas;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -75,11 +76,25 @@ pub fn numbered(noun: &str, indices: &[usize]) -> String {
     format!("{noun}{} {}", if indices.len() == 1 { "" } else { "s" }, list(&numbers, "and"))
 }
 
-/// "1 clue", "2 clues".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", super::number::with_commas(count), if count == 1 { "" } else { "s" })
+/// How many clues a message names or underlines before it cuts the list short.
+pub const MOST_CLUES_LISTED: usize = 30;
+
+/// "clue 3" or "clues 3 and 7", from the clues' numbers. A long list ends in "and 12 more".
+pub fn clue_list(numbers: &[usize]) -> String {
+    let listed: Vec<String> = numbers.iter().take(MOST_CLUES_LISTED).map(usize::to_string).collect();
+    match numbers.len() {
+        1 => format!("clue {}", listed[0]),
+        count if count <= MOST_CLUES_LISTED => format!("clues {}", list(&listed, "and")),
+        count => format!("clues {} and {} more", listed.join(", "), with_commas(count - MOST_CLUES_LISTED)),
+    }
 }
 
+/// "1 clue", "2 clues".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", with_commas(count), if count == 1 { "" } else { "s" })
+}
+
+/// The text with its first letter in upper case.
 pub fn capitalize(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())

@@ -12,7 +12,7 @@ pub use intent::Intent;
 pub use openness::Symmetry;
 pub use rivals::RivalReading;
 pub use spare::survives;
-pub use warnings::warnings;
+pub use warnings::{first_warnings, warnings};
 
 use crate::base::budget::{Abortable, Budget};
 use crate::base::budget::{Defect, if_finished};

@@ -1,16 +1,14 @@
 //! What the commands that take files share: each file is tried, whatever became of the others.
 
-use super::console::{BAD, Console, DOUBTFUL, Page, paint};
-use super::diagnostic::Severity;
-use super::load::{Changes, Loaded, Unloaded, load};
-use super::parallel::WorkEvent;
+use super::console::Console;
+use super::output::Output;
+use super::parallel::{self, WorkEvent};
 use super::status::Status;
-use super::{files, json, parallel};
-use crate::base::number::with_commas;
-use crate::base::text::{counted, printable};
-use crate::resolve::Failure;
-use crate::solve::Verdict;
-use std::collections::BTreeMap;
+use super::terminal::{BAD, DOUBTFUL, paint};
+use super::{files, load};
+use puzzle::text::{counted, printable, with_commas};
+use puzzle::{Diagnostic, Error, ErrorKind, Input, Verdict};
+use std::collections::HashMap;
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -25,153 +23,148 @@ pub struct Batch {
     #[arg(long)]
     pub json: bool,
     /// Give up on a file after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = load::seconds)]
     pub timeout: Option<Duration>,
     /// How many files to work on at once [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text
-        .parse::<f64>()
-        .ok()
-        .filter(|seconds| *seconds >= 0.0)
-        .ok_or("write a number of seconds, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+/// How a file is to be reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    /// For a person, when it is the only file.
+    Alone,
+    /// For a person, when it is one of many.
+    Listed,
+}
+
+impl Format {
+    pub fn for_one_file(is_json: bool) -> Format {
+        if is_json { Format::Json } else { Format::Alone }
+    }
 }
 
 /// What became of one file.
 pub struct Done {
-    pub page: Page,
+    pub output: Output,
     pub status: Status,
-    /// `None` for a file with errors.
-    pub verdict: Option<Verdict>,
+    pub verdict: Verdict,
 }
 
 impl Done {
-    pub fn new(page: Page, verdict: Verdict) -> Done {
-        Done { page, status: verdict.into(), verdict: Some(verdict) }
+    pub fn new(output: Output, verdict: Verdict) -> Done {
+        Done { output, status: Status::of_verdict(verdict), verdict }
+    }
+
+    /// A file that has no report.
+    pub fn failed(error: &Error, format: Format) -> Done {
+        let name = error.file().unwrap_or_default();
+        let mut output = Output::default();
+        if format == Format::Json {
+            output = Output::json(error);
+        } else if error.kind() == ErrorKind::OutOfBudget {
+            output.line(format!("{}: {}", printable(name), paint(DOUBTFUL, "out of time while reading")));
+        } else {
+            show_errors(&mut output, name, error.diagnostics(), format);
+        }
+        Done { output, status: Status::of_error(error), verdict: error.verdict() }
     }
 }
 
-/// How a file is to be reported.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
-    Json,
-    /// It is the only file.
-    Alone,
-    /// It is one of many.
-    Listed,
+pub fn show_errors(output: &mut Output, name: &str, errors: &[Diagnostic], format: Format) {
+    if format == Format::Listed {
+        output.line(format!("{}: {}", printable(name), paint(BAD, counted(errors.len(), "error"))));
+    }
+    output.diagnose(errors);
 }
 
 impl Batch {
-    /// Loads each file and hands it to `work`, on as many threads as were asked for.
+    pub fn input(&self, path: &Path) -> Result<Input, Error> {
+        load::input(path, self.timeout)
+    }
+
+    /// Hands each file to `work`, on as many threads as were asked for, and shows the results in order.
     pub fn each(
         &self,
         console: &mut Console,
-        changes: &Changes,
-        questions: &[String],
-        work: impl Fn(&Loaded, Manner) -> Done + Sync,
+        work: impl Fn(&Path, Format) -> Result<Done, Error> + Sync,
     ) -> io::Result<Status> {
-        let mut tally = Tally::start(self, console);
-        let (paths, manner) = (std::mem::take(&mut tally.paths), tally.manner);
-        let one = |path: PathBuf| {
-            load(&path, self.timeout, changes, questions)
-                .map_or_else(|unloaded| failed(&unloaded, manner), |loaded| work(&loaded, manner))
-        };
+        let paths = files::expand(&self.files);
+        let mut tally = Tally::start(self, paths.len(), console);
+        let format = tally.format;
         let threads = if paths.len() > 1 { parallel::threads(self.jobs) } else { 1 };
-        let shown = parallel::in_order(threads, paths.into_iter(), one, |done| {
-            tally.take(done, console).map(ControlFlow::Continue)
+        let work_on = |path: &PathBuf| work(path, format).unwrap_or_else(|error| Done::failed(&error, format));
+        let shown = parallel::in_order(threads, paths.iter(), work_on, |event| {
+            match event {
+                WorkEvent::Finished(done) => tally.add(done, console)?,
+                WorkEvent::StillWorking => console.keep_waiting()?,
+            }
+            Ok(ControlFlow::Continue(()))
         });
         console.end_progress();
-        shown.and_then(|()| tally.finish(console))
+        shown?;
+        tally.finish(console)
     }
 
     /// The same, one file at a time, for work that writes as it goes.
     pub fn each_streaming(
         &self,
         console: &mut Console,
-        load: impl Fn(&Path) -> Result<Loaded, Unloaded>,
-        work: impl Fn(&Loaded, &mut Console) -> io::Result<Done>,
+        work: impl Fn(&Path, Format, &mut Console) -> io::Result<Done>,
     ) -> io::Result<Status> {
-        let mut tally = Tally::start(self, console);
-        for path in std::mem::take(&mut tally.paths) {
-            let done = load(&path)
-                .map_or_else(|unloaded| Ok(failed(&unloaded, tally.manner)), |loaded| work(&loaded, console))?;
-            tally.take(WorkEvent::Finished(done), console)?;
+        let paths = files::expand(&self.files);
+        let mut tally = Tally::start(self, paths.len(), console);
+        for path in &paths {
+            let done = work(path, tally.format, console)?;
+            tally.add(done, console)?;
         }
         console.end_progress();
         tally.finish(console)
     }
 }
 
-pub fn failed((source, failure): &Unloaded, manner: Manner) -> Done {
-    let (name, mut page) = (source.file().name, Page::default());
-    match (failure, manner) {
-        (Failure::OutOfTime, Manner::Json) => page.line(json::Report::new(name, Verdict::Unknown, false).line()),
-        (Failure::OutOfTime, _) => {
-            page.line(format!("{}: {}", printable(name), paint(DOUBTFUL, "out of time while reading")))
-        }
-        (Failure::Invalid(problems), Manner::Json) => page.line(json::Report::errors(source, problems).line()),
-        (Failure::Invalid(problems), _) => {
-            if manner == Manner::Listed {
-                page.line(format!("{}: {}", printable(name), paint(BAD, counted(problems.len(), "error"))));
-            }
-            problems.iter().for_each(|problem| page.diagnose(Severity::Error, problem, Some(source)));
-        }
-    }
-    if let Failure::OutOfTime = failure {
-        Done::new(page, Verdict::Unknown)
-    } else {
-        Done { page, status: Status::Bad, verdict: None }
-    }
-}
-
+/// What has become of the files so far.
 struct Tally {
-    paths: Vec<PathBuf>,
-    manner: Manner,
+    format: Format,
     status: Status,
-    /// How many files had each result, by its place in the summary.
-    results: BTreeMap<usize, usize>,
+    verdicts: HashMap<Verdict, usize>,
 }
 
 impl Tally {
-    fn start(batch: &Batch, console: &mut Console) -> Tally {
-        let paths = files::expand(&batch.files);
-        console.start_progress(paths.len() as u64);
-        let manner = if batch.json {
-            Manner::Json
-        } else if paths.len() == 1 {
-            Manner::Alone
-        } else {
-            Manner::Listed
-        };
-        Tally { paths, manner, status: Status::Done, results: BTreeMap::new() }
+    fn start(batch: &Batch, files: usize, console: &mut Console) -> Tally {
+        console.start_progress(files as u64);
+        let format = if files > 1 && !batch.json { Format::Listed } else { Format::for_one_file(batch.json) };
+        Tally { format, status: Status::Done, verdicts: HashMap::new() }
     }
 
-    fn take(&mut self, event: WorkEvent<Done>, console: &mut Console) -> io::Result<()> {
-        let WorkEvent::Finished(done) = event else { return console.advance_progress(0) };
+    fn add(&mut self, done: Done, console: &mut Console) -> io::Result<()> {
         self.status = self.status.worst(done.status);
-        *self.results.entry(done.verdict.map_or(4, |verdict| verdict as usize)).or_default() += 1;
-        console.show(done.page)?;
-        console.advance_progress(1)
+        *self.verdicts.entry(done.verdict).or_default() += 1;
+        console.show(done.output)?;
+        console.advance_progress();
+        Ok(())
     }
 
+    /// Ends a list of files with a line that sums it up.
     fn finish(self, console: &mut Console) -> io::Result<Status> {
-        if self.manner == Manner::Listed {
-            let names =
-                ["with one solution", "with no solution", "with several solutions", "out of time", "with errors"];
-            let parts: Vec<String> = self
-                .results
-                .iter()
-                .map(|(&result, count)| format!("{} {}", with_commas(count), names[result]))
-                .collect();
-            console.show(Page::of(format!(
-                "\n{}: {}.\n",
-                counted(self.results.values().sum(), "file"),
-                parts.join(", ")
-            )))?;
+        const SUMMARY: [(Verdict, &str); 5] = [
+            (Verdict::Unique, "with one solution"),
+            (Verdict::None, "with no solution"),
+            (Verdict::Several, "with several solutions"),
+            (Verdict::Unknown, "out of time"),
+            (Verdict::Error, "with errors"),
+        ];
+        if self.format == Format::Listed {
+            let mut parts = Vec::new();
+            for (verdict, words) in SUMMARY {
+                if let Some(count) = self.verdicts.get(&verdict) {
+                    parts.push(format!("{} {words}", with_commas(count)));
+                }
+            }
+            let files = counted(self.verdicts.values().sum(), "file");
+            console.show(Output::of(format!("\n{files}: {}.\n", parts.join(", "))))?;
         }
         Ok(self.status)
     }

@@ -1,10 +1,14 @@
-use super::batch::{Batch, Done, Manner};
-use super::console::{Console, Page};
-use super::load::{Changes, Loaded};
+//! `puzzle count`, which counts solutions.
+
+use super::batch::{Batch, Done, Format};
+use super::console::Console;
+use super::load::Changes;
+use super::output::Output;
+use super::show::Headline;
 use super::status::Status;
-use super::{json, show};
-use crate::base::number::with_commas;
-use crate::solve::{Solver, Verdict};
+use super::terminal::paint;
+use puzzle::text::with_commas;
+use puzzle::{CountReport, Error, Puzzle, Verdict};
 use std::io;
 
 /// Count a puzzle's solutions exactly
@@ -21,37 +25,29 @@ pub struct Count {
 
 impl Count {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
-        self.batch.each(console, &self.changes, &[], count)
+        self.batch.each(console, |path, format| count(&self.changes.apply(self.batch.input(path)?).load()?, format))
     }
 }
 
-fn count(loaded: &Loaded, manner: Manner) -> Done {
-    let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-    let mut solver = Solver::new(puzzle, &loaded.budget);
-    let verdict = solver.verdict(&loaded.rules).map_or(Verdict::Unknown, |(verdict, _)| verdict);
-    let count = match verdict {
-        Verdict::None => Ok(Some(0_u32.into())),
-        Verdict::Unique if !puzzle.only_answers_count => Ok(Some(1_u32.into())),
-        _ => solver.count(&loaded.rules),
-    };
-    let digits = count.as_ref().ok().and_then(Option::as_ref).map(ToString::to_string);
-    let words = match (digits.as_deref(), &count) {
-        (Some("1"), _) => "1 solution".into(),
-        (Some(digits), _) => format!("{} solutions", with_commas(digits)),
-        (None, Ok(_)) => "no end of solutions, since nothing bounds the answer".into(),
-        (None, Err(_)) => "out of time before the count was known".into(),
-    };
-    let style = show::verdict(puzzle, verdict).0;
-    match manner {
-        Manner::Json => {
-            page.line(json::Report::new(loaded.name(), verdict, digits.is_some()).with_some("count", digits).line())
-        }
-        Manner::Alone => page.line(super::console::paint(style, words)),
-        Manner::Listed => show::listed(&mut page, loaded, (style, &words), ""),
+fn count(puzzle: &Puzzle, format: Format) -> Result<Done, Error> {
+    let report = puzzle.count_report()?;
+    let verdict = report.verdict();
+    let headline = Headline { words: in_words(&report), ..Headline::of(puzzle, verdict) };
+    let mut output = Output::default();
+    match format {
+        Format::Json => output = Output::json(&report),
+        Format::Alone => output.line(paint(headline.style, headline.words)),
+        Format::Listed => headline.show_listed(&mut output, puzzle, ""),
     }
-    Done {
-        page,
-        status: if count.is_ok() && verdict != Verdict::Unknown { Status::Done } else { Status::OutOfTime },
-        verdict: Some(verdict),
+    let is_counted = verdict != Verdict::Unknown && (report.count().is_some() || report.is_unbounded());
+    Ok(Done { output, status: if is_counted { Status::Done } else { Status::OutOfTime }, verdict })
+}
+
+fn in_words(report: &CountReport) -> String {
+    match report.count() {
+        Some(count) if count.to_u64() == Some(1) => "1 solution".into(),
+        Some(count) => format!("{} solutions", with_commas(count)),
+        None if report.is_unbounded() => "no end of solutions, since nothing bounds the answer".into(),
+        None => "out of time before the count was known".into(),
     }
 }

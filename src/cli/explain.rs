@@ -1,19 +1,13 @@
-use super::batch::{Batch, Done, Manner, failed};
-use super::console::{BAD, BOLD, Console, DIM, PLAIN, Page};
-use super::load::{Changes, Loaded};
-use super::status::Status;
-use super::table::Table;
-use super::{json, show};
+//! `puzzle explain`, which solves puzzles step by step.
 
-use crate::base::number;
-use crate::base::text::{counted, list};
-use crate::english::English;
-use crate::explain::{self, Account, Explanation, GuessTable, Sheet, Step};
-use crate::file::Source;
-use crate::model::{Puzzle, Statement};
-use crate::resolve::{Failure, Notation};
-use crate::solve::Verdict;
-use serde_json::{Value, json};
+use super::batch::{Batch, Done, Format};
+use super::console::Console;
+use super::output::Output;
+use super::show::{self, Headline};
+use super::status::Status;
+use super::terminal::{BAD, BOLD, PLAIN};
+use puzzle::text::counted;
+use puzzle::{ExplainOptions, ExplainReport, Puzzle, Step, Verdict};
 use std::io;
 
 /// Solve a puzzle step by step, as a person would, and say how hard it is
@@ -38,206 +32,120 @@ pub struct Explain {
 
 impl Explain {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
-        self.batch.each(console, &Changes::default(), &[], |loaded, manner| self.explain(loaded, manner))
+        let options = self.options();
+        self.batch.each(console, |path, format| {
+            let puzzle = self.batch.input(path)?.load()?;
+            let report = puzzle.explain(&options)?;
+            let output =
+                if format == Format::Json { Output::json(&report) } else { self.show(&puzzle, &report, format) };
+            Ok(Done::new(output, report.outcome().verdict()))
+        })
     }
 
-    fn explain(&self, loaded: &Loaded, manner: Manner) -> Done {
-        let mut known = Vec::new();
-        for text in &self.known {
-            match loaded.resolved.statement(text) {
-                Ok(statement) => known.push(statement),
-                Err(problems) => return refused(loaded, text, problems, manner),
-            }
+    fn options(&self) -> ExplainOptions {
+        let mut options = ExplainOptions::default();
+        for fact in &self.known {
+            options = options.with_known(fact);
         }
-        let (account, mut page) = (self.account(loaded, known), Page::default());
-        if manner == Manner::Json {
-            page.line(self.report(loaded, &account).line());
-        } else {
-            self.show(&mut page, loaded, &account, manner);
-        }
-        Done::new(page, account.outcome.verdict)
-    }
-
-    fn account(&self, loaded: &Loaded, known: Vec<Statement>) -> Account {
-        let extent = if self.hint { explain::Extent::NextStep } else { explain::Extent::EveryStep };
-        explain::account(&loaded.resolved.puzzle, &known, extent, &loaded.budget)
-            .expect("the solver agrees with the evaluator")
-    }
-
-    fn report(&self, loaded: &Loaded, Account { outcome, wrong, explanation }: &Account) -> json::Report {
-        let report = json::Report::new(
-            loaded.name(),
-            outcome.verdict,
-            outcome.verdict != Verdict::Unknown && explanation.is_some(),
-        );
-        let report = report.with_some(
-            "wrong",
-            (!self.known.is_empty()).then(|| wrong.iter().map(|&index| self.known[index].as_str()).collect::<Value>()),
-        );
-        let Some(explanation) = explanation else { return report.with("steps", json!([])) };
-        let is_whole = !self.hint && self.known.is_empty();
-        report
-            .with_some("difficulty", explanation.grade.map(|grade| grade.name()))
-            .with_some("score", explanation.grade.filter(|_| is_whole).map(|_| explanation.score()))
-            .with("steps", steps_as_json(&explanation.steps, loaded.resolved.notation()))
-            .with_some("open", (outcome.verdict == Verdict::Several).then(|| explanation.open.clone()))
-    }
-
-    fn show(
-        &self,
-        page: &mut Page,
-        loaded: &Loaded,
-        Account { outcome, wrong, explanation }: &Account,
-        manner: Manner,
-    ) {
-        let (puzzle, english) = (&loaded.resolved.puzzle, English::new(&loaded.resolved.puzzle));
-        let (style, verdict) = show::verdict(puzzle, outcome.verdict);
-        let words = match explanation {
-            Some(whole @ Explanation { grade: Some(grade), .. }) if self.known.is_empty() && !self.hint => {
-                format!("{}, score {}, in {}", grade.name(), whole.score(), counted(whole.steps.len(), "step"))
-            }
-            _ => verdict.to_owned(),
-        };
-        if manner == Manner::Listed {
-            show::listed(page, loaded, (style, &words), "");
-        } else if !self.hint || outcome.verdict != Verdict::Unique {
-            show::headline(page, loaded, (style, &words));
-            page.gap();
-        }
-        wrong.iter().for_each(|&index| {
-            page.hang(
-                "",
-                BAD,
-                format!(
-                    "“{}” is wrong: it does not fit the clues. Take it back, with whatever you drew from it.",
-                    self.known[index]
-                ),
-            )
-        });
-        let Some(explanation) = explanation else { return page.say("Time ran out before the steps were found.") };
         if self.hint {
-            explanation.steps.iter().for_each(|step| show_step(page, &english, step, ""));
-            if explanation.steps.is_empty() && wrong.is_empty() {
-                page.say(if outcome.verdict == Verdict::Unique {
-                    "There is nothing left to work out."
-                } else {
-                    "Logic goes no further than that."
-                });
-            }
-            return;
+            options = options.as_hint();
         }
-        explanation.table.iter().for_each(|table| show_guesses(page, puzzle, table));
-        let (mut sheet, digits) =
-            (Sheet::new(puzzle).filter(|_| self.boards), explanation.steps.len().to_string().len());
-        let mut drawn = sheet.as_ref().map(Sheet::open_items);
-        for (index, step) in explanation.steps.iter().enumerate() {
-            show_step(page, &english, step, &format!("{:>digits$}. ", index + 1));
-            sheet.iter_mut().for_each(|sheet| sheet.mark(step));
-            let before = std::mem::replace(&mut drawn, sheet.as_ref().map(Sheet::open_items));
-            if let Some((before, now)) = before.as_ref().zip(drawn.as_ref()).filter(|(before, now)| before != now) {
-                show_board(page, &english, before, now);
-            }
+        if self.boards && !self.batch.json {
+            options = options.with_boards();
         }
-        match outcome.verdict {
-            Verdict::Several if !explanation.open.is_empty() => {
-                page.gap();
-                page.hang("", BOLD, "The steps go no further. Still open:");
-                explanation.open.iter().for_each(|line| page.hang("  ", PLAIN, line));
-            }
-            Verdict::Unique if !puzzle.only_answers_count && !puzzle.is_guess() && !self.boards => {
-                page.gap();
-                show::solution(page, &english, &outcome.solutions[0], &[]);
-            }
-            _ => {}
-        }
-        show::answers(page, puzzle, outcome);
-        if manner == Manner::Listed {
-            page.gap();
-        }
+        options
     }
-}
 
-/// A `--known` fact that cannot be read.
-fn refused(loaded: &Loaded, text: &str, problems: Vec<crate::base::problem::Problem>, manner: Manner) -> Done {
-    let mut source = Source::new(loaded.name(), String::new());
-    let text = source.append("--known", text);
-    let problems = problems.into_iter().map(|problem| text.place_problem(problem)).collect();
-    failed(&(source, Failure::Invalid(problems)), manner)
-}
-
-fn steps_as_json(steps: &[Step], notation: Notation) -> Value {
-    let one = |step: &Step| {
-        let mut object = json!({
-            "technique": step.technique.name(),
-            "clues": json::numbers(&step.clues),
-            "uses": step.uses.iter().map(|step| step + 1).collect::<Value>(),
-            "facts": step.facts.iter().map(|fact| notation.clue(fact)).collect::<Value>(),
-            "text": step.text,
-        });
-        if !step.known.is_empty() {
-            object["known"] = step.known.iter().map(|fact| fact + 1).collect();
+    fn show(&self, puzzle: &Puzzle, report: &ExplainReport, format: Format) -> Output {
+        let mut output = Output::default();
+        self.show_headline(&mut output, puzzle, report, format);
+        for fact in report.wrong() {
+            let advice = "Take it back, with whatever you drew from it.";
+            output.hang("", BAD, format!("“{fact}” is wrong: it does not fit the clues. {advice}"));
         }
-        if let Some(supposed) = &step.suppose {
-            object["suppose"] = notation.clue(supposed).into();
-            object["steps"] = steps_as_json(&step.steps, notation);
-        }
-        object
-    };
-    steps.iter().map(one).collect()
-}
-
-fn show_step(page: &mut Page, english: &English, step: &Step, number: &str) {
-    for (line, (depth, text)) in step.lines(english).iter().enumerate() {
-        let margin = if line == 0 { number.to_owned() } else { " ".repeat(number.len()) };
-        page.hang(&(margin + &"│   ".repeat(*depth)), PLAIN, text);
-    }
-}
-
-fn show_board(page: &mut Page, english: &English, before: &[Vec<Vec<usize>>], now: &[Vec<Vec<usize>>]) {
-    const MOST_LISTED: usize = 3;
-    page.gap();
-    show::grid(page, english, |category, row| {
-        let (open, labels) = (&now[category][row], &english.puzzle().categories()[category].labels);
-        let style = if open.len() > 1 {
-            DIM
-        } else if *open == before[category][row] {
-            PLAIN
+        if !report.is_explained() {
+            output.say("Time ran out before the steps were found.");
+        } else if self.hint {
+            show_hint(&mut output, report);
         } else {
-            BOLD
-        };
-        let is_listed = open.len() == 1 || (open.len() <= MOST_LISTED && open.len() < labels.len());
-        (
-            if is_listed {
-                open.iter().map(|&index| labels[index].as_str()).collect::<Vec<_>>().join("/")
-            } else {
-                "·".into()
-            },
-            style,
-        )
-    });
-    page.gap();
+            show_steps(&mut output, report);
+            self.show_result(&mut output, puzzle, report);
+            if format == Format::Listed {
+                output.gap();
+            }
+        }
+        output
+    }
+
+    fn show_headline(&self, output: &mut Output, puzzle: &Puzzle, report: &ExplainReport, format: Format) {
+        let verdict = report.outcome().verdict();
+        let mut headline = Headline::of(puzzle, verdict);
+        if let (Some(grade), Some(score)) = (report.grade(), report.score()) {
+            headline.words = format!("{}, score {score}, in {}", grade.name(), counted(report.steps().len(), "step"));
+        }
+        if format == Format::Listed {
+            headline.show_listed(output, puzzle, "");
+        } else if !self.hint || verdict != Verdict::Unique {
+            headline.show_alone(output, puzzle);
+            output.gap();
+        }
+    }
+
+    /// Where the steps lead: what is still open or the finished grid, and the answers.
+    fn show_result(&self, output: &mut Output, puzzle: &Puzzle, report: &ExplainReport) {
+        let outcome = report.outcome();
+        if !report.open().is_empty() {
+            output.gap();
+            output.hang("", BOLD, "The steps go no further. Still open:");
+            for line in report.open() {
+                output.hang("  ", PLAIN, line);
+            }
+        }
+        // With `--boards` the last board shows the grid, and the last step of a guess puzzle gives its number.
+        let is_grid_settled = outcome.verdict() == Verdict::Unique && !puzzle.only_answers_count();
+        if let Some(solution) = outcome.solutions().first()
+            && is_grid_settled
+            && !self.boards
+            && solution.number().is_none()
+        {
+            output.gap();
+            show::solution(output, solution, &[]);
+        }
+        show::answers(output, outcome);
+    }
 }
 
-fn show_guesses(page: &mut Page, puzzle: &Puzzle, table: &GuessTable) {
-    page.say("What the answer would be, for each guess and each error:");
-    page.gap();
-    let heading = ["guess".to_owned()]
-        .into_iter()
-        .chain(table.errors.iter().map(|&miss| English::miss(miss)))
-        .collect::<Vec<_>>();
-    let rows = puzzle.guesses().iter().zip(&table.rows).map(|(guess, cells)| {
-        let cells = cells
-            .iter()
-            .map(|answers| list(&answers.iter().map(|&answer| number::show(answer)).collect::<Vec<_>>(), "or"));
-        [format!("{} {}", guess.name, number::show(guess.value))].into_iter().chain(cells).collect()
-    });
-    Table(
-        [heading]
-            .into_iter()
-            .chain(rows)
-            .map(|row: Vec<String>| row.into_iter().map(|text| (text, PLAIN)).collect())
-            .collect(),
-    )
-    .show(page);
-    page.gap();
+fn show_hint(output: &mut Output, report: &ExplainReport) {
+    match report.steps().first() {
+        Some(step) => show_step(output, step, ""),
+        None if !report.wrong().is_empty() => {}
+        None if report.outcome().verdict() == Verdict::Unique => output.say("There is nothing left to work out."),
+        None => output.say("Logic goes no further than that."),
+    }
+}
+
+fn show_steps(output: &mut Output, report: &ExplainReport) {
+    if let Some(table) = report.guess_table() {
+        output.say("What the answer would be, for each guess and each error:");
+        output.gap();
+        show::table(output, table);
+        output.gap();
+    }
+    let digits = report.steps().len().to_string().len();
+    for (index, step) in report.steps().iter().enumerate() {
+        show_step(output, step, &format!("{:>digits$}. ", index + 1));
+        if let Some(board) = step.board() {
+            output.gap();
+            show::table(output, board);
+            output.gap();
+        }
+    }
+}
+
+/// `number` goes before the first line. The lines inside a what-if have a bar beside them.
+fn show_step(output: &mut Output, step: &Step, number: &str) {
+    for (index, (depth, text)) in step.lines().enumerate() {
+        let margin = if index == 0 { number.to_owned() } else { " ".repeat(number.len()) };
+        output.hang(&(margin + &"│   ".repeat(depth)), PLAIN, text);
+    }
 }

@@ -1,9 +1,11 @@
-use super::batch::{Manner, failed, seconds};
-use super::console::{Console, Page};
-use super::json;
-use super::load::{Changes, load};
+//! `puzzle export`, which prints a model for another solver.
+
+use super::batch::{Done, Format};
+use super::console::Console;
+use super::load;
+use super::output::Output;
 use super::status::Status;
-use crate::solve::{Solver, Verdict};
+use puzzle::Error;
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -23,7 +25,7 @@ pub struct Export {
     #[arg(long)]
     json: bool,
     /// Give up after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = load::seconds)]
     timeout: Option<Duration>,
 }
 
@@ -34,24 +36,22 @@ enum Language {
 
 impl Export {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
-        let loaded = match load(&self.file, self.timeout, &Changes::default(), &[]) {
-            Ok(loaded) => loaded,
-            Err(unloaded) => {
-                let done = failed(&unloaded, if self.json { Manner::Json } else { Manner::Alone });
-                return console.show(done.page).map(|()| done.status);
+        let (output, status) = match self.export() {
+            Ok(output) => (output, Status::Done),
+            Err(error) => {
+                let done = Done::failed(&error, Format::for_one_file(self.json));
+                (done.output, done.status)
             }
         };
-        let puzzle = &loaded.resolved.puzzle;
-        let mut text = match self.to {
-            Language::Minizinc => crate::export::minizinc(puzzle),
-        };
-        if self.json {
-            let verdict = Solver::new(puzzle, &loaded.budget)
-                .verdict(&loaded.rules)
-                .map_or(Verdict::Unknown, |(verdict, _)| verdict);
-            text = json::Report::new(loaded.name(), verdict, verdict != Verdict::Unknown).with("model", text).line()
-                + "\n";
-        }
-        console.show(Page::of(text)).map(|()| Status::Done)
+        console.show(output)?;
+        Ok(status)
+    }
+
+    fn export(&self) -> Result<Output, Error> {
+        let puzzle = load::input(&self.file, self.timeout)?.load()?;
+        Ok(match self.to {
+            Language::Minizinc if self.json => Output::json(&puzzle.export()?),
+            Language::Minizinc => Output::of(puzzle.to_minizinc()?),
+        })
     }
 }

@@ -1,83 +1,58 @@
-//! One file, from its path to a puzzle.
+//! From a path to the library's input.
 
-use super::files;
-use crate::base::budget::Budget;
-use crate::base::code::Code;
-use crate::base::problem::{Problem, Problems};
-use crate::base::text::counted;
-use crate::file::{self, ClueEntry, Named, QuestionEntry, Source};
-use crate::resolve::{self, Failure, Resolved};
+use super::files::{self, Complaint};
+use puzzle::{Budget, Error, Input};
 use std::path::Path;
 use std::time::Duration;
 
 /// Changes to try without editing the file.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Changes {
     /// Add a clue for this run only (repeatable)
     #[arg(long, value_name = "CLUE", allow_hyphen_values = true)]
-    pub with: Vec<String>,
+    with: Vec<String>,
     /// Set clue N aside for this run only (repeatable)
     #[arg(long, value_name = "N")]
-    pub without: Vec<usize>,
+    without: Vec<usize>,
 }
 
-pub struct Loaded {
-    pub source: Source,
-    pub resolved: Resolved,
-    /// The clues in force.
-    pub rules: Vec<crate::model::ClueId>,
-    pub budget: Budget,
-}
-
-impl Loaded {
-    pub fn name(&self) -> &str {
-        self.source.file().name
-    }
-}
-
-pub type Unloaded = (Source, Failure);
-
-pub fn load(
-    path: &Path,
-    timeout: Option<Duration>,
-    changes: &Changes,
-    questions: &[String],
-) -> Result<Loaded, Unloaded> {
-    let name = path.to_string_lossy();
-    let refused = |text: String, problem: Problem| (Source::new(name.clone(), text), Failure::Invalid(vec![problem]));
-    let bytes = files::read(path).map_err(|error| {
-        let files::Complaint { message, help } = error.complaint();
-        refused(String::new(), Problem::unplaced(Code::Unreadable, message).help(help))
-    })?;
-    let budget = timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time));
-    let mut source = Source::new(name.clone(), file::decode(bytes).map_err(|(text, problem)| refused(text, problem))?);
-    let mut problems = Problems::default();
-    let mut document = file::read(source.file().text, &mut problems);
-    if let Some(document) = &mut document {
-        document.clues.extend(
-            changes.with.iter().map(|clue| ClueEntry { rule: Some(source.append("--with", clue)), text: None }),
-        );
-        for ask in questions.iter().map(|question| source.append("--ask", question)) {
-            document.questions.push(Named {
-                name: ask.value.clone(),
-                span: ask.span.clone(),
-                value: QuestionEntry { ask, answer: None },
-            });
+impl Changes {
+    pub fn apply(&self, mut input: Input) -> Input {
+        for clue in &self.with {
+            input = input.with_clue(clue);
         }
+        for &number in &self.without {
+            input = input.without_clue(number);
+        }
+        input
     }
-    let resolved = match resolve::resolve(document, problems, &budget) {
-        Ok(resolved) => resolved,
-        Err(failure) => return Err((source, failure)),
-    };
-    let clues = resolved.puzzle.clues.len();
-    if let Some(number) = changes.without.iter().find(|number| !(1..=clues).contains(number)) {
-        let problem = Problem::unplaced(Code::NoSuchClue, format!("{name} has no clue {number}"));
-        return Err((
-            source,
-            Failure::Invalid(vec![problem.help(format!("it has {}, numbered from 1", counted(clues, "clue")))]),
-        ));
+}
+
+/// Reads the value of `--timeout`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)),
+        _ => Err("write a number of seconds, such as 10 or 0.5"),
     }
-    let rules =
-        resolved.puzzle.constraining().into_iter().filter(|rule| !changes.without.contains(&rule.number())).collect();
-    Ok(Loaded { source, resolved, rules, budget })
+}
+
+/// A budget whose time starts now.
+pub fn budget(timeout: Option<Duration>) -> Budget {
+    match timeout {
+        Some(time) => Budget::UNLIMITED.with_time(time),
+        None => Budget::UNLIMITED,
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    files::read(path).map_err(|error| {
+        let Complaint { message, help } = error.complaint();
+        Error::unreadable(&path.to_string_lossy(), message, help)
+    })
+}
+
+/// The time for a file starts once it has been read, since standard input may keep us waiting.
+pub fn input(path: &Path, timeout: Option<Duration>) -> Result<Input, Error> {
+    let bytes = read(path)?;
+    Ok(Input::new(bytes).named(path.to_string_lossy()).with_budget(budget(timeout)))
 }

@@ -1,32 +1,32 @@
-//! Arguments, files, the terminal and JSON. The only module that does I/O.
+//! The `puzzle` command: arguments, files, threads and the terminal. It is the only module that does I/O.
+//!
+//! It uses only the public library, by the name `puzzle`. `tests/cli_boundary.rs` holds it to that.
 
 mod batch;
 mod check;
 mod console;
 mod count;
-mod diagnostic;
+pub mod diagnostic;
+mod excerpt;
 mod explain;
 mod export;
 mod files;
 mod generate;
-mod json;
 mod load;
 mod new;
+mod output;
 mod parallel;
 mod render;
 mod run;
 mod show;
 mod status;
 mod table;
+mod terminal;
 mod watch;
 
-#[cfg(test)]
-pub fn render_error(problem: &crate::base::problem::Problem, source: &crate::file::Source) -> String {
-    diagnostic::render(diagnostic::Severity::Error, problem, Some(source))
-}
-
 use clap::{CommandFactory, Parser, Subcommand};
-use console::{Console, Page};
+use console::Console;
+use output::Output;
 use status::Status;
 use std::io;
 use std::process::ExitCode;
@@ -49,7 +49,7 @@ Examples:
   puzzle render party.toml -o party.html   make a page to play, or a .pdf to print
 
 Exit status: 0 one solution or job done, 1 no solution, 2 a bad file or call, 3 several solutions,
-4 out of time, 5 `check` disagrees with the file's own solution.";
+4 out of time, 5 `check` disagrees with the file's own solution, 70 a fault in this program.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -87,7 +87,9 @@ pub fn main() -> ExitCode {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::from(CLOSED_PIPE),
         Err(error) => {
-            ExitCode::from(Console::new().refuse(format!("cannot go on: {error}"), None).unwrap_or(Status::Bad) as u8)
+            // If standard error has failed too, there is no one left to tell.
+            let _ = Console::new().refuse(format!("cannot go on: {error}"), None);
+            ExitCode::from(Status::Bad as u8)
         }
     }
 }
@@ -101,12 +103,12 @@ fn execute(command: &Command, console: &mut Console) -> io::Result<Status> {
         Command::Generate(generate) => generate.execute(console),
         Command::Render(render) => render.execute(console),
         Command::Export(export) => export.execute(console),
-        Command::New(new) => new.execute(crate::file::STARTER, console),
-        Command::Schema => console.show(Page::of(crate::file::SCHEMA)).map(|()| Status::Done),
+        Command::New(new) => new.execute(console),
+        Command::Schema => console.show(Output::of(puzzle::SCHEMA)).map(|()| Status::Done),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Arguments::command(), "puzzle", &mut script);
-            console.show(Page::of(String::from_utf8_lossy(&script))).map(|()| Status::Done)
+            console.show(Output::of(String::from_utf8_lossy(&script))).map(|()| Status::Done)
         }
     }
 }

@@ -1,8 +1,10 @@
 //! `puzzle new`, which writes a puzzle to start from.
 
-use super::console::{Console, Page};
+use super::console::Console;
 use super::files::{self, Complaint};
+use super::output::Output;
 use super::status::Status;
+use puzzle::STARTER;
 use std::io;
 use std::path::PathBuf;
 
@@ -16,13 +18,12 @@ pub struct New {
 }
 
 impl New {
-    /// `starter` is the text of the puzzle.
-    pub fn execute(&self, starter: &str, console: &mut Console) -> io::Result<Status> {
+    pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         if files::is_standard_stream(&self.file) {
-            console.show(Page::of(starter))?;
+            console.show(Output::of(STARTER))?;
             return Ok(Status::Done);
         }
-        if let Err(error) = files::create(&self.file, starter.as_bytes()) {
+        if let Err(error) = files::create(&self.file, STARTER.as_bytes()) {
             let Complaint { message, help } = error.complaint();
             return console.refuse(message, Some(help));
         }

@@ -1,14 +1,15 @@
-use super::batch::{Batch, Done, Manner, failed};
-use super::console::{Console, Page};
-use super::load::{Changes, Loaded, load};
-use super::parallel::WorkEvent;
-use super::status::Status;
-use super::{check, files, json, parallel, show};
-use crate::base::budget::{Abortable, Budget};
-use crate::base::text::counted;
+//! `puzzle render`, which makes a page or a book.
 
-use crate::render::{self, BookSettings, Handout, Paper, Unrenderable};
-use crate::solve::{Outcome, Solver, Verdict};
+use super::batch::{Batch, Done, Format};
+use super::console::Console;
+use super::files::{self, Complaint};
+use super::output::Output;
+use super::parallel::{self, WorkEvent};
+use super::show::Headline;
+use super::status::Status;
+use super::{check, load};
+use puzzle::text::counted;
+use puzzle::{Book, Code, Error, ErrorKind, Handout, HandoutOptions, Paper, Puzzle};
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -45,146 +46,183 @@ pub struct Render {
     title: Option<String>,
 }
 
+/// What the name of the output asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Product {
+    Page,
+    Book,
+}
+
+/// One file: what to say of it, and its handout unless something is wrong.
+struct Prepared {
+    output: Output,
+    status: Status,
+    handout: Option<Handout>,
+}
+
+fn refusal(message: impl Into<String>, help: &str) -> Error {
+    Error::new(Code::Unrenderable, message, Some(help))
+}
+
 impl Render {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
-        let extension = self.output.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-        let (is_page, paths) = (matches!(extension.as_deref(), Some("html" | "htm")), files::expand(&self.batch.files));
-        if !is_page && extension.as_deref() != Some("pdf") {
-            return console.refuse(
-                format!("cannot tell what {} should be", self.output.display()),
-                Some("end its name in .html for a page, or .pdf for a book"),
-            );
-        } else if is_page && paths.len() > 1 {
-            return console.refuse("a page holds one puzzle", Some("name one file, or make a book with `-o book.pdf`"));
-        } else if is_page && (self.no_answers || self.steps || !self.font.is_empty() || self.title.is_some()) {
-            return console.refuse(
-                "`--no-answers`, `--steps`, `--font` and `--title` are for PDFs",
-                Some("leave them out, or end the name in .pdf"),
-            );
-        } else if let Err(error) = files::check_output(&self.output, &paths, &self.font) {
-            let files::Complaint { message, help } = error.complaint();
-            return console.refuse(message, Some(help));
-        }
-        let (mut handouts, mut status) = (Vec::new(), Status::Done);
-        console.start_progress(paths.len() as u64);
-        parallel::in_order(
-            parallel::threads(self.batch.jobs),
-            paths.iter(),
-            |path| self.prepare(path, is_page),
-            |prepared| {
-                let WorkEvent::Finished((done, handout)) = prepared else {
-                    return console.advance_progress(0).map(ControlFlow::Continue);
-                };
-                status = status.worst(done.status);
-                handouts.extend(handout);
-                console.show(done.page).and_then(|()| console.advance_progress(1)).map(ControlFlow::Continue)
-            },
-        )?;
-        console.end_progress();
+        let paths = files::expand(&self.batch.files);
+        let product = match self.product(&paths) {
+            Ok(product) => product,
+            Err(error) => return console.fail(&error),
+        };
+        let (handouts, status) = self.prepare_all(&paths, product, console)?;
         if status != Status::Done {
-            let help = if matches!(status, Status::NoSolution | Status::Several) {
-                " Mend the puzzle, or add --force to render it as it is."
-            } else {
-                ""
-            };
-            return console.remark(format!("Nothing was written.{help}")).map(|()| status);
+            let can_be_forced = matches!(status, Status::NoSolution | Status::Several);
+            let help = if can_be_forced { " Mend the puzzle, or add --force to render it as it is." } else { "" };
+            console.remark(format!("Nothing was written.{help}"))?;
+            return Ok(status);
         }
-        let rendered = if is_page {
-            render::page(
-                &handouts[0],
-                &self.batch.timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time)),
-            )
-            .map(String::into_bytes)
-        } else {
-            self.book(&handouts)
-        };
-        match rendered.map(|bytes| files::replace(&self.output, &bytes).map_err(|error| error.complaint())) {
-            Ok(Ok(())) => console
-                .remark(format!("Wrote {}, with {}.", self.output.display(), counted(handouts.len(), "puzzle")))
-                .map(|()| Status::Done),
-            Ok(Err(files::Complaint { message, help })) => console.refuse(message, Some(help)),
-            Err(Unrenderable::Refused(problem)) => console.refuse(problem.message, problem.help.as_deref()),
-            Err(Unrenderable::Aborted(_)) => {
-                console.remark("Time ran out, and nothing was written.").map(|()| Status::OutOfTime)
+        match self.write(product, &handouts) {
+            Ok(()) => {
+                console.remark(format!(
+                    "Wrote {}, with {}.",
+                    self.output.display(),
+                    counted(handouts.len(), "puzzle")
+                ))?;
+                Ok(Status::Done)
             }
+            Err(error) if error.kind() == ErrorKind::OutOfBudget => {
+                console.remark("Time ran out, and nothing was written.")?;
+                Ok(Status::OutOfTime)
+            }
+            Err(error) => console.fail(&error),
         }
     }
 
-    fn prepare(&self, path: &Path, is_page: bool) -> (Done, Option<Handout>) {
-        let loaded = match load(path, self.batch.timeout, &Changes::default(), &[]) {
-            Ok(loaded) => loaded,
-            Err(unloaded) => {
-                return (failed(&unloaded, if self.batch.json { Manner::Json } else { Manner::Alone }), None);
+    /// What to make, if the files, the flags and the output agree on that.
+    fn product(&self, paths: &[PathBuf]) -> Result<Product, Error> {
+        let extension = self.output.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        let product = match extension.as_deref() {
+            Some("html" | "htm") => Product::Page,
+            Some("pdf") => Product::Book,
+            _ => {
+                let message = format!("cannot tell what {} should be", self.output.display());
+                return Err(refusal(message, "end its name in .html for a page, or .pdf for a book"));
             }
         };
-        let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-        let outcome = Solver::new(puzzle, &loaded.budget)
-            .outcome(&loaded.rules, 2)
-            .expect("the solver agrees with the evaluator");
-        let verdict = outcome.verdict;
-        let is_allowed = verdict == Verdict::Unique || (self.force && verdict != Verdict::Unknown);
-        let handout = is_allowed.then(|| handout(&loaded, path, outcome, is_page || self.steps));
-        let status = handout
-            .as_ref()
-            .map_or(verdict.into(), |handout| if handout.is_ok() { Status::Done } else { Status::OutOfTime });
-        if self.batch.json {
-            page.line(json::Report::new(loaded.name(), verdict, status != Status::OutOfTime).line());
-        } else if status == Status::OutOfTime {
-            page.remark(format!("{}: out of time", loaded.name()));
-        } else if !is_allowed {
-            show::listed(&mut page, &loaded, show::verdict(puzzle, verdict), "");
-            check::reason(
-                &mut page,
-                &loaded,
-                &crate::check::review(&loaded.resolved, &loaded.budget).expect("the solver agrees with the evaluator"),
-            );
-            page.gap();
-            page = page.into_remarks();
+        if product == Product::Page && paths.len() > 1 {
+            return Err(refusal("a page holds one puzzle", "name one file, or make a book with `-o book.pdf`"));
         }
-        (Done { page, status, verdict: Some(verdict) }, handout.and_then(Result::ok))
+        let has_book_flags = self.no_answers || self.steps || !self.font.is_empty() || self.title.is_some();
+        if product == Product::Page && has_book_flags {
+            let message = "`--no-answers`, `--steps`, `--font` and `--title` are for PDFs";
+            return Err(refusal(message, "leave them out, or end the name in .pdf"));
+        }
+        files::check_output(&self.output, paths, &self.font).map_err(write_refusal)?;
+        Ok(product)
     }
 
-    fn book(&self, handouts: &[Handout]) -> Result<Vec<u8>, Unrenderable> {
-        let unusable = |path: &Path, why: String| {
-            Unrenderable::Refused(
-                crate::base::problem::Problem::unplaced(
-                    crate::base::code::Code::Unrenderable,
-                    format!("cannot use {} as a font: {why}", path.display()),
-                )
-                .help("name a .ttf, .otf or .ttc file"),
-            )
+    fn prepare_all(
+        &self,
+        paths: &[PathBuf],
+        product: Product,
+        console: &mut Console,
+    ) -> io::Result<(Vec<Handout>, Status)> {
+        let mut handouts = Vec::new();
+        let mut status = Status::Done;
+        console.start_progress(paths.len() as u64);
+        let prepare = |path: &PathBuf| self.prepare(path, product);
+        parallel::in_order(parallel::threads(self.batch.jobs), paths.iter(), prepare, |event| {
+            match event {
+                WorkEvent::Finished(prepared) => {
+                    status = status.worst(prepared.status);
+                    handouts.extend(prepared.handout);
+                    console.show(prepared.output)?;
+                    console.advance_progress();
+                }
+                WorkEvent::StillWorking => console.keep_waiting()?,
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        console.end_progress();
+        Ok((handouts, status))
+    }
+
+    fn prepare(&self, path: &Path, product: Product) -> Prepared {
+        let failed = |error: &Error| {
+            let Done { output, status, .. } = Done::failed(error, Format::for_one_file(self.batch.json));
+            Prepared { output, status, handout: None }
         };
-        let files =
-            self.font.iter().map(|path| std::fs::read(path).map_err(|error| unusable(path, error.kind().to_string())));
-        let files: Vec<Vec<u8>> = files.collect::<Result<_, _>>()?;
-        if let Some(index) = files.iter().position(|file| !render::is_font(file)) {
-            return Err(unusable(&self.font[index], "it is not one".into()));
-        }
-        let paper = if self.paper.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 };
-        render::book(
-            &handouts.iter().collect::<Vec<_>>(),
-            &BookSettings {
-                paper,
-                fonts: files.into_iter().map(Into::into).collect(),
-                has_answers: !self.no_answers,
-                title: self.title.clone(),
+        let puzzle = match self.batch.input(path).and_then(puzzle::Input::load) {
+            Ok(puzzle) => puzzle,
+            Err(error) => return failed(&error),
+        };
+        match puzzle.handout(self.options(product)) {
+            Ok(handout) => {
+                let output = if self.batch.json { Output::json(&handout) } else { Output::default() };
+                Prepared { output, status: Status::Done, handout: Some(handout) }
+            }
+            Err(error) if self.batch.json => failed(&error),
+            Err(error) if error.kind() == ErrorKind::OutOfBudget => {
+                let mut output = Output::default();
+                output.remark(format!("{}: out of time", puzzle.name()));
+                Prepared { output, status: Status::OutOfTime, handout: None }
+            }
+            Err(error) if error.kind() == ErrorKind::Unsound => match why_unsound(&puzzle, &error) {
+                Ok(output) => Prepared { output, status: Status::of_error(&error), handout: None },
+                Err(error) => failed(&error),
             },
-            &self.batch.timeout.map_or(Budget::UNLIMITED, |time| Budget::UNLIMITED.with_time(time)),
-        )
+            Err(error) => failed(&error),
+        }
+    }
+
+    fn options(&self, product: Product) -> HandoutOptions {
+        let mut options = HandoutOptions::default();
+        if product == Product::Page || self.steps {
+            options = options.with_steps();
+        }
+        if self.force {
+            options = options.forced();
+        }
+        options
+    }
+
+    fn write(&self, product: Product, handouts: &[Handout]) -> Result<(), Error> {
+        let bytes = match product {
+            Product::Page => handouts[0].page()?.into_bytes(),
+            Product::Book => self.book(handouts.len())?.render(handouts)?,
+        };
+        files::replace(&self.output, &bytes).map_err(write_refusal)
+    }
+
+    fn book(&self, puzzles: usize) -> Result<Book, Error> {
+        let paper = if self.paper.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 };
+        let mut book = Book::default().with_paper(paper);
+        if self.no_answers {
+            book = book.without_answers();
+        }
+        if let Some(title) = &self.title {
+            book = book.with_title(title);
+        }
+        for path in &self.font {
+            let name = path.display().to_string();
+            let file = std::fs::read(path).map_err(|error| {
+                refusal(format!("cannot use {name} as a font: {}", error.kind()), "name a .ttf, .otf or .ttc file")
+            })?;
+            book = book.with_font(&name, file)?;
+        }
+        // `--timeout` is for each file, and a book is laid out all at once.
+        let puzzles = u32::try_from(puzzles).unwrap_or(u32::MAX);
+        Ok(book.with_budget(load::budget(self.batch.timeout.map(|each| each.saturating_mul(puzzles)))))
     }
 }
 
-fn handout(loaded: &Loaded, path: &Path, outcome: Outcome, wants_steps: bool) -> Abortable<Handout> {
-    let puzzle = &loaded.resolved.puzzle;
-    let name = path
-        .file_stem()
-        .filter(|_| !files::is_standard_stream(path))
-        .map_or("Puzzle".into(), |stem| stem.to_string_lossy().into_owned());
-    Handout::prepare(
-        puzzle,
-        name,
-        outcome,
-        if wants_steps { render::Steps::With } else { render::Steps::Without },
-        &loaded.budget,
-    )
+fn write_refusal(error: files::WriteError) -> Error {
+    let Complaint { message, help } = error.complaint();
+    refusal(message, help)
+}
+
+/// What `check` would say, as remarks.
+fn why_unsound(puzzle: &Puzzle, error: &Error) -> Result<Output, Error> {
+    let mut output = Output::default();
+    Headline::of(puzzle, error.verdict()).show_listed(&mut output, puzzle, "");
+    check::show_why_unsound(&mut output, puzzle, &puzzle.check()?);
+    output.gap();
+    Ok(output.into_remarks())
 }

@@ -1,15 +1,21 @@
-use super::batch::{Batch, Done, Manner};
-use super::console::{BOLD, Console, DIM, PLAIN, Page};
-use super::diagnostic::Severity;
-use super::load::{Changes, Loaded, load};
+//! `puzzle run`, which solves puzzles.
+
+use super::batch::{Batch, Done, Format};
+use super::console::Console;
+use super::load::Changes;
+use super::output::Output;
+use super::show::{self, Headline};
 use super::status::Status;
-use super::{json, show};
-use crate::base::code::Code;
-use crate::base::number::with_commas;
-use crate::english::English;
-use crate::model::Solution;
-use crate::solve::{Outcome, Solver, Verdict};
+use super::terminal::{BOLD, DIM, PLAIN};
+use puzzle::text::with_commas;
+use puzzle::{Diagnostic, Error, Puzzle, Report, Solution, Verdict};
+use serde::Serialize;
 use std::io;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+const USUAL_LIMIT: usize = 2;
+const MOST_DOUBTS_SHOWN: usize = 3;
 
 /// Solve a puzzle: the verdict, the solution and the answers
 #[derive(clap::Args)]
@@ -37,139 +43,145 @@ pub struct Run {
     prose: bool,
 }
 
+/// A line of `--all --json`.
+#[derive(Serialize)]
+struct ListedSolution<'a> {
+    file: &'a str,
+    solution: &'a Solution,
+}
+
 impl Run {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         if self.all {
-            let load = |path: &std::path::Path| load(path, self.batch.timeout, &self.changes, &self.ask);
-            return self.batch.each_streaming(console, load, |loaded, console| self.list_all(loaded, console));
+            self.batch.each_streaming(console, |path, format, console| match self.load(path) {
+                Ok(puzzle) => self.list_all(&puzzle, format, console),
+                Err(error) => Ok(Done::failed(&error, format)),
+            })
+        } else {
+            self.batch.each(console, |path, format| self.solve(&self.load(path)?, format))
         }
-        self.batch.each(console, &self.changes, &self.ask, |loaded, manner| self.solve(loaded, manner))
     }
 
-    fn solve(&self, loaded: &Loaded, manner: Manner) -> Done {
-        let (puzzle, limit, mut page) = (&loaded.resolved.puzzle, self.limit.unwrap_or(2), Page::default());
-        let outcome = Solver::new(puzzle, &loaded.budget)
-            .outcome(&loaded.rules, limit)
-            .expect("the solver agrees with the evaluator");
-        match manner {
-            Manner::Json => page.line(json::Report::outcome(loaded.name(), puzzle, &outcome, limit).line()),
-            Manner::Alone => {
-                show::headline(&mut page, loaded, show::verdict(puzzle, outcome.verdict));
-                self.show_solutions(&mut page, loaded, &outcome, limit);
-                finish(&mut page, loaded, &outcome);
+    fn load(&self, path: &Path) -> Result<Puzzle, Error> {
+        let mut input = self.changes.apply(self.batch.input(path)?);
+        for question in &self.ask {
+            input = input.with_question(question);
+        }
+        input.load()
+    }
+
+    fn solve(&self, puzzle: &Puzzle, format: Format) -> Result<Done, Error> {
+        let report = puzzle.run(self.limit.unwrap_or(USUAL_LIMIT))?;
+        let mut output = Output::default();
+        match format {
+            Format::Json => output = Output::json(&report),
+            Format::Alone => {
+                Headline::of(puzzle, report.verdict()).show_alone(&mut output, puzzle);
+                self.show_solutions(&mut output, &report);
+                show_ending(&mut output, puzzle, &report);
             }
-            Manner::Listed => {
-                show::listed(&mut page, loaded, show::verdict(puzzle, outcome.verdict), "");
+            Format::Listed => {
+                Headline::of(puzzle, report.verdict()).show_listed(&mut output, puzzle, "");
                 if self.prose || self.limit.is_some() || !self.ask.is_empty() {
-                    self.show_solutions(&mut page, loaded, &outcome, limit);
-                    show::answers(&mut page, puzzle, &outcome);
-                    page.gap();
+                    self.show_solutions(&mut output, &report);
+                    show::answers(&mut output, &report);
+                    output.gap();
                 }
             }
         }
-        Done::new(page, outcome.verdict)
+        Ok(Done::new(output, report.verdict()))
     }
 
-    fn show_solutions(&self, page: &mut Page, loaded: &Loaded, outcome: &Outcome, limit: usize) {
-        let (english, shown) =
-            (English::new(&loaded.resolved.puzzle), &outcome.solutions[..limit.min(outcome.solutions.len())]);
-        let is_one_of_several = outcome.solutions.len() > 1 || outcome.verdict != Verdict::Unique;
-        for (index, solution) in shown.iter().enumerate() {
-            // Against the first two alone, since marking every cell that ever differs would soon mark them all.
-            let others = if index == 0 { &shown[..shown.len().min(2)] } else { &shown[..1] };
-            self.show_solution(page, &english, is_one_of_several.then_some(index), solution, others);
+    fn show_solutions(&self, output: &mut Output, report: &Report) {
+        let solutions = report.solutions();
+        let is_the_only_one = solutions.len() == 1 && report.has_all_solutions();
+        for (index, solution) in solutions.iter().enumerate() {
+            // Marking every cell that ever differs would soon mark them all. So the first solution is held against the
+            // second, and each of the others against the first.
+            let others = if index == 0 { &solutions[..solutions.len().min(2)] } else { &solutions[..1] };
+            let number = if is_the_only_one { None } else { Some(index + 1) };
+            self.show_solution(output, number, solution, others);
         }
-        if shown.len() > 1 && !self.prose && !loaded.resolved.puzzle.is_guess() {
-            page.gap();
-            page.hang(
-                "  ",
-                DIM,
-                if shown.len() == 2 {
-                    "* marks the cells that differ."
-                } else {
-                    "* marks the cells that differ from solution 1."
-                },
-            );
+        let has_marks = solutions.len() > 1 && !self.prose && solutions[0].number().is_none();
+        if has_marks {
+            let from = if solutions.len() == 2 { "" } else { " from solution 1" };
+            output.gap();
+            output.hang("  ", DIM, format!("* marks the cells that differ{from}."));
         }
     }
 
-    fn show_solution(
-        &self,
-        page: &mut Page,
-        english: &English,
-        index: Option<usize>,
-        solution: &Solution,
-        others: &[Solution],
-    ) {
-        page.gap();
-        index.iter().for_each(|index| page.hang("", BOLD, format!("Solution {}", with_commas(index + 1))));
+    fn show_solution(&self, output: &mut Output, number: Option<usize>, solution: &Solution, others: &[Solution]) {
+        output.gap();
+        if let Some(number) = number {
+            output.hang("", BOLD, format!("Solution {}", with_commas(number)));
+        }
         if self.prose {
-            english.solution(solution).iter().for_each(|sentence| page.hang("  ", PLAIN, sentence));
+            for sentence in solution.sentences() {
+                output.hang("  ", PLAIN, sentence);
+            }
         } else {
-            show::solution(page, english, solution, others);
+            show::solution(output, solution, others);
         }
     }
 
-    fn list_all(&self, loaded: &Loaded, console: &mut Console) -> io::Result<Done> {
-        let (puzzle, mut page) = (&loaded.resolved.puzzle, Page::default());
-        let (mut solver, english) = (Solver::new(puzzle, &loaded.budget), English::new(puzzle));
-        let mut outcome = solver.outcome(&loaded.rules, 2).expect("the solver agrees with the evaluator");
-        if !self.batch.json {
-            show::headline(&mut page, loaded, show::verdict(puzzle, outcome.verdict));
-        }
-        let (mut written, mut listed) = (console.show(std::mem::take(&mut page)), 0);
-        let listing = solver.each(&loaded.rules, &[], &mut |solution| {
-            let mut page = Page::default();
-            if self.batch.json {
-                page.line(json::Report::about(loaded.name()).with("solution", json::grid(puzzle, &solution)).line());
-            } else {
-                self.show_solution(&mut page, &english, Some(listed), &solution, &[]);
-            }
+    /// Shows each solution as it is found.
+    fn list_all(&self, puzzle: &Puzzle, format: Format, console: &mut Console) -> io::Result<Done> {
+        let mut listed = 0;
+        let mut written = Ok(());
+        let report = puzzle.run_all(|verdict, solution| {
             listed += 1;
-            written = console.show(page);
-            if written.is_ok() { std::ops::ControlFlow::Continue(()) } else { std::ops::ControlFlow::Break(()) }
+            let mut output = Output::default();
+            if format == Format::Json {
+                output = Output::json(&ListedSolution { file: puzzle.name(), solution: &solution });
+            } else {
+                if listed == 1 {
+                    Headline::of(puzzle, verdict).show_alone(&mut output, puzzle);
+                }
+                self.show_solution(&mut output, Some(listed), &solution, &[]);
+            }
+            written = console.show(output);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         written?;
-        outcome.is_complete &= listing.is_ok();
-        if self.batch.json {
-            page.line(json::Report::outcome(loaded.name(), puzzle, &outcome, 2).line());
-        } else {
-            if listed > 1 {
-                page.gap();
-                page.say(format!(
-                    "{} solutions{}.",
-                    with_commas(listed),
-                    if listing.is_ok() { " in all" } else { " before time ran out" }
-                ));
-            }
-            finish(&mut page, loaded, &outcome);
-        }
-        Ok(Done::new(page, outcome.verdict))
+        Ok(match report {
+            Ok(report) if format == Format::Json => Done::new(Output::json(&report), report.verdict()),
+            Ok(report) => Done::new(end_of_list(puzzle, &report, listed), report.verdict()),
+            Err(error) => Done::failed(&error, format),
+        })
     }
 }
 
-/// The answers, and where to go next.
-fn finish(page: &mut Page, loaded: &Loaded, outcome: &Outcome) {
-    show::answers(page, &loaded.resolved.puzzle, outcome);
-    let check = show::command("check", loaded);
-    let next = match outcome.verdict {
-        Verdict::Unique => None,
+/// What follows the solutions of `--all`, of which there were `listed`.
+fn end_of_list(puzzle: &Puzzle, report: &Report, listed: usize) -> Output {
+    let mut output = Output::default();
+    if listed == 0 {
+        Headline::of(puzzle, report.verdict()).show_alone(&mut output, puzzle);
+    } else if listed > 1 {
+        let extent = if report.has_all_solutions() { "in all" } else { "before time ran out" };
+        output.gap();
+        output.say(format!("{} solutions {extent}.", with_commas(listed)));
+    }
+    show_ending(&mut output, puzzle, report);
+    output
+}
+
+/// The answers, where to go next, and any doubts about what the file means.
+fn show_ending(output: &mut Output, puzzle: &Puzzle, report: &Report) {
+    show::answers(output, report);
+    let check = show::command("check", puzzle.name());
+    let next = match report.verdict() {
         Verdict::None => Some(format!("The clues contradict one another. {check} shows which ones.")),
-        Verdict::Several if outcome.solutions.is_empty() => {
+        Verdict::Several if report.is_unbounded() => {
             Some("With those clues set aside, nothing bounds the answer.".into())
         }
         Verdict::Several => Some(format!("{check} suggests clues that would leave just one.")),
         Verdict::Unknown => Some("Give it longer with `--timeout SECONDS`, or leave that out.".into()),
+        _ => None,
     };
     if let Some(next) = next {
-        page.gap();
-        page.say(next);
+        output.gap();
+        output.say(next);
     }
-    // These are the warnings that bear on what the file means.
-    let doubts = loaded
-        .resolved
-        .warnings
-        .iter()
-        .filter(|warning| matches!(warning.code, Code::MisplacedKey | Code::PositionOrItem));
-    doubts.take(3).for_each(|warning| page.diagnose(Severity::Warning, warning, Some(&loaded.source)));
+    let doubts: Vec<Diagnostic> = puzzle.doubts().take(MOST_DOUBTS_SHOWN).collect();
+    output.diagnose(&doubts);
 }

@@ -1,14 +1,15 @@
 //! Tables that fit the terminal, aligned by display width.
 
-use super::console::{self, BOLD, DIM, Page, paint};
-use crate::base::text::printable;
+use super::output::Output;
+use super::terminal::{self, BOLD, DIM, paint};
 use anstyle::Style;
+use puzzle::text::printable;
 use unicode_width::UnicodeWidthStr;
 
-pub type Cell = (String, Style);
+pub type StyledCell = (String, Style);
 
 /// Rows of equal length. The first row and the first column are headings.
-pub struct Table(pub Vec<Vec<Cell>>);
+pub struct StyledTable(pub Vec<Vec<StyledCell>>);
 
 const INDENT: &str = "  ";
 /// What stands between two columns.
@@ -22,26 +23,26 @@ struct TableColumn {
     width: usize,
 }
 
-impl Table {
+impl StyledTable {
     /// A table that is too wide is turned on its side, if it fits that way. Otherwise its columns are shown a few at a
     /// time, and long cells wrap.
-    pub fn show(self, page: &mut Page) {
+    pub fn show(self, output: &mut Output) {
         let columns = self.columns();
-        let Some(terminal_width) = console::width() else { return self.show_block(&columns, page) };
+        let Some(terminal_width) = terminal::width() else { return self.show_block(&columns, output) };
         let room = terminal_width - INDENT.len();
         if total_width(&columns) <= room {
-            return self.show_block(&columns, page);
+            return self.show_block(&columns, output);
         }
         let turned = self.transposed();
         let turned_columns = turned.columns();
         if total_width(&turned_columns) <= room {
-            return turned.show_block(&turned_columns, page);
+            return turned.show_block(&turned_columns, output);
         }
         for (index, block) in split_into_blocks(&columns, room).iter().enumerate() {
             if index > 0 {
-                page.gap();
+                output.gap();
             }
-            self.show_block(block, page);
+            self.show_block(block, output);
         }
     }
 
@@ -49,7 +50,7 @@ impl Table {
         self.0.first().map_or(0, Vec::len)
     }
 
-    fn cells_in_column(&self, index: usize) -> impl Iterator<Item = &Cell> {
+    fn cells_in_column(&self, index: usize) -> impl Iterator<Item = &StyledCell> {
         self.0.iter().map(move |row| &row[index])
     }
 
@@ -59,19 +60,19 @@ impl Table {
         (0..self.column_count()).map(|index| TableColumn { index, width: width_of(index) }).collect()
     }
 
-    fn transposed(&self) -> Table {
-        Table((0..self.column_count()).map(|index| self.cells_in_column(index).cloned().collect()).collect())
+    fn transposed(&self) -> StyledTable {
+        StyledTable((0..self.column_count()).map(|index| self.cells_in_column(index).cloned().collect()).collect())
     }
 
     /// Shows these columns of every row, with a rule under the headings.
-    fn show_block(&self, columns: &[TableColumn], page: &mut Page) {
+    fn show_block(&self, columns: &[TableColumn], output: &mut Output) {
         let Some((headings, rows)) = self.0.split_first() else { return };
-        let headings: Vec<Cell> = headings.iter().map(|(text, _)| (text.clone(), BOLD)).collect();
-        show_row(&headings, columns, page);
+        let headings: Vec<StyledCell> = headings.iter().map(|(text, _)| (text.clone(), BOLD)).collect();
+        show_row(&headings, columns, output);
         let rules: Vec<String> = columns.iter().map(|column| "─".repeat(column.width)).collect();
-        page.line(format!("{INDENT}{}", paint(DIM, rules.join(GUTTER))));
+        output.line(format!("{INDENT}{}", paint(DIM, rules.join(GUTTER))));
         for row in rows {
-            show_row(row, columns, page);
+            show_row(row, columns, output);
         }
     }
 }
@@ -108,7 +109,7 @@ impl TableColumn {
 }
 
 /// A row takes as many lines as the cell that wraps most.
-fn show_row(row: &[Cell], columns: &[TableColumn], page: &mut Page) {
+fn show_row(row: &[StyledCell], columns: &[TableColumn], output: &mut Output) {
     let wrapped: Vec<Vec<String>> = columns.iter().map(|column| wrap(&row[column.index], column.width)).collect();
     let height = wrapped.iter().map(Vec::len).fold(0, usize::max);
     for line in 0..height {
@@ -119,11 +120,11 @@ fn show_row(row: &[Cell], columns: &[TableColumn], page: &mut Page) {
             let padding = " ".repeat(column.width.saturating_sub(text.width()));
             pieces.push(paint(style, text) + &padding);
         }
-        page.line(format!("{INDENT}{}", pieces.join(GUTTER)).trim_end());
+        output.line(format!("{INDENT}{}", pieces.join(GUTTER)).trim_end());
     }
 }
 
-fn wrap((text, _): &Cell, width: usize) -> Vec<String> {
+fn wrap((text, _): &StyledCell, width: usize) -> Vec<String> {
     let text = printable(text);
     if text.width() <= width {
         vec![text.into_owned()]

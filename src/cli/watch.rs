@@ -4,8 +4,9 @@
 //! run. The system's notifications would not do, because they follow a file or a folder and not its name. A name can
 //! come to mean another file through a change to any link or folder on the way to it.
 
-use super::console::{Console, Page};
+use super::console::Console;
 use super::files;
+use super::output::Output;
 use super::status::Status;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, IsTerminal};
@@ -39,7 +40,7 @@ pub fn watch(
     let mut snapshot = watched.snapshot();
     loop {
         if io::stdout().is_terminal() {
-            console.show(Page::of(CLEAR_SCREEN))?;
+            console.show(Output::of(CLEAR_SCREEN))?;
         }
         run(console)?;
         console.remark("Watching for changes. Press Ctrl-C to stop.")?;

@@ -7,7 +7,7 @@ mod phrasing;
 mod sheet;
 mod technique;
 
-pub use account::{Account, Extent, account};
+pub use account::{Extent, account};
 pub use guess::{GuessTable, grade as grade_of_guesses};
 pub use sheet::Sheet;
 pub use technique::Technique;

@@ -23,6 +23,8 @@ pub struct Puzzle {
     pub kind: PuzzleKind,
     pub groups: Vec<Set>,
     pub clues: Vec<Clue>,
+    /// What the clues that have been set aside said. The clues themselves keep their places, with no statement.
+    pub set_aside: Vec<Statement>,
     pub questions: Vec<Question>,
     /// The puzzle is sound if each question has one answer, however many grids there are.
     pub only_answers_count: bool,
@@ -78,6 +80,7 @@ impl Puzzle {
             kind,
             groups: Vec::new(),
             clues: Vec::new(),
+            set_aside: Vec::new(),
             questions: Vec::new(),
             only_answers_count: false,
             intended: None,
@@ -171,6 +174,12 @@ impl Puzzle {
 
     pub fn value(&self, item: ItemId) -> Number {
         self.category(item.category).values[item.index]
+    }
+
+    /// Makes a clue constrain nothing. The layout stays as it was.
+    pub fn set_clue_aside(&mut self, clue: ClueId) {
+        let clue = &mut self.clues[clue];
+        self.set_aside.extend(clue.statement.take());
     }
 
     pub fn clue_ids(&self) -> impl Iterator<Item = ClueId> + Clone + use<> {

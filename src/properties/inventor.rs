@@ -33,7 +33,11 @@ impl Draft {
         format!("{}clues = {clues}\n[categories]\n{}{}", self.head, categories.collect::<String>(), self.tail)
     }
 
-    /// A puzzle with no clues. A small one can be solved by brute force.
+    /// A puzzle with no clues, that is small enough to solve by brute force.
+    pub fn small(random: &mut Random) -> Draft {
+        Draft::blank(random, true)
+    }
+
     pub fn blank(random: &mut Random, is_small: bool) -> Draft {
         let people = if is_small { 2 + random.below(3) } else { 4 + random.below(3) };
         let words = |words: &[&str]| words.iter().map(|word| Writer::quoted(word)).collect::<Vec<_>>();

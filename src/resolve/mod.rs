@@ -23,7 +23,7 @@ mod wording;
 
 pub use names::{Entity, Names};
 pub use notation::Notation;
-pub use outline::{Declaration, NameKind, WrittenClue};
+pub use outline::{Declaration, NameKind};
 pub use resolved::Resolved;
 pub use scale::of_labels as scale_of;
-pub use survey::{Additions, Failure, Survey, load, resolve, survey};
+pub use survey::{Additions, Failure, Survey, load, survey};

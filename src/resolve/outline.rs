@@ -21,6 +21,19 @@ pub enum NameKind {
     Guesser,
 }
 
+impl NameKind {
+    /// The word for it in JSON, such as `category`.
+    pub fn name(self) -> &'static str {
+        match self {
+            NameKind::Category => "category",
+            NameKind::Item => "item",
+            NameKind::Role => "role",
+            NameKind::Group => "group",
+            NameKind::Guesser => "guesser",
+        }
+    }
+}
+
 /// A name, and where the file declares it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Declaration {

@@ -78,11 +78,6 @@ pub fn load(text: &str, budget: &Budget) -> Result<Resolved, Failure> {
     survey_document(document, errors, budget)?.into_valid()
 }
 
-/// `errors` are those that were found in reading the document.
-pub fn resolve(document: Option<Document>, errors: Problems, budget: &Budget) -> Result<Resolved, Failure> {
-    survey_document(document, errors, budget)?.into_valid()
-}
-
 fn append(additions: Additions, source: &mut Source, document: &mut Document) {
     for clue in additions.clues {
         document.clues.push(ClueEntry { rule: Some(source.append("--with", clue)), text: None });

@@ -41,12 +41,14 @@ struct Compiled<'p, M> {
 
 impl<'p> Solver<'p> {
     pub fn new(puzzle: &'p Puzzle, budget: &Budget) -> Self {
+        // These decide only the order in which solutions are found, which setting a clue aside should not change.
+        let written = puzzle.statements().chain(&puzzle.set_aside);
         let method = match &puzzle.kind {
             PuzzleKind::Guess(_) => Method::TryEachAnswer,
             PuzzleKind::Grid(grid) if grid.categories.iter().any(|category| category.len() > 64) => {
-                Method::Wide(Compiled::new(Encoder::new(grid, puzzle.statements()), puzzle))
+                Method::Wide(Compiled::new(Encoder::new(grid, written), puzzle))
             }
-            PuzzleKind::Grid(grid) => Method::Narrow(Compiled::new(Encoder::new(grid, puzzle.statements()), puzzle)),
+            PuzzleKind::Grid(grid) => Method::Narrow(Compiled::new(Encoder::new(grid, written), puzzle)),
         };
         Solver { puzzle, budget: budget.clone(), tuning: Tuning::SHIPPED, added: Vec::new(), method }
     }

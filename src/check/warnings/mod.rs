@@ -36,9 +36,14 @@ pub fn find(resolved: &Resolved, solver: &mut Solver, solutions: &[Solution]) ->
     let mut problems = resolved.warnings.clone();
     let is_finished = if_finished(add_for_each_clue(resolved, solver, solutions, &mut problems))?.is_some();
     let has_all = is_finished && problems.len() <= MOST_WARNINGS;
+    Ok(WarningList { problems: first_warnings(problems), has_all })
+}
+
+/// As many of the warnings as are shown, in file order.
+pub fn first_warnings(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.sort_by_key(Problem::start);
     problems.truncate(MOST_WARNINGS);
-    Ok(WarningList { problems, has_all })
+    problems
 }
 
 fn add_for_each_clue(

@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::path::is_standard_stream;
-use crate::base::limits::FILE_BYTES;
+use puzzle::Input;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -22,7 +22,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
 
 fn read_past_limit(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(USUAL_BYTES);
-    reader.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    reader.take(Input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

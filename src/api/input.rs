@@ -1,0 +1,135 @@
+//! The way in: from a file's bytes to a puzzle.
+
+use super::analysis::Analysis;
+use super::error::{Error, ParseError};
+use super::puzzle::Puzzle;
+use super::verdict::Verdict;
+use crate::base::budget::Budget;
+use crate::base::limits;
+use crate::file::{self, Source};
+use crate::resolve::{self, Additions};
+use std::sync::Arc;
+
+/// A puzzle file that is to be read, with any changes to try on it.
+///
+/// ```
+/// let puzzle = puzzle::Input::new(std::fs::read("puzzles/zebra.toml")?)
+///     .named("zebra.toml")
+///     .without_clue(5)
+///     .with_clue("Green after Ivory")
+///     .load()?;
+/// assert_eq!(puzzle.count().unwrap().to_u64(), Some(11));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Input {
+    pub(super) name: String,
+    pub(super) bytes: Vec<u8>,
+    pub(super) budget: Budget,
+    clues: Vec<String>,
+    questions: Vec<String>,
+    set_aside: Vec<usize>,
+}
+
+impl Input {
+    /// A longer file is refused, so there is no need to read more than one byte past this.
+    pub const MAX_BYTES: usize = limits::FILE_BYTES;
+
+    /// A file's text, or its bytes in UTF-8 or UTF-16 with any line ends.
+    pub fn new(file: impl Into<Vec<u8>>) -> Self {
+        Input {
+            name: "-".into(),
+            bytes: file.into(),
+            budget: Budget::UNLIMITED,
+            clues: Vec::new(),
+            questions: Vec::new(),
+            set_aside: Vec::new(),
+        }
+    }
+
+    /// What reports are to call the file. The default is `-`.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Input { name: name.into(), ..self }
+    }
+
+    /// Bounds the reading, and all later work on the puzzle.
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Input { budget, ..self }
+    }
+
+    /// Adds a clue, as if it were last in the file.
+    pub fn with_clue(mut self, rule: impl Into<String>) -> Self {
+        self.clues.push(rule.into());
+        self
+    }
+
+    /// Sets aside the clue with this number, from 1. The other clues keep their numbers, and the layout stays as the
+    /// whole file implies it. Such a puzzle cannot be exported or handed out.
+    pub fn without_clue(mut self, number: usize) -> Self {
+        self.set_aside.push(number);
+        self
+    }
+
+    /// Adds a question, such as `pet(Ann)`.
+    pub fn with_question(mut self, ask: impl Into<String>) -> Self {
+        self.questions.push(ask.into());
+        self
+    }
+
+    /// Reads the puzzle.
+    ///
+    /// # Errors
+    ///
+    /// All that is wrong with the file; or that the budget ran out.
+    pub fn load(self) -> Result<Puzzle, Error> {
+        self.analyze()?.into_puzzle()
+    }
+
+    /// Reads as much as can be read, as an editor needs to while the author types.
+    ///
+    /// ```
+    /// let file = "
+    ///     clues = ['Ann = Dog', 'Bob =', 'Dog = Ann']
+    ///     [categories]
+    ///     name = ['Ann', 'Bob']
+    ///     pet = ['Dog', 'Fox']
+    /// ";
+    /// let analysis = puzzle::Input::new(file).analyze()?;
+    /// assert_eq!(analysis.errors()[0].message(), "this clue is incomplete");
+    /// assert_eq!(analysis.warnings()?[0].message(), "clue 3 repeats clue 1");
+    /// assert_eq!(analysis.names()[1].name(), "Ann");
+    /// assert_eq!(analysis.clues().iter().map(|clue| clue.is_valid()).collect::<Vec<_>>(), [true, false, true]);
+    /// # Ok::<(), puzzle::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Only that the budget ran out.
+    pub fn analyze(self) -> Result<Analysis, Error> {
+        let Input { name, bytes, budget, clues, questions, set_aside } = self;
+        let (source, survey, errors) = match file::decode(bytes) {
+            Ok(text) => {
+                let mut source = Source::new(name, text);
+                let mut survey =
+                    resolve::survey(&mut source, Additions { clues: &clues, questions: &questions }, &budget)
+                        .map_err(|abort| Error::aborted(abort, Verdict::Unknown).in_file(source.file().name))?;
+                let errors = std::mem::take(&mut survey.errors);
+                (source, Some(survey), errors)
+            }
+            Err((readable_text, problem)) => (Source::new(name, readable_text), None, vec![problem]),
+        };
+        Ok(Analysis { source: Arc::new(source), survey, errors, set_aside, budget })
+    }
+}
+
+impl Puzzle {
+    /// Reads the text of a puzzle file. [`Input`] can also take bytes, a budget, and changes to try.
+    ///
+    /// # Errors
+    ///
+    /// All that is wrong with the text, each with its line and column.
+    pub fn parse(text: &str) -> Result<Puzzle, ParseError> {
+        Input::new(text).load().map_err(ParseError)
+    }
+}

@@ -1,0 +1,6 @@
+//! `puzzle generate`, which makes new puzzles.
+
+mod arguments;
+mod delivery;
+
+pub use arguments::Generate;
