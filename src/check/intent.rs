@@ -1,19 +1,19 @@
 //! The file's own `[solution]` and answers, held against its clues.
 
 use crate::base::budget::Abortable;
-use crate::model::ClueId;
-use crate::model::Stated;
-use crate::model::{Intended, ItemId, Puzzle, Solution, Statement};
+use crate::model::{ClueId, Column, Grid, ItemId, LogicGrid, Puzzle, Solution, Stated, Statement};
 use crate::solve::{Outcome, Solver, Verdict};
 
+/// How far the clues bear out what the file states.
 #[derive(Debug, Default)]
 pub struct Intent {
     /// Some solution agrees with the stated one, or none is stated.
     pub is_possible: bool,
-    /// The clues that cannot hold with the stated solution; absent if there is none.
+    /// The clues that cannot hold with the stated solution; absent if none is stated.
     pub violated: Option<Vec<ClueId>>,
+    /// If there is one solution, the cells in which the stated one differs from it.
     pub differences: Vec<Difference>,
-    /// The questions whose stated answer no solution gives.
+    /// The questions, by their index, whose stated answer no solution gives.
     pub wrong_answers: Vec<usize>,
 }
 
@@ -31,79 +31,87 @@ impl Intent {
     }
 }
 
-pub fn compare(solver: &mut Solver, rules: &[ClueId], outcome: &Outcome) -> Abortable<Intent> {
+pub fn compare(solver: &mut Solver, clues: &[ClueId], outcome: &Outcome) -> Abortable<Intent> {
     let puzzle = solver.puzzle;
-    let is_wrong = |&index: &usize| {
-        let answers = &outcome.answers[index];
-        puzzle.questions[index]
-            .stated
-            .is_some_and(|stated| answers.has_all && !answers.values.is_empty() && !answers.values.contains(&stated))
-    };
-    let mut intent = Intent {
-        is_possible: true,
-        wrong_answers: (0..puzzle.questions.len()).filter(is_wrong).collect(),
-        ..Intent::default()
-    };
-    let Some((intended, statement)) = puzzle.intended.as_ref().zip(puzzle.intended_statement()) else {
+    let mut intent = Intent { is_possible: true, wrong_answers: wrong_answers(puzzle, outcome), ..Intent::default() };
+    let (Some(intended), Some(statement)) = (&puzzle.intended, puzzle.intended_statement()) else {
         return Ok(intent);
     };
-    let agrees = |solution: &Solution| puzzle.holds(&statement, solution);
-    intent.is_possible = outcome.solutions.iter().any(agrees)
-        || (!outcome.has_all && solver.find_with(rules, statement.clone())?.is_some());
-    intent.violated = Some(if intent.is_possible { Vec::new() } else { violated(solver, rules, intended, statement)? });
-    if let (false, Verdict::Unique, [solution]) = (intent.is_possible, outcome.verdict, &outcome.solutions[..]) {
-        intent.differences = differences(puzzle, intended, solution);
+    let is_listed = outcome.solutions.iter().any(|solution| puzzle.holds(&statement, solution));
+    intent.is_possible = is_listed || (!outcome.has_all && solver.find_with(clues, statement.clone())?.is_some());
+    if intent.is_possible {
+        intent.violated = Some(Vec::new());
+        return Ok(intent);
+    }
+    intent.violated = Some(violated(solver, clues, &intended.stated, statement)?);
+    if outcome.verdict == Verdict::Unique
+        && let Stated::Columns(columns) = &intended.stated
+        && let [Solution::Grid(solution)] = &outcome.solutions[..]
+    {
+        intent.differences = differences(puzzle.logic_grid(), columns, solution);
     }
     Ok(intent)
 }
 
-fn violated(
-    solver: &mut Solver,
-    rules: &[ClueId],
-    intended: &Intended,
-    statement: Statement,
-) -> Abortable<Vec<ClueId>> {
-    let stated = solver.add(statement);
-    let grids = match intended.stated {
-        Stated::Number(answer) => vec![Solution::Number(answer)],
-        Stated::Columns(_) => solver.find(&[stated], &[], 2)?,
+fn wrong_answers(puzzle: &Puzzle, outcome: &Outcome) -> Vec<usize> {
+    let mut wrong = Vec::new();
+    for (index, (question, answers)) in puzzle.questions.iter().zip(&outcome.answers).enumerate() {
+        // If the puzzle has no solution, it is not the stated answer that is at fault.
+        let can_judge = answers.has_all && !answers.values.is_empty();
+        if can_judge && question.stated.is_some_and(|stated| !answers.values.contains(&stated)) {
+            wrong.push(index);
+        }
+    }
+    wrong
+}
+
+/// The clues that cannot hold with the stated solution, which `statement` describes.
+fn violated(solver: &mut Solver, clues: &[ClueId], stated: &Stated, statement: Statement) -> Abortable<Vec<ClueId>> {
+    let as_stated = solver.add(statement);
+    // The file may leave categories out, and then there is more than one way to complete what it states.
+    let completions = match stated {
+        Stated::Number(answer) => vec![Solution::Number(*answer)],
+        Stated::Columns(_) => solver.find(&[as_stated], &[], 2)?,
     };
+    let may_be_others = completions.len() > 1;
     let mut violated = Vec::new();
-    for &rule in rules {
-        // With categories left out, a clue may yet hold in some other way of filling them in.
-        if !grids.iter().any(|grid| solver.satisfies(&[rule], grid))
-            && (grids.len() < 2 || !solver.is_possible(&[stated, rule.into()])?)
-        {
-            violated.push(rule);
+    for &clue in clues {
+        solver.budget.check()?;
+        let can_hold = completions.iter().any(|completion| solver.satisfies(&[clue], completion))
+            || (may_be_others && solver.is_possible(&[as_stated, clue.into()])?);
+        if !can_hold {
+            violated.push(clue);
         }
     }
     Ok(violated)
 }
 
-/// Lines the stated rows up with the solution's in the way that fits best.
-fn differences(puzzle: &Puzzle, intended: &Intended, solution: &Solution) -> Vec<Difference> {
-    let Stated::Columns(columns) = &intended.stated else { return Vec::new() };
-    let columns: Vec<_> = columns.iter().map(|column| (column.category, &column.items)).collect();
-    let key = columns
-        .iter()
-        .filter(|(category, _)| puzzle.categories()[*category].is_ordinary)
-        .min_by_key(|(category, _)| *category);
-    let row_of = |typed: usize, turn: usize| match key {
-        Some((category, items)) if !puzzle.has_positions() => {
-            solution.grid().position_of(ItemId { category: *category, index: items[typed] })
+/// The stated rows may have been typed in any order if there are no positions, and from any seat of a circle that turns.
+/// So they are first lined up with the solution's rows in the way that fits best.
+fn differences(grid: &LogicGrid, stated: &[Column], solution: &Grid) -> Vec<Difference> {
+    let ordinary = stated.iter().filter(|column| grid.categories[column.category].is_ordinary);
+    if !grid.has_positions()
+        && let Some(key) = ordinary.min_by_key(|column| column.category)
+    {
+        return differences_by(stated, solution, |typed| solution.position_of(key.item_in_row(typed)));
+    }
+    let turns = if grid.rotates { grid.people } else { 1 };
+    let for_each_turn = (0..turns).map(|turn| differences_by(stated, solution, |typed| (typed + turn) % grid.people));
+    for_each_turn.min_by_key(Vec::len).expect("a logic grid has at least one person")
+}
+
+/// `row_of` gives the row of the solution that each typed row is held against.
+fn differences_by(columns: &[Column], solution: &Grid, row_of: impl Fn(usize) -> usize) -> Vec<Difference> {
+    let mut differences = Vec::new();
+    for column in columns {
+        for typed in 0..column.items.len() {
+            let row = row_of(typed);
+            let stated = column.item_in_row(typed);
+            let actual = solution.item_at(column.category, row);
+            if stated != actual {
+                differences.push(Difference { row, stated, actual });
+            }
         }
-        _ => (typed + turn) % puzzle.people(),
-    };
-    let turned = |turn: usize| {
-        let cells = columns.iter().flat_map(|(category, items)| {
-            items.iter().enumerate().map(|(typed, &index)| (typed, ItemId { category: *category, index }))
-        });
-        let cells = cells.map(|(typed, stated)| Difference {
-            row: row_of(typed, turn),
-            stated,
-            actual: solution.grid().item_at(stated.category, row_of(typed, turn)),
-        });
-        cells.filter(|cell| cell.stated != cell.actual).collect::<Vec<_>>()
-    };
-    (0..if puzzle.rotates() { puzzle.people() } else { 1 }).map(turned).min_by_key(Vec::len).unwrap_or_default()
+    }
+    differences
 }

@@ -1,14 +1,18 @@
 //! Rival readings: publishers disagree on "right of", "between" and "either", so a puzzle may only have been misread.
+//!
+//! The clues are rewritten under each convention in turn, and a reading is reported if it leaves one solution.
 
+use super::conventions::Convention;
 use crate::base::budget::Abortable;
-use crate::base::problem::Span;
-use crate::clue::{self, Connective, Expression, Link, LinkKind, Manner, Syntax, Word};
-use crate::model::ClueId;
-use crate::model::Rule;
-use crate::model::Statement;
+use crate::model::{ClueId, Rule, Statement};
 use crate::resolve::Resolved;
 use crate::solve::{Solver, Verdict};
 
+/// The clues that a convention changes are tried one at a time only if there are no more than this many.
+const MOST_TRIED_ALONE: usize = 40;
+const MOST_REPORTED: usize = 3;
+
+/// Another way to read some of the clues, under which the puzzle has one solution.
 #[derive(Debug)]
 pub struct RivalReading {
     /// Completes "The puzzle has one solution if …".
@@ -17,159 +21,93 @@ pub struct RivalReading {
     pub edits: Vec<(ClueId, String)>,
 }
 
-/// What to put in place of a node's own words, given the clue's text.
-type Rewrite = fn(&Expression, &str) -> Option<(Span, String)>;
+/// The clues that one convention changes, in file order.
+struct Rereading {
+    convention: Convention,
+    changed: Vec<ChangedClue>,
+}
 
-const READINGS: [(&str, Rewrite); 8] = [
-    ("\"left of\" and \"right of\" mean directly beside", |node, _| placing(node, true)),
-    ("\"left of\" and \"right of\" mean anywhere on that side", |node, _| placing(node, false)),
-    ("\"between\" means in the order given", |node, text| {
-        between(node, text, |[a, b, c]| format!("{b} before {a} before {c}"))
-    }),
-    ("\"between\" means directly between", |node, text| {
-        between(node, text, |[a, b, c]| format!("({a} next_to {b} and {a} next_to {c} and {b} != {c})"))
-    }),
-    ("\"between\" means directly between, in the order given", |node, text| {
-        between(node, text, |[a, b, c]| format!("{b} left_of {a} left_of {c}"))
-    }),
-    ("\"between\" means somewhere between, in either order", unordered),
-    ("\"either\" and \"or\" mean one but not both", |node, text| options(node, text, true)),
-    ("\"either\" and \"or\" allow both", |node, text| options(node, text, false)),
-];
-/// Each clue is tried alone only if there are no more than this many to try.
-const MOST_TRIED_ALONE: usize = 40;
-const MOST_REPORTED: usize = 3;
+struct ChangedClue {
+    clue: ClueId,
+    text: String,
+    /// What the solver knows the new text as.
+    rule: Rule,
+}
 
+/// Adds each reading to `found` as it turns up, so that it is kept even if the budget then runs out.
 pub fn find(
     resolved: &Resolved,
     solver: &mut Solver,
-    rules: &[ClueId],
+    clues: &[ClueId],
     found: &mut Vec<RivalReading>,
 ) -> Abortable<()> {
     let puzzle = &resolved.puzzle;
-    let mut edits: [Vec<(ClueId, String, Rule)>; READINGS.len()] = Default::default();
-    for &clue in rules {
-        solver.budget.check()?;
-        let text = &puzzle.clues[clue].rule;
-        let Ok(Some(tree)) = clue::parse(text, resolved.names.labels()) else { continue };
-        for ((_, rewrite), edits) in READINGS.iter().zip(&mut edits) {
-            let edited =
-                rewritten(&tree, text, *rewrite).and_then(|edited| Some((resolved.statement(&edited).ok()?, edited)));
-            edits.extend(edited.map(|(statement, edited)| (clue, edited, solver.add(statement))));
+    let rereadings = reread(resolved, solver, clues)?;
+    // If only the answers count, then the solution that the solver gives is one of many, and need not be the stated one.
+    let intended = if puzzle.only_answers_count { None } else { puzzle.intended_statement() };
+
+    // A publisher most likely keeps to one convention, so each is first applied to all the clues at once.
+    let mut failed = Vec::new();
+    for rereading in &rereadings {
+        if found.len() == MOST_REPORTED {
+            return Ok(());
+        }
+        if is_sound_with(solver, clues, &rereading.changed, intended.as_ref())? {
+            found.push(reading(rereading.convention, &rereading.changed));
+        } else {
+            failed.push(rereading);
         }
     }
-    let whole =
-        edits.iter().enumerate().filter(|(_, edits)| !edits.is_empty()).map(|(reading, edits)| (reading, &edits[..]));
-    let alone = edits.iter().enumerate().filter(|(_, edits)| (2..=MOST_TRIED_ALONE).contains(&edits.len()));
-    for (reading, edits) in
-        whole.chain(alone.flat_map(|(reading, edits)| edits.chunks(1).map(move |edit| (reading, edit))))
-    {
-        let description = READINGS[reading].0;
-        if found.len() == MOST_REPORTED
-            || found.iter().any(|other| other.description == description && other.edits.len() > 1)
-        {
-            continue;
-        }
-        let replaced = |&rule: &ClueId| {
-            edits.binary_search_by_key(&rule, |(clue, ..)| *clue).map_or(rule.into(), |index| edits[index].2)
-        };
-        let changed: Vec<Rule> = rules.iter().map(replaced).collect();
-        let (verdict, solution) = solver.verdict(&changed)?;
-        let stated =
-            puzzle.intended_statement().filter(|_| !puzzle.only_answers_count).unwrap_or(Statement::And(Vec::new()));
-        if verdict == Verdict::Unique && solution.is_some_and(|solution| puzzle.holds(&stated, &solution)) {
-            found.push(RivalReading {
-                description,
-                edits: edits.iter().map(|(clue, edited, _)| (*clue, edited.clone())).collect(),
-            });
+    for rereading in failed.into_iter().filter(|rereading| (2..=MOST_TRIED_ALONE).contains(&rereading.changed.len())) {
+        for alone in rereading.changed.chunks(1) {
+            if found.len() == MOST_REPORTED {
+                return Ok(());
+            }
+            if is_sound_with(solver, clues, alone, intended.as_ref())? {
+                found.push(reading(rereading.convention, alone));
+            }
         }
     }
     Ok(())
 }
 
-fn rewritten(tree: &Expression, text: &str, rewrite: Rewrite) -> Option<String> {
-    let mut changes: Vec<(Span, String)> = Vec::new();
-    tree.visit(&mut |node| changes.extend(rewrite(node, text)));
-    changes.sort_by_key(|(span, _)| span.start);
-    let (mut edited, mut copied) = (String::new(), 0);
-    for (span, replacement) in &changes {
-        if span.start >= copied {
-            edited.extend([&text[copied..span.start], replacement]);
-            copied = span.end;
+/// What each convention does to the clues, for those that do anything.
+fn reread(resolved: &Resolved, solver: &mut Solver, clues: &[ClueId]) -> Abortable<Vec<Rereading>> {
+    let mut rereadings = Vec::from(Convention::ALL.map(|convention| Rereading { convention, changed: Vec::new() }));
+    for &clue in clues {
+        solver.budget.check()?;
+        let written = &resolved.puzzle.clues[clue].rule;
+        let Ok(Some(tree)) = &crate::clue::parse(written, resolved.names.labels()) else { continue };
+        for rereading in &mut rereadings {
+            // The new words may not suit the puzzle, as `before` does not suit a circle. Then the clue stays as it is.
+            if let Some(text) = rereading.convention.rewrite(tree, written)
+                && let Ok(statement) = resolved.statement(&text)
+            {
+                rereading.changed.push(ChangedClue { clue, text, rule: solver.add(statement) });
+            }
         }
     }
-    edited.push_str(&text[copied..]);
-    let is_wrapped =
-        matches!(&changes[..], [(span, replacement)] if span.len() == text.len() && replacement.starts_with('('));
-    (!changes.is_empty()).then(|| if is_wrapped { edited[1..edited.len() - 1].to_owned() } else { edited })
+    rereadings.retain(|rereading| !rereading.changed.is_empty());
+    Ok(rereadings)
 }
 
-fn only_link(node: &Expression) -> Option<(&Expression, &Link)> {
-    match &node.syntax {
-        Syntax::Chain(first, links) if links.len() == 1 => Some((first, &links[0])),
-        _ => None,
-    }
-}
-
-/// Whether a link is about the left side, and whether it is direct. Words such as "directly" leave no doubt.
-fn side_of(link: &Link) -> Option<(bool, bool)> {
-    match link.kind {
-        LinkKind::Placed { manner: manner @ (Manner::Unsaid | Manner::Somewhere), word, by: None, .. } => match word {
-            Word::LeftOf | Word::RightOf => Some((word == Word::LeftOf, manner == Manner::Unsaid)),
-            Word::Before | Word::After => Some((word == Word::Before, false)),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-fn placing(node: &Expression, direct: bool) -> Option<(Span, String)> {
-    let (_, link) = only_link(node)?;
-    let (is_left, _) = side_of(link).filter(|&(_, is_direct)| is_direct != direct)?;
-    // `somewhere left_of` still implies a row, which `before` would not.
-    Some((
-        link.words.clone(),
-        format!("{}{}", if direct { "" } else { "somewhere " }, if is_left { "left_of" } else { "right_of" }),
-    ))
-}
-
-fn between(node: &Expression, text: &str, write: fn([&str; 3]) -> String) -> Option<(Span, String)> {
-    let (middle, link @ Link { kind: LinkKind::Between { ends, .. }, negated: false, .. }) = only_link(node)? else {
-        return None;
+/// Whether the puzzle has one solution when some clues are changed, and that is the intended one if there is one.
+fn is_sound_with(
+    solver: &mut Solver,
+    clues: &[ClueId],
+    changed: &[ChangedClue],
+    intended: Option<&Statement>,
+) -> Abortable<bool> {
+    let rule_for = |&clue: &ClueId| match changed.binary_search_by_key(&clue, |changed| changed.clue) {
+        Ok(index) => changed[index].rule,
+        Err(_) => Rule::Clue(clue),
     };
-    Some((middle.span.start..link.span.end, write([middle, &ends.0, &ends.1].map(|node| &text[node.span.clone()]))))
+    let rules: Vec<Rule> = clues.iter().map(rule_for).collect();
+    let (Verdict::Unique, Some(solution)) = solver.verdict(&rules)? else { return Ok(false) };
+    Ok(intended.is_none_or(|intended| solver.puzzle.holds(intended, &solution)))
 }
 
-fn unordered(node: &Expression, text: &str) -> Option<(Span, String)> {
-    let Syntax::Chain(first, links) = &node.syntax else { return None };
-    let [inner, outer] = &links[..] else { return None };
-    side_of(inner).filter(|&side| Some(side) == side_of(outer))?;
-    let [a, b, c] = [inner.chains_from()?, first, outer.chains_from()?].map(|node| &text[node.span.clone()]);
-    // Were this the only clue to imply a row, `between` would lose it.
-    let implies_row = matches!(inner.kind, LinkKind::Placed { word: Word::LeftOf | Word::RightOf, .. });
-    let rewritten = if implies_row {
-        format!("({b} somewhere left_of {a} before {c} or {c} before {a} before {b})")
-    } else {
-        format!("{a} between {b} and {c}")
-    };
-    Some((first.span.start..outer.span.end, rewritten))
-}
-
-fn options(node: &Expression, text: &str, exclusive: bool) -> Option<(Span, String)> {
-    let written = |node: &Expression| &text[node.span.clone()];
-    if let Syntax::Logic(connective, parts) = &node.syntax {
-        let (from, to) = if exclusive { (Connective::Or, " xor ") } else { (Connective::Xor, " or ") };
-        return (*connective == from && parts.len() == 2)
-            .then(|| (parts[0].span.end..parts[1].span.start, to.to_owned()));
-    }
-    let (_, link) = only_link(node).filter(|(_, link)| !link.negated)?;
-    match &link.kind {
-        LinkKind::Either(a, b) if !exclusive => {
-            Some((link.span.clone(), format!("in {{{}, {}}}", written(a), written(b))))
-        }
-        LinkKind::In(Expression { syntax: Syntax::Set(members), .. }) if exclusive && members.len() == 2 => {
-            Some((link.span.clone(), format!("= either {} or {}", written(&members[0]), written(&members[1]))))
-        }
-        _ => None,
-    }
+fn reading(convention: Convention, changed: &[ChangedClue]) -> RivalReading {
+    let edits = changed.iter().map(|changed| (changed.clue, changed.text.clone())).collect();
+    RivalReading { description: convention.description(), edits }
 }
