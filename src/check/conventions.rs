@@ -1,6 +1,6 @@
 //! What publishers variously mean by "right of", "between" and "either", and how a clue is rewritten to mean each.
 
-use crate::base::problem::Edit;
+use crate::base::problem::Span;
 use crate::clue::{Connective, Expression, Link, LinkKind, Manner, Syntax, Word};
 
 /// One meaning of some words that have several.
@@ -46,30 +46,35 @@ impl Convention {
     /// A clue as it would have been written under this convention, or `None` if that would be no different. The spans
     /// of `tree` are offsets in `text`.
     pub fn rewrite(self, tree: &Expression, text: &str) -> Option<String> {
-        let mut edits = Vec::new();
+        let mut changes = Vec::new();
         tree.visit(&mut |node| {
-            if let Some(edit) = self.edit(node, text) {
-                edits.push(edit);
+            if let Some(change) = self.change(node, text) {
+                changes.push(change);
             }
         });
-        match &edits[..] {
+        match &changes[..] {
             [] => None,
-            [only] if only.span.len() == text.len() => Some(without_brackets(&only.replacement).to_owned()),
-            _ => Some(apply_outermost(edits, text)),
+            [only] if only.span == tree.span => Some(only.words.clone()),
+            _ => Some(apply_outermost(changes, text, &tree.span)),
         }
     }
 
     /// The change to one node's own words.
-    fn edit(self, node: &Expression, text: &str) -> Option<Edit> {
+    fn change(self, node: &Expression, text: &str) -> Option<Rewording> {
         match self {
             Convention::SidesAreDirect => side_as(Nearness::Directly, node),
             Convention::SidesAreAnywhere => side_as(Nearness::Somewhere, node),
-            Convention::BetweenIsOrdered => between_as(node, text, |a, b, c| format!("{b} before {a} before {c}")),
+            Convention::BetweenIsOrdered => {
+                let (span, [a, b, c]) = between(node, text)?;
+                Some(Rewording::plain(span, format!("{b} before {a} before {c}")))
+            }
             Convention::BetweenIsDirect => {
-                between_as(node, text, |a, b, c| format!("({a} next_to {b} and {a} next_to {c} and {b} != {c})"))
+                let (span, [a, b, c]) = between(node, text)?;
+                Some(Rewording::compound(span, format!("{a} next_to {b} and {a} next_to {c} and {b} != {c}")))
             }
             Convention::BetweenIsDirectAndOrdered => {
-                between_as(node, text, |a, b, c| format!("{b} left_of {a} left_of {c}"))
+                let (span, [a, b, c]) = between(node, text)?;
+                Some(Rewording::plain(span, format!("{b} left_of {a} left_of {c}")))
             }
             Convention::BetweenIsUnordered => chain_as_between(node, text),
             Convention::OrIsExclusive => {
@@ -82,24 +87,37 @@ impl Convention {
     }
 }
 
-/// A replacement that has `and` or `or` in it comes in brackets, which a whole clue does not need.
-fn without_brackets(replacement: &str) -> &str {
-    replacement.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(replacement)
+/// New words for a part of a clue.
+struct Rewording {
+    span: Span,
+    words: String,
+    /// The words are several statements in place of one, and so need brackets unless they are the whole clue.
+    is_compound: bool,
 }
 
-/// Makes the edits, but for any that lies inside another.
-fn apply_outermost(mut edits: Vec<Edit>, text: &str) -> String {
-    edits.sort_by_key(|edit| edit.span.start);
+impl Rewording {
+    fn plain(span: Span, words: String) -> Self {
+        Rewording { span, words, is_compound: false }
+    }
+
+    fn compound(span: Span, words: String) -> Self {
+        Rewording { span, words, is_compound: true }
+    }
+}
+
+/// The `clue` part of the text with the changes made, but for any that lies inside another.
+fn apply_outermost(mut changes: Vec<Rewording>, text: &str, clue: &Span) -> String {
+    changes.sort_by_key(|change| change.span.start);
     let mut edited = String::new();
-    let mut copied_to = 0;
-    for Edit { span, replacement } in edits {
+    let mut copied_to = clue.start;
+    for Rewording { span, words, is_compound } in changes {
         if span.start >= copied_to {
-            edited.push_str(&text[copied_to..span.start]);
-            edited.push_str(&replacement);
+            edited += &text[copied_to..span.start];
+            edited += &if is_compound { format!("({words})") } else { words };
             copied_to = span.end;
         }
     }
-    edited + &text[copied_to..]
+    edited + &text[copied_to..clue.end]
 }
 
 fn written<'a>(node: &Expression, text: &'a str) -> &'a str {
@@ -142,34 +160,33 @@ impl Sideways {
 }
 
 /// `A before B` becomes `A left_of B`, or `A left_of B` becomes `A somewhere left_of B`.
-fn side_as(nearness: Nearness, node: &Expression) -> Option<Edit> {
+fn side_as(nearness: Nearness, node: &Expression) -> Option<Rewording> {
     let (_, link) = single_link(node)?;
     let said = Sideways::of(link)?;
     if said.nearness == nearness {
         return None;
     }
     let side = if said.is_left { "left_of" } else { "right_of" };
-    let replacement = match nearness {
+    let words = match nearness {
         Nearness::Directly => side.to_owned(),
         // This still implies a row, which `before` would not.
         Nearness::Somewhere => format!("somewhere {side}"),
     };
-    Some(Edit { span: link.words.clone(), replacement })
+    Some(Rewording::plain(link.words.clone(), words))
 }
 
-/// `A between B and C` becomes what `write` makes of A, B and C.
-fn between_as(node: &Expression, text: &str, write: fn(&str, &str, &str) -> String) -> Option<Edit> {
+/// Where `A between B and C` is, and the words for A, B and C.
+fn between<'a>(node: &Expression, text: &'a str) -> Option<(Span, [&'a str; 3])> {
     let (middle, link) = single_link(node)?;
     let LinkKind::Between { ends: (first, last), .. } = &link.kind else { return None };
     if link.negated {
         return None;
     }
-    let replacement = write(written(middle, text), written(first, text), written(last, text));
-    Some(Edit { span: middle.span.start..link.span.end, replacement })
+    Some((middle.span.start..link.span.end, [middle, first, last].map(|person| written(person, text))))
 }
 
 /// `B before A before C` becomes `A between B and C`.
-fn chain_as_between(node: &Expression, text: &str) -> Option<Edit> {
+fn chain_as_between(node: &Expression, text: &str) -> Option<Rewording> {
     let Syntax::Chain(first, links) = &node.syntax else { return None };
     let [to_middle, to_last] = &links[..] else { return None };
     if Sideways::of(to_middle)? != Sideways::of(to_last)? {
@@ -180,43 +197,43 @@ fn chain_as_between(node: &Expression, text: &str) -> Option<Edit> {
     let c = written(to_last.chains_from()?, text);
     // This may be the only clue that implies a row, and `between` does not. So `left_of` has to stay in it somewhere.
     let implies_row = matches!(to_middle.kind, LinkKind::Placed { word: Word::LeftOf | Word::RightOf, .. });
-    let replacement = if implies_row {
-        format!("({b} somewhere left_of {a} before {c} or {c} before {a} before {b})")
+    let span = first.span.start..to_last.span.end;
+    Some(if implies_row {
+        Rewording::compound(span, format!("{b} somewhere left_of {a} before {c} or {c} before {a} before {b}"))
     } else {
-        format!("{a} between {b} and {c}")
-    };
-    Some(Edit { span: first.span.start..to_last.span.end, replacement })
+        Rewording::plain(span, format!("{a} between {b} and {c}"))
+    })
 }
 
 /// Where just two statements are joined by `from`, they are joined by the word `to` instead.
-fn connective_as(node: &Expression, from: Connective, to: &str) -> Option<Edit> {
+fn connective_as(node: &Expression, from: Connective, to: &str) -> Option<Rewording> {
     let Syntax::Logic(connective, parts) = &node.syntax else { return None };
     let [left, right] = &parts[..] else { return None };
     if *connective != from {
         return None;
     }
-    Some(Edit { span: left.span.end..right.span.start, replacement: format!(" {to} ") })
+    Some(Rewording::plain(left.span.end..right.span.start, format!(" {to} ")))
 }
 
 /// `A in {B, C}` becomes `A = either B or C`.
-fn set_as_either(node: &Expression, text: &str) -> Option<Edit> {
+fn set_as_either(node: &Expression, text: &str) -> Option<Rewording> {
     let (_, link) = single_link(node)?;
     let LinkKind::In(Expression { syntax: Syntax::Set(members), .. }) = &link.kind else { return None };
     let [first, second] = &members[..] else { return None };
     if link.negated {
         return None;
     }
-    let replacement = format!("= either {} or {}", written(first, text), written(second, text));
-    Some(Edit { span: link.span.clone(), replacement })
+    let words = format!("= either {} or {}", written(first, text), written(second, text));
+    Some(Rewording::plain(link.span.clone(), words))
 }
 
 /// `A = either B or C` becomes `A in {B, C}`.
-fn either_as_set(node: &Expression, text: &str) -> Option<Edit> {
+fn either_as_set(node: &Expression, text: &str) -> Option<Rewording> {
     let (_, link) = single_link(node)?;
     let LinkKind::Either(first, second) = &link.kind else { return None };
     if link.negated {
         return None;
     }
-    let replacement = format!("in {{{}, {}}}", written(first, text), written(second, text));
-    Some(Edit { span: link.span.clone(), replacement })
+    let words = format!("in {{{}, {}}}", written(first, text), written(second, text));
+    Some(Rewording::plain(link.span.clone(), words))
 }

@@ -76,8 +76,7 @@ fn reread(resolved: &Resolved, solver: &mut Solver, clues: &[ClueId]) -> Abortab
     let mut rereadings = Vec::from(Convention::ALL.map(|convention| Rereading { convention, changed: Vec::new() }));
     for &clue in clues {
         solver.budget.check()?;
-        let written = &resolved.puzzle.clues[clue].rule;
-        let Ok(Some(tree)) = &crate::clue::parse(written, resolved.names.labels()) else { continue };
+        let (tree, written) = resolved.tree(clue).expect("a clue with a statement has been parsed");
         for rereading in &mut rereadings {
             // The new words may not suit the puzzle, as `before` does not suit a circle. Then the clue stays as it is.
             if let Some(text) = rereading.convention.rewrite(tree, written)

@@ -92,7 +92,7 @@ fn among_guesses(puzzle: &Puzzle, statement: &Statement) -> Option<bool> {
         let is_impossible = counts_several && puzzle.answers_allowed_by(statement).is_empty();
         return if is_impossible { Some(false) } else { None };
     }
-    if depends_on_answer(statement) || !is_within_reach(puzzle, statement) {
+    if depends_on_answer(statement) {
         return None;
     }
     let any_answer = Solution::Number(Number::ZERO);
@@ -108,11 +108,4 @@ fn depends_on_answer(statement: &Statement) -> bool {
         );
     });
     depends
-}
-
-/// If nothing bounds the answer, then arithmetic on the guesses has no known bounds either, and could overflow.
-fn is_within_reach(puzzle: &Puzzle, statement: &Statement) -> bool {
-    let mut fits = true;
-    statement.visit(&mut |piece| fits = fits && puzzle.is_within_reach(piece));
-    fits
 }

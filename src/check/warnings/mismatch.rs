@@ -12,7 +12,7 @@ const MOST_WORDS: usize = 4;
 pub fn find(resolved: &Resolved, clue: ClueId, rule: &Statement) -> Option<ReviewWarning> {
     let puzzle = &resolved.puzzle;
     let text = puzzle.clues[clue].text.as_ref()?;
-    let text_span = resolved.text_spans[clue].clone()?;
+    let text_span = resolved.text_span(clue)?;
     let item = named_only_in_text(resolved, rule, text)?;
     let rule_span = puzzle.clues[clue].span.clone();
     Some(ReviewWarning::TextMismatch { clue, label: puzzle.label(item).to_owned(), text_span, rule_span })
