@@ -1,158 +1,216 @@
-//! Guess puzzles: draw the errors, describe them, and strip the descriptions that can go.
+//! Guess puzzles: draw the guesses, describe how each missed, and strip the descriptions that can go.
 
-use super::{Made, Refusal, Theme};
-use crate::base::budget::Budget;
+use super::choose::choose;
+use super::refusal::{Obstacle, Refusal};
+use super::request::GuessRequest;
+use super::sketch::{Aim, Sketch, new_clue, new_question};
+use super::theme::Theme;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::number::{Number, whole};
 use crate::base::random::Random;
 use crate::base::text::{capitalize, list};
 use crate::deduce::Grade;
 use crate::english::{English, number_word};
 use crate::explain::grade_of_guesses;
-use crate::model::{Ask, Clue, Guess, Miss, Puzzle, Quantity, Question, Side, Solution, Statement};
+use crate::model::{
+    Ask, Clue, ClueId, Guess, GuessGame, Miss, Puzzle, PuzzleKind, Quantity, Side, Solution, Statement,
+};
 use crate::solve::{Solver, Verdict};
-use num_traits::Signed;
+use std::collections::{BTreeMap, BTreeSet};
 
-#[derive(Clone, Copy)]
-pub struct GuessRequest {
-    pub guessers: usize,
-    /// The largest error, as a share of the answer.
-    pub error: f64,
-    pub answer: Option<usize>,
-}
-
+/// How many sets of guesses are drawn in a short run.
 const ATTEMPTS: usize = 400;
 /// Of this many puzzles, the one with the most clues and the best mix of them is kept.
 const COMPARED: usize = 12;
 
+/// `None` if no puzzle of the grade turned up.
 pub fn make(
     request: &GuessRequest,
     theme: &Theme,
-    grade: Grade,
-    patience: usize,
+    aim: Aim,
     random: &mut Random,
     budget: &Budget,
-) -> Made<Option<(Puzzle, Solution)>> {
-    let source = &theme.puzzle;
-    let names: Vec<&String> = if source.is_guess() {
-        source.guesses().iter().map(|guess| &guess.name).collect()
-    } else {
-        source.categories()[source.logic_grid().naming()].labels.iter().collect()
-    };
+) -> Result<Option<Sketch>, Refusal> {
+    let names = names_in(&theme.puzzle);
     if names.len() < request.guessers {
-        return Err(Refusal::unmet(
-            format!("the theme has only {} names", names.len()),
-            "ask for fewer guessers, or give a `--theme` with more names".into(),
-        ));
+        return Err(Obstacle::TooFewNames { names: names.len() }.into());
     }
-    let smallest = ((request.guessers as f64 / request.error).ceil() as usize).clamp(20, 100_000);
-    let answer = request.answer.unwrap_or_else(|| smallest + random.below(2 * smallest));
-    let widest = (answer as f64 * request.error + 1e-9) as usize;
-    if widest == 0 {
-        return Err(Refusal::unmet(
-            format!("with an answer of {answer}, that error leaves no room to be wrong"),
-            "ask for a larger answer or a larger error".into(),
-        ));
-    }
-    let mut guessers = random.permutation(names.len());
-    guessers.truncate(request.guessers);
-    guessers.sort_unstable();
-    let mut found: Vec<Puzzle> = Vec::new();
-    for _ in 0..patience * ATTEMPTS {
+    let answer = request.answer.unwrap_or_else(|| draw_answer(request, random));
+    let scale = GuessScale::around(answer, request)?;
+    let guessers: Vec<&str> = choose(request.guessers, names.len(), random).into_iter().map(|at| names[at]).collect();
+
+    let answer = whole(answer);
+    let mut found = Vec::new();
+    for _ in 0..aim.patience.attempts(ATTEMPTS) {
         budget.check()?;
-        let mut values: Vec<usize> = Vec::new();
-        while values.len() < request.guessers {
-            // Errors on a coarse scale fall together more often, which is what makes the clues hard to pin on anyone.
-            let step = widest.div_ceil(2 * request.guessers);
-            let steps = random.below(2 * (widest / step) + 1);
-            let value = answer + steps * step - widest / step * step;
-            if !values.contains(&value) || random.one_in(6) {
-                values.push(value);
-            }
+        let guesses = draw_guesses(&guessers, &scale, random);
+        if let Some(puzzle) = with_clues(guesses, answer, aim.grade, random, budget)? {
+            found.push(puzzle);
         }
-        let guesses = guessers
-            .iter()
-            .zip(values)
-            .map(|(&name, value)| Guess { name: names[name].clone(), value: whole(value) })
-            .collect();
-        found.extend(with_clues(
-            Puzzle::new(crate::model::PuzzleKind::Guess(crate::model::GuessGame { guesses, answer_reach: None })),
-            whole(answer),
-            grade,
-            random,
-        ));
         if found.len() == COMPARED {
             break;
         }
     }
-    let sides = |puzzle: &Puzzle| {
-        std::collections::BTreeSet::from_iter(
-            puzzle
-                .statements()
-                .filter_map(|clue| if let Statement::Counted(_, miss) = clue { Some(miss.side) } else { None }),
-        )
-        .len()
-    };
-    let Some(mut puzzle) = found.into_iter().max_by_key(|puzzle| puzzle.clues.len() + sides(puzzle)) else {
-        return Ok(None);
-    };
-    tell(&mut puzzle, theme, random);
-    Ok(Some((puzzle, Solution::Number(whole(answer)))))
+    let Some(mut puzzle) = found.into_iter().max_by_key(interest) else { return Ok(None) };
+    tell_story(&mut puzzle, theme, random);
+    Ok(Some(Sketch { puzzle, solution: Solution::Number(answer) }))
 }
 
-fn with_clues(mut puzzle: Puzzle, answer: Number, grade: Grade, random: &mut Random) -> Option<Puzzle> {
-    let mut counts: std::collections::BTreeMap<Miss, usize> = Default::default();
-    for guess in puzzle.guesses() {
-        let (side, amount) =
-            (if guess.value > answer { Side::High } else { Side::Low }, Some((guess.value - answer).abs()));
-        let miss = match random.below(if grade >= Grade::Hard { 12 } else { 6 }) {
-            _ if guess.value == answer => Miss::EXACT,
-            0 => Miss { side, amount: None },
-            1 | 2 if grade < Grade::Expert => Miss { side, amount },
-            _ => Miss { side: Side::Either, amount },
-        };
-        *counts.entry(miss).or_default() += 1;
+fn names_in(theme: &Puzzle) -> Vec<&str> {
+    match &theme.kind {
+        PuzzleKind::Grid(grid) => grid.items(grid.naming()).map(|name| grid.label(name)).collect(),
+        PuzzleKind::Guess(game) => game.guesses.iter().map(|guess| guess.name.as_str()).collect(),
     }
-    puzzle.clues = counts
-        .into_iter()
-        .map(|(miss, count)| Clue { statement: Some(Statement::Counted(count, miss)), ..Clue::default() })
-        .collect();
-    random.shuffle(&mut puzzle.clues);
-    let mut solver = Solver::new(&puzzle, &Budget::UNLIMITED);
-    let mut grade_with = |rules: &[crate::model::ClueId]| {
-        let is_unique = matches!(solver.verdict(rules), Ok((Verdict::Unique, _)));
-        is_unique.then(|| grade_of_guesses(&puzzle, rules.iter().filter_map(|&rule| solver.statement(rule))))
-    };
+}
+
+/// An answer that is big enough, within reason, for each guesser to miss it by a different amount.
+fn draw_answer(request: &GuessRequest, random: &mut Random) -> usize {
+    let smallest = (request.guessers as f64 / request.error).ceil().clamp(20.0, 100_000.0) as usize;
+    smallest + random.below(2 * smallest)
+}
+
+/// The values that a guess may have. They are evenly spaced, with the answer in the middle.
+///
+/// On a coarse scale two guesses often miss by the same amount, which is what makes a clue hard to pin on anyone.
+struct GuessScale {
+    lowest: usize,
+    step: usize,
+    values: usize,
+}
+
+impl GuessScale {
+    /// No error is greater than the answer, so every value lies from 0 to twice the answer, which fits in 32 bits.
+    fn around(answer: usize, request: &GuessRequest) -> Result<Self, Obstacle> {
+        // A product such as 100 × 0.29 comes out just short of the whole number that it should be.
+        const ROUNDING: f64 = 1e-9;
+        let largest_error = (answer as f64 * request.error + ROUNDING) as usize;
+        if largest_error == 0 {
+            return Err(Obstacle::NoRoomForError { answer });
+        }
+        let step = largest_error.div_ceil(2 * request.guessers);
+        let steps_each_way = largest_error / step;
+        Ok(GuessScale { lowest: answer - steps_each_way * step, step, values: 2 * steps_each_way + 1 })
+    }
+
+    fn draw(&self, random: &mut Random) -> Number {
+        whole(self.lowest + random.below(self.values) * self.step)
+    }
+}
+
+/// Two people may make the same guess, but seldom do unless the scale has too few values to go round.
+fn draw_guesses(guessers: &[&str], scale: &GuessScale, random: &mut Random) -> Vec<Guess> {
+    let mut guesses: Vec<Guess> = Vec::new();
+    while let Some(&name) = guessers.get(guesses.len()) {
+        let value = scale.draw(random);
+        let is_new = guesses.iter().all(|earlier| earlier.value != value);
+        if is_new || random.one_in(6) {
+            guesses.push(Guess { name: name.to_owned(), value });
+        }
+    }
+    guesses
+}
+
+/// A puzzle about these guesses with no clue to spare, if it comes out at exactly the grade.
+fn with_clues(
+    guesses: Vec<Guess>,
+    answer: Number,
+    grade: Grade,
+    random: &mut Random,
+    budget: &Budget,
+) -> Abortable<Option<Puzzle>> {
+    let clues = describe_all(&guesses, answer, grade, random);
+    let mut puzzle = Puzzle { clues, ..Puzzle::new(PuzzleKind::Guess(GuessGame { guesses, ..GuessGame::default() })) };
+    let mut solver = Solver::new(&puzzle, budget);
     let mut kept = puzzle.constraining();
-    for rule in puzzle.constraining() {
-        let fewer: Vec<_> = kept.iter().copied().filter(|&other| other != rule).collect();
-        if grade_with(&fewer).is_some_and(|found| found <= grade) {
+    for clue in puzzle.constraining() {
+        let fewer: Vec<ClueId> = kept.iter().copied().filter(|&other| other != clue).collect();
+        if grade_with(&mut solver, &fewer)?.is_some_and(|found| found <= grade) {
             kept = fewer;
         }
     }
-    let is_right = grade_with(&kept) == Some(grade);
-    puzzle.clues = kept.into_iter().map(|rule| puzzle.clues[rule].clone()).collect();
-    is_right.then_some(puzzle)
+    if grade_with(&mut solver, &kept)? != Some(grade) {
+        return Ok(None);
+    }
+    puzzle.clues = kept.into_iter().map(|clue| puzzle.clues[clue].clone()).collect();
+    Ok(Some(puzzle))
 }
 
-fn tell(puzzle: &mut Puzzle, theme: &Theme, random: &mut Random) {
-    let own = (theme.puzzle.wording.things.clone().unwrap_or_else(|| "beans".into()), "in a jar".into());
-    let (things, place) = theme.lore.as_ref().and_then(|lore| random.pick(&lore.counted)).unwrap_or(&own);
+/// Counted clues, in a random order, that between them describe each guess once.
+fn describe_all(guesses: &[Guess], answer: Number, grade: Grade, random: &mut Random) -> Vec<Clue> {
+    let mut counts: BTreeMap<Miss, usize> = BTreeMap::new();
+    for guess in guesses {
+        *counts.entry(describe(Miss::of(guess.value, answer), grade, random)).or_default() += 1;
+    }
+    let mut clues: Vec<Clue> =
+        counts.into_iter().map(|(miss, count)| new_clue(Statement::Counted(count, miss))).collect();
+    random.shuffle(&mut clues);
+    clues
+}
+
+/// What to tell of a miss: its side, its amount, or both. The harder the grade, the more often it is the amount alone,
+/// since that leaves two answers to try for each guess.
+fn describe(miss: Miss, grade: Grade, random: &mut Random) -> Miss {
+    let roll = random.below(if grade >= Grade::Hard { 12 } else { 6 });
+    if miss == Miss::EXACT {
+        return miss;
+    }
+    match roll {
+        0 => Miss { amount: None, ..miss },
+        1 | 2 if grade < Grade::Expert => miss,
+        _ => Miss { side: Side::Either, ..miss },
+    }
+}
+
+/// The grade that the puzzle would have with only these clues. `None` if it would not have exactly one answer.
+fn grade_with(solver: &mut Solver, clues: &[ClueId]) -> Abortable<Option<Grade>> {
+    let (verdict, _) = solver.verdict(clues)?;
+    if verdict != Verdict::Unique {
+        return Ok(None);
+    }
+    Ok(Some(grade_of_guesses(solver.puzzle, clues.iter().filter_map(|&clue| solver.statement(clue)))))
+}
+
+/// A point for each clue, and one for each of "too high", "too low" and "off by" that the clues use.
+fn interest(puzzle: &Puzzle) -> usize {
+    let mut sides = BTreeSet::new();
+    for statement in puzzle.statements() {
+        if let Statement::Counted(_, miss) = statement {
+            sides.insert(miss.side);
+        }
+    }
+    puzzle.clues.len() + sides.len()
+}
+
+/// Gives the puzzle its title, its story and its question.
+fn tell_story(puzzle: &mut Puzzle, theme: &Theme, random: &mut Random) {
+    let (things, place) = match theme.lore.as_ref().and_then(|lore| random.pick(&lore.counted)) {
+        Some((things, place)) => (things.as_str(), place.as_str()),
+        None => (theme.puzzle.wording.things.as_deref().unwrap_or("beans"), "in a jar"),
+    };
+    let count = number_word(puzzle.people());
+    let people = English::new(&theme.puzzle).people_noun();
     let guesses: Vec<String> =
         puzzle.guesses().iter().map(|guess| format!("{} says {}", guess.name, guess.value)).collect();
-    let people = English::new(&theme.puzzle).people_noun();
-    puzzle.story = Some(capitalize(&format!(
-        "{} {people} try to guess how many {things} are {place}. {}.",
-        number_word(puzzle.people()),
-        list(&guesses, "and")
-    )));
-    puzzle.title = Some(format!("How Many {}?", things.split(' ').map(capitalize).collect::<Vec<_>>().join(" ")));
-    puzzle.wording.things = Some(things.clone());
-    let wording = format!("How many {things} are there?");
-    puzzle.questions = vec![Question {
-        wording,
-        ask: Ask::Number(Quantity::Answer),
-        stated: None,
-        span: 0..0,
-        speaks: Default::default(),
-    }];
+    let guesses = list(&guesses, "and");
+    let title_words: Vec<String> = things.split(' ').map(capitalize).collect();
+
+    puzzle.title = Some(format!("How Many {}?", title_words.join(" ")));
+    puzzle.story =
+        Some(capitalize(&format!("{count} {people} try to guess how many {things} are {place}. {guesses}.")));
+    puzzle.wording.things = Some(things.to_owned());
+    puzzle.questions = vec![new_question(format!("How many {things} are there?"), Ask::Number(Quantity::Answer))];
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::budget::Abort;
+
+    #[test]
+    fn an_abort_while_clues_are_stripped_is_not_taken_for_a_failed_attempt() {
+        let exact_guess = vec![Guess { name: "Ann".into(), value: whole(20) }];
+        let cancelled = Budget::UNLIMITED.with_cancellation(|| true);
+        let made = with_clues(exact_guess, whole(20), Grade::Easy, &mut Random::new(0, 0), &cancelled);
+        assert_eq!(made.err(), Some(Abort::OutOfBudget));
+    }
 }

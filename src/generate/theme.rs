@@ -2,8 +2,10 @@
 
 use crate::base::budget::Budget;
 use crate::model::Puzzle;
+use crate::resolve;
 use serde::Deserialize;
 
+/// Each is a logic grid with no clues. Its first category is the names, and all its categories are ordinary.
 const FILES: [(&str, &str); 6] = [
     ("academy", include_str!("../../themes/academy.toml")),
     ("market", include_str!("../../themes/market.toml")),
@@ -19,6 +21,7 @@ pub struct Theme {
     pub lore: Option<Lore>,
 }
 
+/// What a built-in theme has in its `[meta]` for telling a story.
 #[derive(Deserialize)]
 pub struct Lore {
     pub titles: Vec<String>,
@@ -39,13 +42,12 @@ pub fn built_in_names() -> [&'static str; 6] {
 
 /// The built-in theme of this name, or all of them.
 pub fn built_in(name: Option<&str>) -> Vec<Theme> {
-    let read = |text: &str| {
-        let puzzle = crate::resolve::load(text, &Budget::UNLIMITED).ok()?.puzzle;
-        Some(Theme { puzzle, lore: Some(toml::from_str::<ThemeFile>(text).ok()?.meta) })
-    };
-    FILES
-        .iter()
-        .filter(|(own, _)| name.is_none_or(|name| name.eq_ignore_ascii_case(own)))
-        .filter_map(|(_, text)| read(text))
-        .collect()
+    let is_wanted = |own: &str| name.is_none_or(|name| name.eq_ignore_ascii_case(own));
+    FILES.iter().filter(|(own, _)| is_wanted(own)).map(|(_, text)| read_built_in(text)).collect()
+}
+
+fn read_built_in(text: &str) -> Theme {
+    let resolved = resolve::load(text, &Budget::UNLIMITED).expect("a built-in theme is a valid puzzle file");
+    let file: ThemeFile = toml::from_str(text).expect("a built-in theme has its lore in `[meta]`");
+    Theme { puzzle: resolved.puzzle, lore: Some(file.meta) }
 }

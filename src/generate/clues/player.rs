@@ -1,0 +1,115 @@
+//! The player for whom a puzzle is made: someone who knows the moves of one grade. All the generator's deduction is here.
+
+use crate::base::budget::{Abortable, Budget};
+use crate::deduce::{Board, ClueParts, Goal, Grade, Grader, Run, Stop};
+use crate::model::{Grid, LogicGrid, Puzzle, Rule, Statement};
+
+pub struct Player<'a> {
+    pub grade: Grade,
+    /// The theme's own clues, which the player always has.
+    pub given: Vec<Rule>,
+    /// The new clues. The one at index `i` is known as `Rule::Added(i)`.
+    pool: Vec<Statement>,
+    /// What deduction makes of the given clues and the pool.
+    parts: ClueParts<'a>,
+    solved: Board,
+    rotates: bool,
+    budget: &'a Budget,
+}
+
+impl<'a> Player<'a> {
+    /// `None` if the grid is too big for deduction.
+    pub fn new(
+        puzzle: &Puzzle,
+        grid: &'a LogicGrid,
+        solution: &Grid,
+        grade: Grade,
+        budget: &'a Budget,
+    ) -> Abortable<Option<Self>> {
+        let Some(parts) = ClueParts::new(puzzle, grid, budget)? else { return Ok(None) };
+        let solved = Board::solved(&parts, solution);
+        Ok(Some(Player {
+            grade,
+            given: puzzle.rules(),
+            pool: Vec::new(),
+            parts,
+            solved,
+            rotates: grid.rotates,
+            budget,
+        }))
+    }
+
+    pub fn pool(&self) -> &[Statement] {
+        &self.pool
+    }
+
+    pub fn empty_pool(&mut self) {
+        self.pool.clear();
+        self.parts.truncate(0);
+    }
+
+    /// How many items and positions the player's board has along each side.
+    pub fn board_size(&self) -> usize {
+        self.parts.frame.len()
+    }
+
+    pub fn has_finished(&self, run: &Run) -> bool {
+        run.board.is_full(&self.parts.frame)
+    }
+
+    /// A run that has gone as far as the given clues allow. In a circle that turns, it starts from the first seat.
+    pub fn start(&self) -> Abortable<Run> {
+        let grader = self.grader();
+        let mut run = grader.start(&[], grader.first_seat(), false);
+        self.carry_on(&mut run, &self.given)?;
+        Ok(run)
+    }
+
+    /// Gives a run more clues, and says whether it then finishes without what-ifs.
+    pub fn carry_on(&self, run: &mut Run, clues: &[Rule]) -> Abortable<bool> {
+        for &clue in clues {
+            run.give(&self.parts, clue);
+        }
+        self.grader().finishes(run, self.grade.min(Grade::Hard)).map_err(Stop::in_solvable_puzzle)
+    }
+
+    /// Puts a clue into the pool if it lets the run mark something new, and says whether it did. Only easy and medium
+    /// moves are tried, since those are quick; it is stripping that makes a puzzle harder.
+    pub fn add_if_useful(&mut self, run: &mut Run, statement: Statement) -> Abortable<bool> {
+        let marks_before = run.marks;
+        let clue = self.parts.add(&statement);
+        run.give(&self.parts, clue);
+        run.advance(&self.parts, self.grade.min(Grade::Medium), self.budget).map_err(Stop::in_solvable_puzzle)?;
+        let is_useful = run.marks != marks_before;
+        if is_useful {
+            self.pool.push(statement);
+        } else {
+            run.take_back(&self.parts, clue);
+            self.parts.truncate(self.pool.len());
+        }
+        Ok(is_useful)
+    }
+
+    /// Whether the moves of a grade solve the puzzle from the given clues and these, by some way of starting.
+    pub fn can_finish(&self, clues: &[Rule], grade: Grade) -> Abortable<bool> {
+        let grader = self.grader();
+        let clues = [&self.given, clues].concat();
+        for viewpoint in grader.viewpoints(&clues) {
+            let mut run = grader.start(&clues, viewpoint, false);
+            if grader.finishes(&mut run, grade).map_err(Stop::in_solvable_puzzle)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn grader(&self) -> Grader<'_> {
+        Grader {
+            readings: &self.parts,
+            goal: &Goal::Grid,
+            solved: Some(&self.solved),
+            rotates: self.rotates,
+            budget: self.budget,
+        }
+    }
+}
