@@ -131,10 +131,3 @@ impl From<Abort> for Refusal {
         Refusal::Aborted(abort)
     }
 }
-
-impl Refusal {
-    /// A refusal in the caller's own words.
-    pub fn unmet(message: String, help: String) -> Self {
-        Refusal::Unmet(unmet(message).help(help))
-    }
-}
