@@ -1,119 +1,241 @@
 //! What a page must know and not show: the right marks, the answers and the hints.
 //!
-//! It is scrambled against a glance at the page's source, and no more than that.
+//! It is JSON, which `Secret` in `web/page.js` describes from the other side. It is scrambled against a glance at the
+//! page's source, and no more than that.
 
-use super::Handout;
+use super::cell::{BoardCell, attribute_id};
+use super::handout::Handout;
+use super::truth::{CellTruth, truths};
 use crate::base::budget::{Abortable, Budget};
+use crate::base::number;
 use crate::base::text::list;
 use crate::english::{English, sentence};
-use crate::explain::CellMark;
-use crate::explain::Sheet;
-use crate::model::Attribute;
-use crate::model::{Direction, ItemId, Person, Relation, Solution, Spot, Statement};
-use crate::solve::{Solver, Verdict};
+use crate::explain::{CellMark, Sheet, Step};
+use crate::model::{LogicGrid, PuzzleKind, Solution};
 use base64::Engine as _;
-use serde_json::{Value, json};
+use serde::{Serialize, Serializer};
 
-/// Two items that a player can mark as going together. The first may be a position.
-pub type Cell = (Attribute, ItemId);
+/// A hint names no more than this many of the cells that follow from it, though it marks them all.
+const MOST_CELLS_NAMED: usize = 6;
 
-pub fn id(puzzle: &crate::model::Puzzle, item: Attribute) -> String {
-    format!("{}.{}", puzzle.logic_grid().axis_index(item.axis), item.index)
+#[derive(Serialize)]
+struct Secret {
+    /// For each cell, in the order of the page.
+    #[serde(serialize_with = "as_letters")]
+    truth: Vec<CellTruth>,
+    goal: PageGoal,
+    /// For each question, its answer if it has only one.
+    answers: Vec<Option<String>>,
+    /// The answer of a sound guess puzzle.
+    number: Option<String>,
+    hints: Vec<PageHint>,
 }
 
-/// `web/page.js` undoes this.
-fn scrambled(text: &str) -> String {
-    let mut state: u32 = 2_463_534_242;
-    let bytes = text.bytes().map(|byte| {
-        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        byte ^ (state >> 24) as u8
-    });
-    base64::engine::general_purpose::STANDARD.encode(bytes.collect::<Vec<u8>>())
+/// What the player must get right to have finished.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum PageGoal {
+    Grid,
+    Answers,
+    Number,
+    /// The puzzle is not sound, so it cannot be finished.
+    None,
 }
 
-pub fn secret(handout: &Handout, cells: &[Cell], budget: &Budget) -> Abortable<String> {
-    let Handout { puzzle, outcome, .. } = handout;
-    let is_sound = outcome.verdict == Verdict::Unique;
-    let answers = outcome.answers.iter().map(|answers| answers.settled().map(|answer| puzzle.show_answer(answer)));
-    let number = if let ([Solution::Number(answer)], true) = (&outcome.solutions[..], is_sound) {
-        Some(crate::base::number::show(*answer))
-    } else {
-        None
+/// One step of the explanation.
+#[derive(Serialize)]
+struct PageHint {
+    /// Each line of text, after how deep it lies in what-ifs.
+    lines: Vec<(usize, String)>,
+    /// The indices of the clues that it uses.
+    clues: Vec<usize>,
+    marks: Vec<HintMark>,
+}
+
+/// A mark that a hint leads to, in the cell that has these ids.
+struct HintMark {
+    who: String,
+    item: String,
+    holds: bool,
+}
+
+impl HintMark {
+    fn new(grid: &LogicGrid, mark: CellMark) -> Self {
+        HintMark { who: attribute_id(grid, mark.who), item: attribute_id(grid, mark.item), holds: mark.holds }
+    }
+}
+
+/// A page has many marks, so each is written as an array, without the names of its fields.
+impl Serialize for HintMark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.who, &self.item, self.holds).serialize(serializer)
+    }
+}
+
+fn as_letters<S: Serializer>(truths: &[CellTruth], serializer: S) -> Result<S::Ok, S::Error> {
+    let letter = |truth: &CellTruth| match truth {
+        CellTruth::Yes => 'y',
+        CellTruth::No => 'n',
+        CellTruth::Open => '?',
     };
-    let secret = json!({
-        "truth": truth(handout, cells, budget)?,
-        "goal": if !is_sound { "none" } else if puzzle.only_answers_count { "answers" } else if puzzle.is_guess() { "number" } else { "grid" },
-        "answers": answers.collect::<Value>(),
-        "number": number,
-        "hints": hints(handout, cells),
-    });
-    Ok(scrambled(&secret.to_string()))
+    serializer.serialize_str(&truths.iter().map(letter).collect::<String>())
 }
 
-/// The steps as hints. What a step settles by mere bookkeeping is spelt out, since the page does none for the player.
-fn hints(handout: &Handout, cells: &[Cell]) -> Value {
-    const MOST_SAID: usize = 6;
-    let (english, mut sheet, mut open) = (English::new(&handout.puzzle), Sheet::new(&handout.puzzle), cells.to_vec());
+/// The secret of a page whose board has these cells, as it is written into the page.
+pub fn secret(handout: &Handout, english: &English, cells: &[BoardCell], budget: &Budget) -> Abortable<String> {
+    let (truth, hints) = match &handout.puzzle.kind {
+        PuzzleKind::Grid(grid) => {
+            (truths(handout, grid, cells, budget)?, grid_hints(handout, grid, english, cells, budget)?)
+        }
+        PuzzleKind::Guess(_) => (Vec::new(), guess_hints(handout, english, budget)?),
+    };
+    let secret = Secret { truth, goal: goal(handout), answers: answers(handout), number: number(handout), hints };
+    let json = serde_json::to_vec(&secret).expect("a secret has no maps, whose keys alone could fail");
+    Ok(scramble(json))
+}
+
+/// Flips the bits of each byte by a linear congruential generator. `web/page.js` undoes this.
+fn scramble(mut bytes: Vec<u8>) -> String {
+    let mut state: u32 = 2_463_534_242;
+    for byte in &mut bytes {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        *byte ^= (state >> 24) as u8;
+    }
+    base64::engine::general_purpose::STANDARD.encode(bytes)
+}
+
+fn goal(handout: &Handout) -> PageGoal {
+    if !handout.is_sound() {
+        return PageGoal::None;
+    }
+    if handout.puzzle.only_answers_count {
+        return PageGoal::Answers;
+    }
+    match handout.puzzle.kind {
+        PuzzleKind::Grid(_) => PageGoal::Grid,
+        PuzzleKind::Guess(_) => PageGoal::Number,
+    }
+}
+
+fn answers(handout: &Handout) -> Vec<Option<String>> {
+    let settled = handout.outcome.answers.iter().map(|answers| answers.settled());
+    settled.map(|answer| answer.map(|answer| handout.puzzle.show_answer(answer))).collect()
+}
+
+fn number(handout: &Handout) -> Option<String> {
+    match handout.outcome.solutions[..] {
+        [Solution::Number(answer)] if handout.is_sound() => Some(number::show(answer)),
+        _ => None,
+    }
+}
+
+fn unmarked_hint(step: &Step, english: &English) -> PageHint {
+    let clues = step.clues.iter().map(|clue| clue.index()).collect();
+    PageHint { lines: step.lines(english), clues, marks: Vec::new() }
+}
+
+fn guess_hints(handout: &Handout, english: &English, budget: &Budget) -> Abortable<Vec<PageHint>> {
     let mut hints = Vec::new();
     for step in &handout.steps {
-        sheet.iter_mut().for_each(|sheet| sheet.mark(step));
-        let settled =
-            open.extract_if(.., |&mut (who, item)| sheet.as_ref().is_some_and(|sheet| sheet.joins(who, item.into())));
-        let carried: Vec<Cell> = settled
-            .filter(|&(who, item)| {
-                !step.marks.contains(&CellMark { who, item: item.into(), holds: true })
-                    && !step.marks.contains(&CellMark { who: item.into(), item: who, holds: true })
-            })
-            .collect();
-        let said: Vec<String> =
-            carried.iter().take(MOST_SAID).map(|&(who, item)| english.same(who, item, true)).collect();
-        let also = (!said.is_empty())
-            .then(|| (0, sentence(&format!("with the earlier steps, it follows that {}", list(&said, "and")))));
-        let marks = step
-            .marks
-            .iter()
-            .map(|mark| (mark.who, mark.item, mark.holds))
-            .chain(carried.iter().map(|&(who, item)| (who, item.into(), true)));
-        let marks: Value = marks
-            .map(|(who, item, holds)| json!([id(&handout.puzzle, who), id(&handout.puzzle, item), holds]))
-            .collect();
-        hints.push(json!({ "lines": step.lines(&english).into_iter().chain(also).collect::<Vec<_>>(), "clues": step.clues.iter().map(|clue| clue.index()).collect::<Value>(), "marks": marks }));
+        budget.check()?;
+        hints.push(unmarked_hint(step, english));
     }
-    hints.into()
+    Ok(hints)
 }
 
-/// For each cell: `y` if every solution has it, `n` if none does, and `?` otherwise.
-fn truth(handout: &Handout, cells: &[Cell], budget: &Budget) -> Abortable<String> {
-    let (Handout { puzzle, outcome, .. }, seated) = (handout, handout.seated());
-    let (mut solver, rules, mut solutions) = (Solver::new(puzzle, budget), puzzle.rules(), outcome.solutions.clone());
-    let statement = |&(who, item): &Cell| match seated {
-        _ if let Some(who) = who.item() => Statement::Same(Person::Item(who), puzzle.logic_grid().holder(item)),
-        Some((first, seat)) if seat == who.index => {
-            Statement::Same(Person::Item(first), puzzle.logic_grid().holder(item))
+/// An explanation takes bookkeeping for granted: once Ann has the dog and the dog is in house 1, so is Ann. A page does
+/// none for the player, so each hint also spells out the cells that its step settles in that way.
+fn grid_hints(
+    handout: &Handout,
+    grid: &LogicGrid,
+    english: &English,
+    cells: &[BoardCell],
+    budget: &Budget,
+) -> Abortable<Vec<PageHint>> {
+    let mut sheet = Sheet::new(&handout.puzzle);
+    let mut unsettled = cells.to_vec();
+    let mut hints = Vec::new();
+    for step in &handout.steps {
+        budget.check()?;
+        let implied = match &mut sheet {
+            Some(sheet) => take_step(step, sheet, &mut unsettled, budget)?,
+            None => Vec::new(),
+        };
+        let mut hint = unmarked_hint(step, english);
+        if !implied.is_empty() {
+            hint.lines.push((0, it_follows(&implied, english)));
         }
-        Some((first, seat)) => Statement::Placed(
-            Person::Item(first),
-            Relation::Offset(Direction::Left, (who.index + puzzle.people() - seat) % puzzle.people()),
-            puzzle.logic_grid().holder(item),
-        ),
-        None => Statement::At(puzzle.logic_grid().holder(item), Spot::Position(who.index)),
-    };
-    let mut truth = String::new();
-    for statement in cells.iter().map(statement) {
-        let holding = solutions.iter().filter(|solution| puzzle.holds(&statement, solution)).count();
-        let mut is_settled = !solutions.is_empty() && (holding == 0 || holding == solutions.len());
-        if is_settled && !outcome.has_all {
-            let other = solver.find_with(&rules, if holding == 0 { statement } else { statement.negated() })?;
-            is_settled = other.is_none();
-            solutions.extend(other);
-        }
-        truth.push(if !is_settled {
-            '?'
-        } else if holding == 0 {
-            'n'
-        } else {
-            'y'
-        });
+        hint.marks = step.marks.iter().chain(&implied).map(|&mark| HintMark::new(grid, mark)).collect();
+        hints.push(hint);
     }
-    Ok(truth)
+    Ok(hints)
+}
+
+/// Marks a step on the sheet, and removes from `unsettled` the cells that this makes a yes. Returns a mark for each of
+/// those that the step does not state itself.
+fn take_step(
+    step: &Step,
+    sheet: &mut Sheet,
+    unsettled: &mut Vec<BoardCell>,
+    budget: &Budget,
+) -> Abortable<Vec<CellMark>> {
+    sheet.mark(step);
+    let mut implied = Vec::new();
+    for cell in unsettled.extract_if(.., |cell| sheet.joins(cell.who, cell.item.into())) {
+        budget.check()?;
+        let mark = CellMark { who: cell.who, item: cell.item.into(), holds: true };
+        let mirrored = CellMark { who: mark.item, item: mark.who, holds: true };
+        if !step.marks.contains(&mark) && !step.marks.contains(&mirrored) {
+            implied.push(mark);
+        }
+    }
+    Ok(implied)
+}
+
+fn it_follows(implied: &[CellMark], english: &English) -> String {
+    let named = implied.iter().take(MOST_CELLS_NAMED);
+    let facts: Vec<String> = named.map(|mark| english.same(mark.who, mark.item, mark.holds)).collect();
+    sentence(&format!("with the earlier steps, it follows that {}", list(&facts, "and")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::testing::{TRIO, assert_stops_at_check, explained};
+
+    #[test]
+    fn a_secret_is_written_as_the_script_reads_it() {
+        let mark = HintMark { who: "0.1".into(), item: "1.2".into(), holds: false };
+        let secret = Secret {
+            truth: vec![CellTruth::Yes, CellTruth::No, CellTruth::Open],
+            goal: PageGoal::None,
+            answers: vec![Some("Ann".into()), None],
+            number: None,
+            hints: vec![PageHint { lines: vec![(1, "So.".into())], clues: vec![3], marks: vec![mark] }],
+        };
+        assert_eq!(
+            serde_json::to_string(&secret).unwrap(),
+            concat!(
+                r#"{"truth":"yn?","goal":"none","answers":["Ann",null],"number":null,"#,
+                r#""hints":[{"lines":[[1,"So."]],"clues":[3],"marks":[["0.1","1.2",false]]}]}"#
+            )
+        );
+    }
+
+    #[test]
+    fn the_budget_is_checked_for_each_cell() {
+        let handout = explained(TRIO);
+        let grid = handout.puzzle.logic_grid();
+        let cell = BoardCell { who: grid.row_axis().at(0), item: grid.naming().item(1) };
+        let english = English::new(&handout.puzzle);
+        assert_stops_at_check(1_000, |budget| secret(&handout, &english, &[cell; 1_000], budget));
+    }
+
+    #[test]
+    fn the_budget_is_checked_for_each_hint() {
+        let mut handout = explained(TRIO);
+        handout.steps = vec![handout.steps[0].clone(); 1_000];
+        let english = English::new(&handout.puzzle);
+        assert_stops_at_check(1_000, |budget| secret(&handout, &english, &[], budget));
+    }
 }

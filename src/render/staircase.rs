@@ -1,7 +1,15 @@
 //! The grid of puzzle magazines, in which each category meets each other one once.
+//!
+//! With the categories A, B, C and D, it is this shape. Each category down the side is one stair.
+//!
+//! ```text
+//!     B C D
+//!   A # # #
+//!   D # #
+//!   C #
+//! ```
 
-use crate::model::CategoryId;
-use crate::model::Puzzle;
+use crate::model::{CategoryId, LogicGrid};
 
 pub struct Staircase {
     pub across: Vec<CategoryId>,
@@ -9,23 +17,27 @@ pub struct Staircase {
 }
 
 impl Staircase {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        // Two shared items do not pick out one person, so shared categories only run across.
-        let shared = puzzle.category_ids().filter(|&category| !puzzle.categories()[category].is_ordinary);
-        let others: Vec<CategoryId> = puzzle.logic_grid().ordinary().skip(1).collect();
-        let across: Vec<CategoryId> = shared.chain(others.iter().copied()).collect();
-        let mut staircase = Staircase {
-            across,
-            down: puzzle.logic_grid().ordinary().take(1).chain(others.into_iter().rev()).collect(),
-        };
-        if staircase.reach(staircase.down.len() - 1) == 0 {
-            staircase.down.pop();
+    pub fn new(grid: &LogicGrid) -> Self {
+        let after_naming: Vec<CategoryId> = grid.ordinary().skip(1).collect();
+
+        // Two shared items do not pick out one person, so shared categories only run across. They come first, where
+        // every stair meets them.
+        let mut across: Vec<CategoryId> =
+            grid.category_ids().filter(|&category| !grid.categories[category].is_ordinary).collect();
+        let has_shared = !across.is_empty();
+        across.extend(&after_naming);
+
+        let mut down = vec![grid.naming()];
+        down.extend(after_naming.iter().rev());
+        // The last stair meets only the shared categories.
+        if !has_shared {
+            down.pop();
         }
-        staircase
+        Staircase { across, down }
     }
 
-    /// How many of the categories across meet this one of those down.
-    pub fn reach(&self, step: usize) -> usize {
-        self.across.len() - step
+    /// The categories across that meet a stair. Stairs count from 0 at the top.
+    pub fn met_by(&self, stair: usize) -> &[CategoryId] {
+        &self.across[..self.across.len() - stair]
     }
 }

@@ -1,146 +1,274 @@
 //! Text to glyphs. Each character goes to the first font that has it; one that none has is an error, never an empty box.
+//!
+//! Text is first split into runs, each of one font and one direction, and then each run is shaped. Widths are in ems.
 
-use super::pages::Style;
+use super::error::{TypesetError, TypesetResult};
+use super::style::FontWeight;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::text::printable;
-use crate::render::Unrenderable;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
-use rustc_hash::FxHashMap;
+use krilla::text::{GlyphId, KrillaGlyph};
+use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Direction, Face, Feature, UnicodeBuffer};
-use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use unicode_bidi::ParagraphBidiInfo;
 use unicode_normalization::char::is_combining_mark;
 
-pub struct Fonts<'a> {
-    /// The author's fonts, then the regular and the bold built-in ones.
-    faces: Vec<(Face<'a>, Font)>,
-    missing: Cell<Option<char>>,
-    /// The width of words at size 1, plain and bold.
-    widths: RefCell<[FxHashMap<String, f32>; 2]>,
+/// How much of a very long word is worked on between two checks of the budget, in characters or in bytes.
+const STRETCH: usize = 2_048;
+/// At any size that a book uses, text of this width is several times as wide as the page.
+const FAR_TOO_WIDE: f32 = 500.0;
+
+/// Whether a file is a font that a book can use.
+pub fn is_font(file: &[u8]) -> bool {
+    // krilla reads only data that it can keep, so it has to be given a copy.
+    Typeface::new(file, file.to_vec().into()).is_some()
 }
 
-/// Glyphs of one font, in the order in which they are drawn.
+/// One font file, as each of the two libraries reads it.
+struct Typeface<'a> {
+    for_shaping: Face<'a>,
+    for_embedding: krilla::text::Font,
+}
+
+pub struct Fonts<'a> {
+    /// The author's fonts, which come first for regular and bold text alike.
+    own: Vec<Typeface<'a>>,
+    regular: Typeface<'a>,
+    bold: Typeface<'a>,
+}
+
+/// Characters of one font that all read in one direction.
+struct TextRun<'a> {
+    typeface: &'a Typeface<'a>,
+    direction: Direction,
+    text: String,
+}
+
+/// A run that has been shaped. Its glyphs are in order from left to right.
 pub struct GlyphRun<'a> {
-    pub font: &'a Font,
+    pub font: &'a krilla::text::Font,
     pub text: String,
     pub glyphs: Vec<KrillaGlyph>,
     pub width: f32,
 }
 
+impl<'a> Typeface<'a> {
+    /// `kept` holds the same bytes as `file`. Of a collection of fonts, the first is used.
+    fn new(file: &'a [u8], kept: krilla::Data) -> Option<Self> {
+        Some(Typeface { for_shaping: Face::from_slice(file, 0)?, for_embedding: krilla::text::Font::new(kept, 0)? })
+    }
+
+    fn built_in(file: &'static [u8]) -> Self {
+        Typeface::new(file, file.into()).expect("the built-in fonts are well formed")
+    }
+
+    fn has(&self, character: char) -> bool {
+        self.for_shaping.glyph_index(character).is_some()
+    }
+}
+
 impl<'a> Fonts<'a> {
-    /// The error is the index of a file that is not a font.
-    pub fn new(files: &'a [Vec<u8>]) -> Result<Self, usize> {
-        let own = files.iter().map(|bytes| (bytes.as_slice(), bytes.clone().into()));
-        let built_in = [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| (bytes, bytes.into()));
-        let faces = own
-            .chain(built_in)
-            .enumerate()
-            .map(|(index, (bytes, data))| Face::from_slice(bytes, 0).zip(Font::new(data, 0)).ok_or(index));
-        Ok(Fonts { faces: faces.collect::<Result<_, _>>()?, missing: Cell::new(None), widths: RefCell::default() })
-    }
-
-    /// Fails if any text so far has had a character that no font has.
-    pub fn check(&self, source: &str) -> Result<(), Unrenderable> {
-        let Some(c) = self.missing.get() else { return Ok(()) };
-        let message = format!("the font has no “{c}” (U+{:04X}), which is in {source}", u32::from(c));
-        Err(Unrenderable::refused(message, "name a TrueType or OpenType font that has it with `--font FILE`".into()))
-    }
-
-    fn face_for(&self, c: char, is_bold: bool, previous: Option<usize>) -> usize {
-        let regular = self.faces.len() - 2;
-        let is_invisible =
-            matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-        // An accent stays with its letter, and a space with its neighbours.
-        let kept = previous.filter(|_| is_combining_mark(c) || c == ' ' || is_invisible);
-        let mut candidates = kept.into_iter().chain(0..regular).chain([regular + usize::from(is_bold), regular]);
-        candidates.find(|&face| is_invisible || self.faces[face].0.glyph_index(c).is_some()).unwrap_or_else(|| {
-            self.missing.set(self.missing.get().or(Some(c)));
-            regular
+    /// `None` if one of the files is not a font.
+    pub fn new(files: &'a [Arc<Vec<u8>>]) -> Option<Self> {
+        let own = files.iter().map(|file| Typeface::new(file, Arc::clone(file).into()));
+        Some(Fonts {
+            own: own.collect::<Option<_>>()?,
+            regular: Typeface::built_in(dejavu::sans::regular()),
+            bold: Typeface::built_in(dejavu::sans::bold()),
         })
     }
 
-    /// One line of text, from left to right as it will be seen. Widths are for size 1.
-    pub fn shape(&self, text: &str, is_bold: bool) -> Vec<GlyphRun<'_>> {
-        let text = printable(text);
-        let line = unicode_bidi::ParagraphBidiInfo::new(&text, None);
-        let (levels, ranges) = if text.is_empty() { Default::default() } else { line.visual_runs(0..text.len()) };
+    /// One line of text, from left to right as it will be seen.
+    pub fn shape(&self, text: &str, weight: FontWeight, budget: &Budget) -> TypesetResult<Vec<GlyphRun<'_>>> {
+        let mut shaped = Vec::new();
+        for run in self.split_into_runs(text, weight, budget)? {
+            budget.check()?;
+            let glyphs = run.glyphs(&run.text);
+            let width = total_advance(&glyphs);
+            shaped.push(GlyphRun { font: &run.typeface.for_embedding, text: run.text, glyphs, width });
+        }
+        Ok(shaped)
+    }
+
+    /// How wide text is. If it is far too wide for any page, this may be less than its true width, but is still so.
+    pub fn measure(&self, text: &str, weight: FontWeight, budget: &Budget) -> TypesetResult<f32> {
+        let mut width = 0.0;
+        for run in self.split_into_runs(text, weight, budget)? {
+            budget.check()?;
+            if run.text.len() > STRETCH && run.is_far_too_wide(budget)? {
+                return Ok(FAR_TOO_WIDE);
+            }
+            width += total_advance(&run.glyphs(&run.text));
+        }
+        Ok(width)
+    }
+
+    /// The runs of a line, from left to right.
+    fn split_into_runs(&self, text: &str, weight: FontWeight, budget: &Budget) -> TypesetResult<Vec<TextRun<'_>>> {
         let mut runs = Vec::new();
+        if text.is_empty() {
+            return Ok(runs);
+        }
+        let text = printable(text);
+        let (levels, ranges) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
         for range in ranges {
-            let mut pieces: Vec<(usize, String)> = Vec::new();
-            for c in text[range.clone()].chars() {
-                let face = self.face_for(c, is_bold, pieces.last().map(|(face, _)| *face));
-                match pieces.last_mut() {
-                    Some((last, piece)) if *last == face => piece.push(c),
-                    _ => pieces.push((face, c.into())),
-                }
+            let direction = if levels[range.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
+            let mut in_reading_order = self.split_by_font(&text[range], direction, weight, budget)?;
+            if direction == Direction::RightToLeft {
+                in_reading_order.reverse();
             }
-            let is_backwards = levels[range.start].is_rtl();
-            if is_backwards {
-                pieces.reverse();
-            }
-            runs.extend(pieces.into_iter().map(|(face, piece)| self.run(face, piece, is_backwards)));
+            runs.append(&mut in_reading_order);
         }
-        runs
+        Ok(runs)
     }
 
-    fn run(&self, face: usize, text: String, is_backwards: bool) -> GlyphRun<'_> {
-        let (face, font) = &self.faces[face];
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&text);
-        buffer.set_direction(if is_backwards { Direction::RightToLeft } else { Direction::LeftToRight });
-        // Without ligatures such as "fi", text is copied and searched as it was typed.
-        let shaped =
-            rustybuzz::shape(face, &[Feature::new(rustybuzz::ttf_parser::Tag::from_bytes(b"liga"), 0, ..)], buffer);
-        let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
-        starts.sort_unstable();
-        let em = |units: i32| units as f32 / face.units_per_em() as f32;
-        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, place)| {
-            let start = glyph.cluster as usize;
-            let end = starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(text.len());
-            KrillaGlyph::new(
-                GlyphId::new(glyph.glyph_id),
-                em(place.x_advance),
-                em(place.x_offset),
-                em(place.y_offset),
-                em(place.y_advance),
-                start..end,
-                None,
-            )
-        });
-        let glyphs: Vec<KrillaGlyph> = glyphs.collect();
-        GlyphRun { font, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs, text }
+    fn split_by_font(
+        &self,
+        text: &str,
+        direction: Direction,
+        weight: FontWeight,
+        budget: &Budget,
+    ) -> TypesetResult<Vec<TextRun<'_>>> {
+        let mut runs: Vec<TextRun> = Vec::new();
+        for (index, character) in text.chars().enumerate() {
+            if index % STRETCH == 0 {
+                budget.check()?;
+            }
+            let previous = runs.last().map(|run| run.typeface);
+            let typeface = self.choose(character, weight, previous).ok_or(TypesetError::MissingCharacter(character))?;
+            match runs.last_mut() {
+                Some(run) if std::ptr::eq(run.typeface, typeface) => run.text.push(character),
+                _ => runs.push(TextRun { typeface, direction, text: character.into() }),
+            }
+        }
+        Ok(runs)
     }
 
-    pub fn width(&self, text: &str, style: Style) -> f32 {
-        let widths = &mut self.widths.borrow_mut()[usize::from(style.is_bold)];
-        let word = |word: &str| {
-            widths.get(word).copied().unwrap_or_else(|| {
-                *widths
-                    .entry(word.to_owned())
-                    .or_insert(self.shape(word, style.is_bold).iter().map(|run| run.width).sum())
-            })
+    /// The font for a character, given that of the character before it.
+    fn choose<'f>(
+        &'f self,
+        character: char,
+        weight: FontWeight,
+        previous: Option<&'f Typeface<'f>>,
+    ) -> Option<&'f Typeface<'f>> {
+        let is_invisible = is_invisible(character);
+        let will_do = |typeface: &Typeface| is_invisible || typeface.has(character);
+
+        // An accent stays with its letter, and a space with the word before it.
+        let clings = is_invisible || character == ' ' || is_combining_mark(character);
+        if clings && previous.is_some_and(will_do) {
+            return previous;
+        }
+        let built_in = match weight {
+            FontWeight::Regular => &self.regular,
+            FontWeight::Bold => &self.bold,
         };
-        text.split_inclusive(' ').map(word).sum::<f32>() * style.size
+        // The bold font has fewer characters than the regular one, which is therefore the last resort.
+        self.own.iter().chain([built_in, &self.regular]).find(|typeface| will_do(typeface))
+    }
+}
+
+/// Whether a character only steers the text around it, and so needs no glyph: a soft hyphen, a zero-width space or
+/// joiner, a direction mark or a variation selector.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+fn total_advance(glyphs: &[KrillaGlyph]) -> f32 {
+    glyphs.iter().map(|glyph| glyph.x_advance).sum()
+}
+
+impl TextRun<'_> {
+    /// Shaping cannot be interrupted, so a very long run is tried a stretch at a time. The first stretch is nearly
+    /// always enough to show that it must be broken up, and then the whole of it need never be shaped.
+    fn is_far_too_wide(&self, budget: &Budget) -> Abortable<bool> {
+        let mut width = 0.0;
+        let mut rest = self.text.as_str();
+        while !rest.is_empty() && width < FAR_TOO_WIDE {
+            budget.check()?;
+            let (stretch, later) = rest.split_at(rest.floor_char_boundary(STRETCH));
+            width += total_advance(&self.glyphs(stretch));
+            rest = later;
+        }
+        Ok(width >= FAR_TOO_WIDE)
     }
 
-    /// Breaks text into lines no wider than `room`, inside a word if it must.
-    pub fn wrap(&self, text: &str, style: Style, room: f32) -> Vec<String> {
-        let (text, mut lines, mut used) = (printable(text), Vec::<String>::new(), f32::INFINITY);
-        for word in textwrap::WordSeparator::UnicodeBreakProperties.find_words(&text) {
-            let whole = format!("{}{}", word.word, word.whitespace);
-            let pieces = if self.width(word.word, style) > room {
-                whole.chars().map(String::from).collect()
-            } else {
-                vec![whole]
-            };
-            for piece in pieces {
-                let width = self.width(piece.trim_end(), style);
-                if lines.is_empty() || (used + width > room && width > 0.0) {
-                    lines.push(String::new());
-                    used = 0.0;
-                }
-                used += self.width(&piece, style);
-                lines.last_mut().into_iter().for_each(|line| line.push_str(&piece));
-            }
+    /// Shapes the run's text, or a part of it.
+    fn glyphs(&self, text: &str) -> Vec<KrillaGlyph> {
+        let face = &self.typeface.for_shaping;
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(self.direction);
+        // Without ligatures such as "fi", text is copied and searched as it was typed.
+        let no_ligatures = Feature::new(Tag::from_bytes(b"liga"), 0, ..);
+        let shaped = rustybuzz::shape(face, &[no_ligatures], buffer);
+
+        // A glyph stands for the bytes from the start of its cluster to the start of the next.
+        let mut cluster_starts: Vec<usize> = shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        cluster_starts.sort_unstable();
+        let cluster_from = |start: usize| {
+            let next = cluster_starts.partition_point(|&other| other <= start);
+            start..cluster_starts.get(next).copied().unwrap_or(text.len())
+        };
+
+        let in_ems = |units: i32| units as f32 / face.units_per_em() as f32;
+        let mut glyphs = Vec::with_capacity(shaped.len());
+        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            glyphs.push(KrillaGlyph {
+                glyph_id: GlyphId::new(info.glyph_id),
+                text_range: cluster_from(info.cluster as usize),
+                x_advance: in_ems(position.x_advance),
+                y_advance: in_ems(position.y_advance),
+                x_offset: in_ems(position.x_offset),
+                y_offset: in_ems(position.y_offset),
+                location: None,
+            });
         }
-        lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
+        glyphs
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::testing::assert_stops_at_check;
+
+    #[test]
+    fn a_very_long_word_is_not_shaped_whole() {
+        let fonts = Fonts::new(&[]).unwrap();
+        let width = fonts.measure(&"é".repeat(50_000), FontWeight::Regular, &Budget::UNLIMITED);
+        assert_eq!(width, Ok(FAR_TOO_WIDE));
+    }
+
+    #[test]
+    fn a_long_word_that_is_mostly_invisible_has_its_true_width() {
+        let fonts = Fonts::new(&[]).unwrap();
+        let measure = |word: &str| fonts.measure(word, FontWeight::Regular, &Budget::UNLIMITED).unwrap();
+        assert_eq!(measure(&format!("m{}m", "\u{2060}".repeat(2 * STRETCH))), measure("mm"));
+    }
+
+    #[test]
+    fn the_budget_is_checked_within_a_word() {
+        let fonts = Fonts::new(&[]).unwrap();
+        let word = "m".repeat(50 * STRETCH);
+        assert_stops_at_check(50, |budget| {
+            fonts.measure(&word, FontWeight::Regular, budget).map_err(|error| error.within("a word"))
+        });
+    }
+
+    #[test]
+    fn a_missing_character_is_found_at_the_end_of_a_very_long_word() {
+        let fonts = Fonts::new(&[]).unwrap();
+        let word = "m".repeat(3 * STRETCH) + "红";
+        let width = fonts.measure(&word, FontWeight::Bold, &Budget::UNLIMITED);
+        assert_eq!(width, Err(TypesetError::MissingCharacter('红')));
+    }
+
+    #[test]
+    fn a_font_file_is_shared_and_not_copied() {
+        let files = [Arc::new(dejavu::sans::bold().to_vec())];
+        assert!(is_font(&files[0]));
+        let _fonts = Fonts::new(&files).unwrap();
+        assert!(Arc::strong_count(&files[0]) > 1);
     }
 }

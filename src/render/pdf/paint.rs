@@ -1,82 +1,113 @@
-//! Marks to PDF: vector lines, and text in embedded fonts.
+//! Writes pages that have been laid out as a PDF: vector lines, and text in embedded fonts.
 
-use super::pages::{Mark, Pages};
+use super::error::TypesetError;
+use super::fonts::Fonts;
+use super::graphic::{Graphic, PageContent, Pen, PlacedText, Point, Size, TextOrientation};
+use super::paper::Paper;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::text::printable;
-use crate::render::Unrenderable;
-use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point, Transform};
+use crate::render::refusal::{RenderRefusal, Unrenderable};
+use krilla::color::luma::Color;
+use krilla::geom::{PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, Stroke};
 use krilla::surface::Surface;
 
-pub fn pdf(pages: &Pages, title: &str) -> Result<Vec<u8>, Unrenderable> {
+// Shades of grey, out of 255 for white.
+const BLACK: u8 = 0;
+const FAINT_TEXT: u8 = 100;
+const LIGHT_LINE: u8 = 130;
+
+pub fn paint(
+    pages: &[PageContent],
+    paper: Paper,
+    title: &str,
+    fonts: &Fonts,
+    budget: &Budget,
+) -> Result<Vec<u8>, Unrenderable> {
     let mut document = krilla::Document::new();
     document.set_metadata(Metadata::new().title(printable(title).into_owned()).creator("puzzle".into()));
-    for marks in &pages.marks {
-        let mut page = document.start_page_with(PageSettings::from_wh(pages.size.0, pages.size.1).unwrap_or_default());
+    let Size { width, height } = paper.size();
+    for graphics in pages {
+        budget.check()?;
+        let mut page = document.start_page_with(PageSettings::from_wh(width, height).expect("paper has an area"));
         let mut surface = page.surface();
-        lines(&mut surface, marks);
-        text(&mut surface, marks, pages);
+        paint_outlines(&mut surface, graphics, Pen::Light);
+        paint_outlines(&mut surface, graphics, Pen::Heavy);
+        for graphic in graphics {
+            if let Graphic::Text(text) = graphic {
+                paint_text(&mut surface, text, fonts, budget)?;
+            }
+        }
         surface.finish();
         page.finish();
     }
-    document.finish().map_err(|_| {
-        Unrenderable::refused("a font could not be embedded in the PDF".into(), "try another `--font`".into())
-    })
+    budget.check()?;
+    // A book has no images, and claims no standard that could be broken, so only a font can fail here.
+    document.finish().map_err(|_| RenderRefusal::FontNotEmbeddable.into())
 }
 
-fn lines(surface: &mut Surface, marks: &[Mark]) {
-    surface.set_fill(None);
-    for (heavy, width, gray) in [(false, 0.4, 130), (true, 1.1, 0)] {
-        let mut path = PathBuilder::new();
-        for mark in marks {
-            match *mark {
-                Mark::Line { from, to, is_heavy } if is_heavy == heavy => {
-                    path.move_to(from.0, from.1);
-                    path.line_to(to.0, to.1);
-                }
-                Mark::Circle { centre, radius } if heavy => circle(&mut path, centre, radius),
-                _ => {}
+/// Paints all the lines and circles of one pen as a single path, which keeps the file small.
+fn paint_outlines(surface: &mut Surface, graphics: &[Graphic], wanted: Pen) {
+    let mut path = PathBuilder::new();
+    for graphic in graphics {
+        match *graphic {
+            Graphic::Line { from, to, pen } if pen == wanted => {
+                path.move_to(from.x, from.y);
+                path.line_to(to.x, to.y);
             }
+            Graphic::Circle { centre, radius, pen } if pen == wanted => add_circle(&mut path, centre, radius),
+            _ => {}
         }
-        surface.set_stroke(Some(Stroke {
-            paint: luma::Color::new(gray).into(),
-            width,
-            line_cap: LineCap::Square,
-            ..Stroke::default()
-        }));
-        path.finish().iter().for_each(|path| surface.draw_path(path));
     }
-    surface.set_stroke(None);
+    let Some(path) = path.finish() else { return };
+    let (width, shade) = match wanted {
+        Pen::Light => (0.4, LIGHT_LINE),
+        Pen::Heavy => (1.1, BLACK),
+    };
+    let stroke = Stroke { paint: Color::new(shade).into(), width, line_cap: LineCap::Square, ..Stroke::default() };
+    surface.set_fill(None);
+    surface.set_stroke(Some(stroke));
+    surface.draw_path(&path);
 }
 
-fn circle(path: &mut PathBuilder, (x, y): (f32, f32), radius: f32) {
+/// PDF has no circles, so one is made of four Bézier curves.
+fn add_circle(path: &mut PathBuilder, centre: Point, radius: f32) {
     /// How far along the tangents the control points of a quarter circle lie.
     const KAPPA: f32 = 0.552_284_8;
+    let Point { x, y } = centre;
     path.move_to(x + radius, y);
-    for (a, b) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-        path.cubic_to(x + a - KAPPA * b, y + b + KAPPA * a, x - b + KAPPA * a, y + a + KAPPA * b, x - b, y + a);
+    // Each quarter goes from (dx, dy) to (-dy, dx), as seen from the centre.
+    for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+        let leaving = Point { x: x + dx - KAPPA * dy, y: y + dy + KAPPA * dx };
+        let arriving = Point { x: x - dy + KAPPA * dx, y: y + dx + KAPPA * dy };
+        path.cubic_to(leaving.x, leaving.y, arriving.x, arriving.y, x - dy, y + dx);
     }
     path.close();
 }
 
-fn text(surface: &mut Surface, marks: &[Mark], pages: &Pages) {
-    for mark in marks {
-        let Mark::Text { at, text, style, is_upright } = mark else { continue };
-        surface.set_fill(Some(Fill {
-            paint: luma::Color::new(if style.is_faint { 100 } else { 0 }).into(),
-            ..Fill::default()
-        }));
-        surface.push_transform(&if *is_upright {
-            Transform::from_row(0.0, -1.0, 1.0, 0.0, at.0, at.1)
-        } else {
-            Transform::from_translate(at.0, at.1)
-        });
-        pages.fonts.shape(text, style.is_bold).iter().fold(0.0, |x, run| {
-            surface.draw_glyphs(Point::from_xy(x, 0.0), &run.glyphs, run.font.clone(), &run.text, style.size, false);
-            x + run.width * style.size
-        });
-        surface.pop();
+fn paint_text(surface: &mut Surface, placed: &PlacedText, fonts: &Fonts, budget: &Budget) -> Abortable<()> {
+    let PlacedText { start, text, style, orientation } = placed;
+    // krilla panics if a surface is dropped between a push and its pop, so whatever can be aborted comes first.
+    let runs = match fonts.shape(text, style.weight, budget) {
+        Ok(runs) => runs,
+        Err(TypesetError::Aborted(abort)) => return Err(abort),
+        Err(TypesetError::MissingCharacter(_)) => unreachable!("text is placed only once it has been measured"),
+    };
+    let shade = if style.is_faint { FAINT_TEXT } else { BLACK };
+    surface.set_stroke(None);
+    surface.set_fill(Some(Fill { paint: Color::new(shade).into(), ..Fill::default() }));
+    surface.push_transform(&match orientation {
+        TextOrientation::Horizontal => Transform::from_translate(start.x, start.y),
+        TextOrientation::Upwards => Transform::from_row(0.0, -1.0, 1.0, 0.0, start.x, start.y),
+    });
+    let mut run_start = krilla::geom::Point::from_xy(0.0, 0.0);
+    for run in runs {
+        let is_outlined = false;
+        surface.draw_glyphs(run_start, &run.glyphs, run.font.clone(), &run.text, style.size, is_outlined);
+        run_start.x += run.width * style.size;
     }
+    surface.pop();
+    Ok(())
 }

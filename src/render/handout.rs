@@ -1,0 +1,101 @@
+//! A puzzle with all that must be worked out before it can be rendered.
+
+use crate::base::budget::{Abortable, Budget};
+use crate::deduce::Grade;
+use crate::english::{English, sentence};
+use crate::explain::{self, Step, Technique};
+use crate::model::{ItemId, Puzzle, PuzzleKind};
+use crate::solve::{Outcome, Verdict};
+
+pub struct Handout {
+    pub puzzle: Puzzle,
+    /// What to call it if it has no title.
+    pub name: String,
+    pub outcome: Outcome,
+    /// Only a sound puzzle has a grade.
+    pub grade: Option<Grade>,
+    /// Empty if they are not wanted.
+    pub steps: Vec<Step>,
+}
+
+/// Whether a handout is to have the steps of its explanation. A page needs them for its hints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Steps {
+    With,
+    Without,
+}
+
+/// Someone whom the player finds already seated. A circle that can be turned has no numbered seats without this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GivenSeat {
+    pub who: ItemId,
+    pub seat: usize,
+}
+
+impl Handout {
+    /// Works out the grade of a puzzle whose outcome is known, and its steps if they are wanted.
+    pub fn prepare(puzzle: &Puzzle, name: String, outcome: Outcome, steps: Steps, budget: &Budget) -> Abortable<Self> {
+        let mut handout = Handout { puzzle: puzzle.clone(), name, outcome, grade: None, steps: Vec::new() };
+        match steps {
+            Steps::With => {
+                let explanation = explain::explain(puzzle, &handout.outcome, &[], budget)?;
+                handout.grade = explanation.grade;
+                handout.steps = explanation.steps;
+            }
+            Steps::Without => {
+                if handout.is_sound()
+                    && let Some(solution) = handout.outcome.solutions.first()
+                {
+                    handout.grade = Some(explain::grade(puzzle, solution, budget)?);
+                }
+            }
+        }
+        Ok(handout)
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.outcome.verdict == Verdict::Unique
+    }
+
+    pub(super) fn title(&self) -> &str {
+        self.puzzle.title.as_deref().unwrap_or(&self.name)
+    }
+
+    /// "by" the author and "from" the source, for those that the puzzle has.
+    pub(super) fn credits(&self) -> Vec<String> {
+        let mut credits = Vec::new();
+        if let Some(author) = &self.puzzle.author {
+            credits.push(format!("by {author}"));
+        }
+        if let Some(source) = &self.puzzle.source {
+            credits.push(format!("from {source}"));
+        }
+        credits
+    }
+
+    /// Who is seated for the player, if the puzzle is a circle that can be turned. It is whoever the steps start from,
+    /// so that they agree with the board. Failing that it is the first name, from whom solutions are shown.
+    pub(super) fn given_seat(&self) -> Option<GivenSeat> {
+        let grid = match &self.puzzle.kind {
+            PuzzleKind::Grid(grid) if grid.rotates => grid,
+            PuzzleKind::Grid(_) | PuzzleKind::Guess(_) => return None,
+        };
+        if let Some(step) = self.steps.first()
+            && step.technique == Technique::Viewpoint
+            && let Some(mark) = step.marks.first()
+        {
+            return Some(GivenSeat { who: mark.who.item()?, seat: mark.item.index });
+        }
+        Some(GivenSeat { who: grid.naming().item(0), seat: 0 })
+    }
+
+    /// What a player must be told besides the story and the clues.
+    pub(super) fn notes(&self, english: &English) -> Vec<String> {
+        let mut notes = english.notes();
+        if let Some(GivenSeat { who, seat }) = self.given_seat() {
+            let is_seated = english.same(who, english.seat(seat), true);
+            notes.push(sentence(&format!("to start you off, {is_seated}")));
+        }
+        notes
+    }
+}
