@@ -19,7 +19,7 @@ use serde::{Serialize, Serializer};
 const MOST_CELLS_NAMED: usize = 6;
 
 #[derive(Serialize)]
-struct Secret {
+struct PageSecret {
     /// For each cell, in the order of the page.
     #[serde(serialize_with = "as_letters")]
     truth: Vec<CellTruth>,
@@ -89,7 +89,7 @@ pub fn secret(handout: &Handout, english: &English, cells: &[BoardCell], budget:
         }
         PuzzleKind::Guess(_) => (Vec::new(), guess_hints(handout, english, budget)?),
     };
-    let secret = Secret { truth, goal: goal(handout), answers: answers(handout), number: number(handout), hints };
+    let secret = PageSecret { truth, goal: goal(handout), answers: answers(handout), number: number(handout), hints };
     let json = serde_json::to_vec(&secret).expect("a secret has no maps, whose keys alone could fail");
     Ok(scramble(json))
 }
@@ -206,7 +206,7 @@ mod tests {
     #[test]
     fn a_secret_is_written_as_the_script_reads_it() {
         let mark = HintMark { who: "0.1".into(), item: "1.2".into(), holds: false };
-        let secret = Secret {
+        let secret = PageSecret {
             truth: vec![CellTruth::Yes, CellTruth::No, CellTruth::Open],
             goal: PageGoal::None,
             answers: vec![Some("Ann".into()), None],

@@ -1,4 +1,4 @@
-//! Text to glyphs. Each character goes to the first font that has it; one that none has is an error, never an empty box.
+//! Text to glyphs. Each character goes to the first font that has it. One that none has is an error, not an empty box.
 //!
 //! Text is first split into runs, each of one font and one direction, and then each run is shaped. Widths are in ems.
 
