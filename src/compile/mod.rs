@@ -1,18 +1,28 @@
-//! The wide language to a narrow core, in two stages.
+//! Turns the statements of a logic grid into the few kinds of constraint that a solver knows, in two stages.
 //!
-//! `lower` expands quantifiers, sets, layouts and shared items into a `Formula` over slots ("Ann's pet"); deduction
-//! works on those. `encode` turns formulas into a `Network` of constraints over positions; search works on that.
+//! 1. `lower` expands quantifiers, sets, layouts and shared items into a `Formula` over *slots*, such as "Ann's pet".
+//!    Deduction works on those.
+//! 2. `encode` turns formulas into a `Network` of variables and constraints. Search works on that.
+//!
+//! The first solution that a search finds depends on the order of the variables and constraints, so that order is part
+//! of what these stages promise.
+//!
+//! A guess puzzle is never compiled. It has one unknown and few candidates, so the evaluator simply tries them.
 
 mod encode;
 mod formula;
 mod lower;
 mod network;
+mod range;
 mod table;
 mod term;
+#[cfg(test)]
+mod tests;
 
 pub use encode::Encoder;
 pub use formula::{Formula, Leaf, Slot};
 pub use lower::Lowering;
 pub use network::{Bound, Constraint, Literal, Lookup, Network, Quota, RuleId, Sum, Var};
+pub use range::Range;
 pub use table::{Support, Table};
-pub use term::{Range, Term};
+pub use term::Term;

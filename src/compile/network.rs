@@ -1,20 +1,22 @@
 //! Variables and constraints: all that the solver sees.
 //!
-//! Each item of an ordinary category is a variable over positions. A shared category has a variable over its items
-//! for each position. Every other variable is a function of those, so adding it changes no count.
+//! The first variables spell out a grid. Every other variable is a function of those, so adding it changes no count of
+//! solutions. The type `M` is the mask that holds a set of a variable's values.
 
-use super::{Table, Term};
+use super::table::Table;
+use super::term::Term;
 use crate::base::mask::Mask;
 use crate::model::Times;
 use std::sync::Arc;
 
+/// A variable, by its place in `Network::domains`.
 pub type Var = usize;
 
 /// A set of constraints that can be switched on for a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleId(pub(super) usize);
+pub struct RuleId(usize);
 
-/// "The variable takes one of these values."
+/// The claim that a variable takes one of these values. The set may have members that the variable's domain has not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Literal<M> {
     pub var: Var,
@@ -29,35 +31,41 @@ impl<M: Mask> Literal<M> {
 
 #[derive(Clone, Debug)]
 pub enum Constraint<M> {
-    /// At least one holds.
+    /// At least one of the literals holds. With none, it cannot be met.
     Clause(Vec<Literal<M>>),
+    /// The values of two variables are a pair in the table.
     Relation {
+        /// If present, the relation need hold only when this does.
         when: Option<Literal<M>>,
         vars: [Var; 2],
         table: Arc<Table>,
     },
     /// The first equals at least one of the others.
     Among(Vec<Var>),
-    /// The first lies strictly between the other two.
+    /// The first lies strictly between the other two, which may be in either order.
     Between([Var; 3]),
-    /// `array[index] = result`. With `only`, no other member of the array has that value.
+    /// `array[index] = result`.
     Element {
         array: Vec<Var>,
         index: Var,
         result: Var,
+        /// No other member of the array has that value.
         only: bool,
     },
     Sum(Sum<M>),
     Quota(Quota),
 }
 
+/// The total of some terms keeps to a bound.
 #[derive(Clone, Debug)]
 pub struct Sum<M> {
+    /// If present, the bound need be kept only when this holds.
     pub when: Option<Literal<M>>,
     pub terms: Vec<Term<Lookup>>,
     pub bound: Bound,
 }
 
+/// What a total must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     AtMost(i128),
@@ -66,32 +74,40 @@ pub enum Bound {
     Not(i128),
 }
 
-/// A number for each value of a variable.
+/// A number that depends on one variable.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lookup {
     pub var: Var,
+    /// The number for each value of the variable.
     pub numbers: Arc<[i128]>,
 }
 
-/// How many of the variables take each value.
+/// A limit on how many of some variables take each value: a global cardinality constraint.
 #[derive(Clone, Debug)]
 pub struct Quota {
     pub vars: Vec<Var>,
+    /// For each value, how many of the variables take it.
     pub times: Arc<[Times]>,
 }
 
 impl Quota {
+    /// Whether it says that each value is taken exactly once.
     pub fn is_permutation(&self) -> bool {
         self.vars.len() == self.times.len() && self.all_differ()
     }
 
+    /// Whether it says that the variables all differ, and nothing more.
     pub fn all_differ(&self) -> bool {
-        self.times.iter().all(|times| times.most == 1 && (times.least == 0 || self.vars.len() == self.times.len()))
+        // With as many variables as values, differing already means that every value is taken.
+        let takes_every_value = self.vars.len() == self.times.len();
+        self.times.iter().all(|times| times.most == 1 && (times.least == 0 || takes_every_value))
     }
 }
 
+/// It only grows, so the variables and rules that it has handed out stay valid.
 #[derive(Debug)]
 pub struct Network<M> {
+    /// For each variable, the values that it may take.
     pub domains: Vec<M>,
     /// How many variables, from the first, make up a grid.
     pub grid_vars: usize,
@@ -99,58 +115,94 @@ pub struct Network<M> {
     pub base: Vec<Constraint<M>>,
     /// For each variable, the constraints that tie it to earlier ones. They are needed only if it is.
     pub definitions: Vec<Vec<Constraint<M>>>,
-    /// Sets of variables that are sure to differ, each with the number of values. They only speed up search.
+    /// Sets of variables that are sure to differ, each with how many values there are to share among them. They only
+    /// speed up search.
     pub differing: Vec<(Vec<Var>, usize)>,
-    pub(super) rules: Vec<Vec<Constraint<M>>>,
+    rules: Vec<Vec<Constraint<M>>>,
 }
 
 impl<M> Network<M> {
+    /// A network that has only the variables of a grid, and what holds of them in every grid.
+    pub(super) fn new(domains: Vec<M>, base: Vec<Constraint<M>>) -> Self {
+        let definitions = domains.iter().map(|_| Vec::new()).collect();
+        Network { grid_vars: domains.len(), domains, base, definitions, differing: Vec::new(), rules: Vec::new() }
+    }
+
+    /// Adds a variable. `define` is told which it is, and gives the constraints that make it a function of earlier ones.
+    pub(super) fn add_var(&mut self, domain: M, define: impl FnOnce(Var) -> Vec<Constraint<M>>) -> Var {
+        let var = self.domains.len();
+        self.domains.push(domain);
+        self.definitions.push(define(var));
+        var
+    }
+
+    pub(super) fn add_rule(&mut self, constraints: Vec<Constraint<M>>) -> RuleId {
+        self.rules.push(constraints);
+        RuleId(self.rules.len() - 1)
+    }
+
     pub fn rule(&self, rule: RuleId) -> &[Constraint<M>] {
         &self.rules[rule.0]
     }
 }
 
 impl<M: Mask> Constraint<M> {
+    /// Calls `see` with each variable that it mentions, once for each mention.
     pub fn for_each_var(&self, see: &mut impl FnMut(Var)) {
         match self {
-            Constraint::Clause(literals) => literals.iter().for_each(|literal| see(literal.var)),
-            Constraint::Relation { when, vars, .. } => {
-                vars.iter().copied().chain(when.map(|when| when.var)).for_each(see)
+            Constraint::Clause(literals) => {
+                for literal in literals {
+                    see(literal.var);
+                }
             }
-            Constraint::Among(vars) | Constraint::Quota(Quota { vars, .. }) => vars.iter().copied().for_each(see),
-            Constraint::Between(vars) => vars.iter().copied().for_each(see),
+            Constraint::Relation { vars, .. } => see_each(vars, see),
+            Constraint::Among(vars) | Constraint::Quota(Quota { vars, .. }) => see_each(vars, see),
+            Constraint::Between(vars) => see_each(vars, see),
             Constraint::Element { array, index, result, .. } => {
-                array.iter().chain([index, result]).copied().for_each(see)
+                see_each(array, see);
+                see(*index);
+                see(*result);
             }
-            Constraint::Sum(Sum { when, terms, .. }) => {
-                terms.iter().for_each(|term| term.for_each_leaf(&mut |lookup| see(lookup.var)));
-                when.iter().for_each(|when| see(when.var));
+            Constraint::Sum(Sum { terms, .. }) => {
+                for term in terms {
+                    term.for_each_leaf(&mut |lookup| see(lookup.var));
+                }
             }
+        }
+        if let Constraint::Relation { when: Some(when), .. } | Constraint::Sum(Sum { when: Some(when), .. }) = self {
+            see(when.var);
         }
     }
 
-    pub fn renamed(&self, name: &impl Fn(Var) -> Var) -> Self {
-        let literal = |literal: &Literal<M>| Literal { var: name(literal.var), values: literal.values };
-        let all = |vars: &[Var]| vars.iter().map(|&var| name(var)).collect();
+    /// The same constraint, with each variable replaced by the one that `rename` gives for it.
+    pub fn renamed(&self, rename: &impl Fn(Var) -> Var) -> Self {
+        let literal = |literal: &Literal<M>| Literal { var: rename(literal.var), values: literal.values };
+        let mut lookup = |lookup: &Lookup| Lookup { var: rename(lookup.var), numbers: lookup.numbers.clone() };
+        let each = |vars: &[Var]| vars.iter().map(|&var| rename(var)).collect();
         match self {
             Constraint::Clause(literals) => Constraint::Clause(literals.iter().map(literal).collect()),
             Constraint::Relation { when, vars, table } => {
-                Constraint::Relation { when: when.as_ref().map(literal), vars: vars.map(name), table: table.clone() }
+                Constraint::Relation { when: when.as_ref().map(literal), vars: vars.map(rename), table: table.clone() }
             }
-            Constraint::Among(vars) => Constraint::Among(all(vars)),
-            Constraint::Between(vars) => Constraint::Between(vars.map(name)),
+            Constraint::Among(vars) => Constraint::Among(each(vars)),
+            Constraint::Between(vars) => Constraint::Between(vars.map(rename)),
             Constraint::Element { array, index, result, only } => {
-                Constraint::Element { array: all(array), index: name(*index), result: name(*result), only: *only }
+                Constraint::Element { array: each(array), index: rename(*index), result: rename(*result), only: *only }
             }
-            Constraint::Sum(Sum { when, terms, bound }) => {
-                let terms = terms.iter().map(|term| {
-                    term.map(&mut |lookup| Lookup { var: name(lookup.var), numbers: lookup.numbers.clone() })
-                });
-                Constraint::Sum(Sum { when: when.as_ref().map(literal), terms: terms.collect(), bound: *bound })
-            }
+            Constraint::Sum(Sum { when, terms, bound }) => Constraint::Sum(Sum {
+                when: when.as_ref().map(literal),
+                terms: terms.iter().map(|term| term.map(&mut lookup)).collect(),
+                bound: *bound,
+            }),
             Constraint::Quota(Quota { vars, times }) => {
-                Constraint::Quota(Quota { vars: all(vars), times: times.clone() })
+                Constraint::Quota(Quota { vars: each(vars), times: times.clone() })
             }
         }
+    }
+}
+
+fn see_each(vars: &[Var], see: &mut impl FnMut(Var)) {
+    for &var in vars {
+        see(var);
     }
 }

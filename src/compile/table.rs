@@ -1,4 +1,8 @@
 //! A relation between two variables of at most 64 values each.
+//!
+//! The two variables are its *sides*, 0 and 1. The *support* of some values on one side is the set of values on the other
+//! side that go with at least one of them. Propagation asks for supports all the time, so the common relations have a
+//! formula for them.
 
 use crate::base::mask::{Mask, after_first, before_last};
 
@@ -6,19 +10,21 @@ use crate::base::mask::{Mask, after_first, before_last};
 pub struct Table {
     /// For each side, and each of its values, the values of the other side that go with it.
     rows: [Vec<u64>; 2],
+    /// For each side, a formula that gives the same rows, if there is one.
     shortcuts: [Option<Support>; 2],
 }
 
 /// The common relations, whose supports take a few instructions to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Support {
-    /// The other is this much more, or this much less; a step of 64 or more stands for "not that way".
-    Steps {
-        up: u8,
-        down: u8,
-    },
+    /// The other side is `up` more, or `down` less. A step of 64 or more shifts every value out of the mask, and so stands
+    /// for "not that way".
+    Steps { up: u8, down: u8 },
+    /// The other side is greater.
     Greater,
+    /// The other side is less.
     Less,
+    /// The other side is any other value.
     Other,
 }
 
@@ -40,12 +46,17 @@ impl Support {
 }
 
 impl Table {
+    /// How many values a side can have, since each row is one word.
+    pub(super) const MOST_VALUES: usize = u64::BITS as usize;
+
+    /// The relation of the pairs for which `holds` is true. `sizes` says how many values each side has.
     pub fn new(sizes: [usize; 2], holds: impl Fn(usize, usize) -> bool) -> Self {
-        let forward: Vec<u64> = (0..sizes[0]).map(|a| u64::of((0..sizes[1]).filter(|&b| holds(a, b)))).collect();
-        let backward = (0..sizes[1]).map(|b| u64::of((0..sizes[0]).filter(|&a| forward[a].has(b)))).collect();
-        let rows = [forward, backward];
-        let shortcuts = [0, 1].map(|side| shortcut(&rows[side], u64::below(sizes[1 - side])));
-        Table { rows, shortcuts }
+        let [first_size, second_size] = sizes;
+        let forward: Vec<u64> = (0..first_size).map(|a| u64::of((0..second_size).filter(|&b| holds(a, b)))).collect();
+        let backward: Vec<u64> =
+            (0..second_size).map(|b| u64::of((0..first_size).filter(|&a| forward[a].has(b)))).collect();
+        let shortcuts = [find_shortcut(&forward, second_size), find_shortcut(&backward, first_size)];
+        Table { rows: [forward, backward], shortcuts }
     }
 
     pub fn sizes(&self) -> [usize; 2] {
@@ -56,6 +67,7 @@ impl Table {
         self.rows[0][a].has(b)
     }
 
+    /// The other side's values that go with one value on this side.
     pub fn row(&self, side: usize, value: usize) -> u64 {
         self.rows[side][value]
     }
@@ -83,18 +95,28 @@ impl Table {
         u64::of((0..self.rows[0].len()).filter(|&value| self.holds(value, value)))
     }
 
+    /// The relation of all the pairs that are not in this one.
     pub fn complement(&self) -> Table {
         Table::new(self.sizes(), |a, b| !self.holds(a, b))
     }
 }
 
-fn shortcut(rows: &[u64], all: u64) -> Option<Support> {
-    let furthest = |reach: &dyn Fn(usize, u64) -> u32| {
-        rows.iter().enumerate().map(|(value, &row)| reach(value, row)).min().unwrap_or(64) as u8
-    };
-    let up = furthest(&|value, row| (row >> value).trailing_zeros());
-    let down = furthest(&|value, row| (row << (63 - value)).leading_zeros());
-    let fits =
+/// The first of the common relations that gives exactly these rows, when the other side has `other_size` values.
+fn find_shortcut(rows: &[u64], other_size: usize) -> Option<Support> {
+    let all = u64::below(other_size);
+    let gives_the_rows =
         |support: &Support| rows.iter().enumerate().all(|(value, &row)| support.of(u64::bit(value)) & all == row);
-    [Support::Steps { up, down }, Support::Greater, Support::Less, Support::Other].into_iter().find(fits)
+    [shortest_steps(rows), Support::Greater, Support::Less, Support::Other].into_iter().find(gives_the_rows)
+}
+
+/// The only steps that could give these rows: the shortest way up, and down, from any value to one that goes with it.
+fn shortest_steps(rows: &[u64]) -> Support {
+    let mut up = u64::BITS;
+    let mut down = u64::BITS;
+    for (value, &row) in rows.iter().enumerate() {
+        // Each shift moves the value's own bit to one end of the word, so that the zeros at that end count the steps.
+        up = up.min((row >> value).trailing_zeros());
+        down = down.min((row << (63 - value)).leading_zeros());
+    }
+    Support::Steps { up: up as u8, down: down as u8 }
 }

@@ -1,0 +1,19 @@
+//! The second stage: formulas to variables and constraints.
+//!
+//! The methods of `Encoder` are in layers, and each file calls only on those above it in this list.
+//!
+//! - `grid_vars`: the variables that spell out a grid.
+//! - `encoder`: the encoder's state, and the sharing of all other variables.
+//! - `slots`: the variable for a person's position, or for any other slot.
+//! - `truths`: variables that say whether something holds.
+//! - `sums`: arithmetic.
+//! - `formulas`: each kind of formula, as constraints or as a literal.
+
+mod encoder;
+mod formulas;
+mod grid_vars;
+mod slots;
+mod sums;
+mod truths;
+
+pub use encoder::Encoder;

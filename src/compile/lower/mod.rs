@@ -1,0 +1,13 @@
+//! The first stage: statements to formulas.
+//!
+//! `statements` walks a statement, and is the only file in the compiler that knows the kinds of clue. The other files
+//! each know one subject, and build the simplest formula or term for it.
+
+mod arithmetic;
+mod comparisons;
+mod people;
+mod positions;
+mod slots;
+mod statements;
+
+pub use statements::Lowering;
