@@ -1,107 +1,129 @@
-//! The parts of a puzzle that are not clues: its layout, its categories, its questions and its solution.
+//! The parts of a puzzle that are not clues: its layout, its categories, its groups and its questions.
 
-use super::English;
 use super::grammar::{humanize, number_word, sentence};
+use super::people::Speaker;
+use super::vocabulary::English;
 use crate::base::number;
 use crate::base::text::list;
-use crate::model::CategoryId;
-use crate::model::{Ask, ItemId, Layout, Member, Miss, Person, Scale, Side, Solution, Statement, Times};
-use num_traits::Signed;
-
-const COUNTED_APART: &str = "Each clue that counts guesses is about guesses of its own.";
+use crate::model::{
+    Ask, Category, CategoryId, GuessGame, Layout, LogicGrid, Member, Person, PuzzleKind, Scale, Set, Statement, Times,
+};
 
 impl English<'_> {
-    /// How the people are arranged, as a player needs to know it.
+    /// How many people there are and how they are arranged, as a player needs to know it.
     pub fn layout(&self) -> String {
-        let puzzle = self.puzzle;
-        let (count, people, places) = (number_word(puzzle.people()), self.people_noun(), self.positions_noun());
-        let order = puzzle.order().map(|order| &puzzle.categories()[order]);
-        let numbered = match order {
-            Some(order) if !order.counts_from_one() => list(&order.labels, "and"),
-            _ => format!("numbered 1 to {}", puzzle.people()),
-        };
-        sentence(&match puzzle.layout() {
-            _ if puzzle.is_guess() => {
-                let guesses = if puzzle.people() == 1 { "is one guess".into() } else { format!("are {count} guesses") };
-                format!("there {guesses}{}", self.setting().map_or(String::new(), |note| format!(". {note}")))
-            }
-            _ if puzzle.people() == 1 => format!("there is one {}", self.person_noun()),
+        match &self.puzzle.kind {
+            PuzzleKind::Grid(grid) => sentence(&self.arrangement(grid)),
+            PuzzleKind::Guess(game) => match self.note_on_counted_clues() {
+                Some(note) => format!("{} {note}", how_many_guesses(game)),
+                None => how_many_guesses(game),
+            },
+        }
+    }
+
+    fn arrangement(&self, grid: &LogicGrid) -> String {
+        if grid.people == 1 {
+            return format!("there is one {}", self.person_noun());
+        }
+        let count = number_word(grid.people);
+        let people = self.people_noun();
+        let places = self.positions_noun();
+        let numbered = names_of_positions(grid);
+        match grid.layout {
             Layout::None => format!("there are {count} {people}, in no particular order"),
             Layout::Row if self.is_sequence() => {
-                format!("the {count} {people} are in order of {}: {numbered}", self.category_noun(self.seat(0).axis))
+                format!("the {count} {people} are in order of {}: {numbered}", self.category_noun(grid.position_axis()))
             }
             Layout::Row => format!("there are {count} {places} in a row, {numbered} from left to right"),
-            Layout::Circle if puzzle.rotates() => {
-                format!(
-                    "there are {count} {places} in a circle; left and right are each sitter's own, and turning the whole circle changes nothing"
-                )
-            }
+            Layout::Circle if grid.rotates => format!(
+                "there are {count} {places} in a circle; left and right are each sitter's own, \
+                 and turning the whole circle changes nothing"
+            ),
             Layout::Circle => {
                 format!("there are {count} {places} in a circle, {numbered} going to each sitter's right")
             }
             Layout::Grid { rows, columns } => {
+                let rows = if rows == 1 { "one row".into() } else { format!("{} rows", number_word(rows)) };
+                let columns = number_word(columns);
                 format!(
-                    "there are {count} {places} in {} of {}, {numbered} row by row from the top left; \"next to\" is never diagonal",
-                    if rows == 1 { "one row".into() } else { format!("{} rows", number_word(rows)) },
-                    number_word(columns)
+                    "there are {count} {places} in {rows} of {columns}, {numbered} row by row from the top left; \
+                     \"next to\" is never diagonal"
                 )
             }
-        })
+        }
     }
 
-    /// The layout, unless there is nothing in it that a player needs.
+    /// The part of `layout` that a player cannot do without, if there is any.
     pub fn setting(&self) -> Option<String> {
+        match &self.puzzle.kind {
+            PuzzleKind::Grid(grid) if grid.has_positions() => Some(self.layout()),
+            PuzzleKind::Grid(_) => None,
+            PuzzleKind::Guess(_) => self.note_on_counted_clues(),
+        }
+    }
+
+    /// The rule that counted clues do not overlap, if there are enough of them for it to matter.
+    fn note_on_counted_clues(&self) -> Option<String> {
         let counted = self.puzzle.statements().filter(|statement| matches!(statement, Statement::Counted(..))).count();
-        (counted > 1).then(|| COUNTED_APART.to_owned()).or_else(|| self.puzzle.has_positions().then(|| self.layout()))
+        if counted > 1 { Some("Each clue that counts guesses is about guesses of its own.".into()) } else { None }
     }
 
     /// What a player must be told that the story and the board may not say.
     pub fn notes(&self) -> Vec<String> {
-        let shared = self.puzzle.category_ids().filter(|&category| !self.puzzle.categories()[category].is_role);
-        let sharing = shared.filter_map(|category| {
-            Some(sentence(&format!("{}: {}", self.category_noun(category), self.sharing(category)?)))
-        });
-        self.setting().into_iter().chain(sharing).chain(self.groups()).collect()
+        let mut notes = Vec::new();
+        if let Some(setting) = self.setting() {
+            notes.push(setting);
+        }
+        for category in self.puzzle.category_ids() {
+            // "The captain" already says that there is exactly one.
+            if !self.puzzle.category(category).is_role
+                && let Some(sharing) = self.sharing(category)
+            {
+                notes.push(sentence(&format!("{}: {sharing}", self.category_noun(category))));
+            }
+        }
+        notes.extend(self.groups());
+        notes
     }
 
     /// How many people hold a category's items, unless each is held once.
     pub fn sharing(&self, category: CategoryId) -> Option<String> {
-        let own = &self.puzzle.categories()[category];
-        let (first, noun) = (own.times[0], self.person_noun());
-        Some(match (first.least, first.most) {
-            _ if own.is_ordinary => return None,
-            _ if own.is_role => format!("exactly one {noun}"),
-            (0, 1) => "no two have the same".into(),
-            (0, 2..) => "any number may have each one".into(),
-            (1, 2..) => "at least one has each".into(),
-            _ => {
-                let each = own
-                    .labels
-                    .iter()
-                    .zip(&own.times)
-                    .map(|(label, times): (_, &Times)| format!("{} × {label}", times.most));
-                each.collect::<Vec<_>>().join(", ")
-            }
+        let category = self.puzzle.category(category);
+        if category.is_ordinary {
+            return None;
+        }
+        if category.is_role {
+            return Some(format!("exactly one {}", self.person_noun()));
+        }
+        // A file gives either one range for all the items or an exact count for each, and the first item shows which.
+        Some(match category.times[0] {
+            Times { least: 0, most: 1 } => "no two have the same".into(),
+            Times { least: 0, most: 2.. } => "any number may have each one".into(),
+            Times { least: 1, most: 2.. } => "at least one has each".into(),
+            _ => exact_counts(category),
         })
     }
 
-    /// A category's items in a line; a long run of numbers is given by its ends.
+    /// A category's items in a line. A long run of evenly spaced numbers is given by its ends.
     pub fn items(&self, category: CategoryId) -> String {
-        let own = &self.puzzle.categories()[category];
-        let is_run = own.is_numeric() && own.values.windows(3).all(|three| three[1] - three[0] == three[2] - three[1]);
-        match &own.labels[..] {
-            [first, second, .., last] if is_run && own.len() > 16 => format!("{first}, {second}, … {last}"),
+        const MOST_LISTED: usize = 16;
+        let category = self.puzzle.category(category);
+        match &category.labels[..] {
+            [first, second, .., last] if category.len() > MOST_LISTED && is_evenly_spaced(category) => {
+                format!("{first}, {second}, … {last}")
+            }
             labels => labels.join(", "),
         }
     }
 
     /// What a category's items are worth in comparisons and arithmetic.
     pub fn values(&self, category: CategoryId) -> String {
-        let own = &self.puzzle.categories()[category];
-        let values = || own.values.iter().map(|&value| number::show(value));
-        match own.scale {
-            Scale::Numeric if values().eq(own.labels.iter().cloned()) => "numbers".into(),
-            Scale::Numeric => format!("worth {}", values().collect::<Vec<_>>().join(", ")),
+        let category = self.puzzle.category(category);
+        match category.scale {
+            Scale::Numeric => {
+                let values: Vec<String> = category.values.iter().map(|&value| number::show(value)).collect();
+                if values == category.labels { "numbers".into() } else { format!("worth {}", values.join(", ")) }
+            }
             Scale::Steps => "in list order, one step apart".into(),
             Scale::Ranks => "in list order; no arithmetic without `values`".into(),
             Scale::Unordered => "no order or arithmetic without `values`".into(),
@@ -110,82 +132,56 @@ impl English<'_> {
 
     /// Each group as a sentence.
     pub fn groups(&self) -> Vec<String> {
-        let member = |member: &Member| match member {
-            Member::One(person) => self.speaker().person(person),
-            Member::Holders(item) => format!("everyone who {}", self.does(item.category, &[item.index], true)),
-        };
-        let group = |group: &crate::model::Set| {
-            sentence(&format!(
-                "the {} are {}",
-                humanize(group.name.as_deref().unwrap_or_default()),
-                list(&group.members.iter().map(member).collect::<Vec<_>>(), "and")
-            ))
-        };
-        self.puzzle.groups.iter().map(group).collect()
+        self.puzzle.groups.iter().map(|group| self.group(group)).collect()
     }
 
-    /// What a question asks, as a question.
+    fn group(&self, group: &Set) -> String {
+        let name = group.name.as_deref().expect("a group has a name");
+        let describe = |member: &Member| match member {
+            Member::One(person) => Speaker::new(self).person(person),
+            Member::Holders(item) => format!("everyone who {}", self.holder_does(*item)),
+        };
+        let members: Vec<String> = group.members.iter().map(describe).collect();
+        sentence(&format!("the {} are {}", humanize(name), list(&members, "and")))
+    }
+
+    /// What a question asks, as a whole sentence.
     pub fn question(&self, ask: &Ask) -> String {
-        sentence(&match ask {
+        let mut speaker = Speaker::new(self);
+        let question = match ask {
             Ask::Item(category, Person::Item(item)) if self.is_name(*category) => {
-                format!("who {}?", self.does(item.category, &[item.index], true))
+                format!("who {}?", self.holder_does(*item))
             }
-            Ask::Item(category, person) => format!("what is {}?", self.speaker().value(*category, person)),
-            Ask::Number(quantity) => format!("what is {}?", self.speaker().quantity(quantity)),
+            Ask::Item(category, person) => format!("what is {}?", speaker.value(*category, person)),
+            Ask::Number(quantity) => format!("what is {}?", speaker.quantity(quantity)),
             Ask::Truth(statement) => format!("is it true that {}?", self.statement(statement)),
-        })
-    }
-
-    /// How one guess stands to the answer.
-    pub fn error(guess: number::Number, answer: number::Number) -> String {
-        let side = if guess > answer { Side::High } else { Side::Low };
-        English::miss(if guess == answer { Miss::EXACT } else { Miss { side, amount: Some((guess - answer).abs()) } })
-    }
-
-    /// A solution as sentences, one for each person.
-    pub fn solution(&self, solution: &Solution) -> Vec<String> {
-        let puzzle = self.puzzle;
-        if let Solution::Number(answer) = *solution {
-            let each = puzzle.guesses().iter().map(|guess| {
-                sentence(&format!(
-                    "{} guessed {}, which was {}",
-                    guess.name,
-                    number::show(guess.value),
-                    English::error(guess.value, answer)
-                ))
-            });
-            let things = puzzle.wording.things.as_ref().map_or(String::new(), |things| format!(" {things}"));
-            return [format!("The answer is {}{things}.", number::show(answer))].into_iter().chain(each).collect();
-        }
-        let person = |position: usize| {
-            let mut items: Vec<ItemId> =
-                puzzle.category_ids().map(|category| solution.grid().item_at(category, position)).collect();
-            let subject = puzzle
-                .logic_grid()
-                .ordinary()
-                .min_by_key(|&category| std::cmp::Reverse(self.prominence(items[category])))
-                .map_or(items[0], |category| items[category]);
-            let seat = Some(self.seat(position))
-                .filter(|seat| puzzle.has_positions() && self.is_places(seat.axis) && *seat != subject.into());
-            items.retain(|&item| {
-                item != subject
-                    && Some(item.into()) != seat
-                    && !(puzzle.categories()[item.category].is_role && item.index == 1)
-            });
-            let facts: Vec<String> = items.iter().map(|item| self.does(item.category, &[item.index], true)).collect();
-            sentence(&match seat {
-                Some(seat) if facts.is_empty() => self.same(subject, seat, true),
-                Some(seat) => format!(
-                    "{} {}, {} {}",
-                    self.preposition(),
-                    self.landmark(seat),
-                    self.who(subject),
-                    list(&facts, "and")
-                ),
-                None if facts.is_empty() => self.who(subject),
-                None => format!("{} {}", self.who(subject), list(&facts, "and")),
-            })
         };
-        (0..puzzle.people()).map(person).collect()
+        sentence(&question)
     }
+}
+
+fn how_many_guesses(game: &GuessGame) -> String {
+    match game.guesses.len() {
+        1 => "There is one guess.".into(),
+        count => format!("There are {} guesses.", number_word(count)),
+    }
+}
+
+/// "numbered 1 to 5", or the items of the order if those are anything else.
+fn names_of_positions(grid: &LogicGrid) -> String {
+    match grid.order {
+        Some(order) if !grid.categories[order].counts_from_one() => list(&grid.categories[order].labels, "and"),
+        _ => format!("numbered 1 to {}", grid.people),
+    }
+}
+
+/// "2 × Knight, 3 × Knave".
+fn exact_counts(category: &Category) -> String {
+    let counts: Vec<String> =
+        category.labels.iter().zip(&category.times).map(|(label, times)| format!("{} × {label}", times.most)).collect();
+    counts.join(", ")
+}
+
+fn is_evenly_spaced(category: &Category) -> bool {
+    category.is_numeric() && category.values.array_windows().all(|[a, b, c]| b - a == c - b)
 }

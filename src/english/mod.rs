@@ -1,57 +1,31 @@
-//! Statements as English. With no `[wording]` it is plain and exact; with one it reads like a puzzle magazine.
+//! Puzzles as English. With no `[wording]` it is plain and exact; with one it reads like a puzzle magazine.
 //!
-//! Everything here returns a clause: no capital, no full stop. `sentence` finishes one.
+//! Most methods return a *clause*, with no capital and no full stop, and `sentence` finishes one. A *predicate* is a clause
+//! without its subject: "owns the dog". A *phrase* is one of an author's patterns, with a gap for an item: "owns the {}".
+//! A parameter called `holds` chooses between saying something (`true`) and denying it (`false`).
+//!
+//! The files are in layers, and each calls only on those above it in this list.
+//!
+//! - `grammar`, `verbs` and `phrases`: English itself, with no thought of puzzles.
+//! - `vocabulary`: `English`, and one puzzle's words for its people, places and categories.
+//! - `attributes` and `guesses`: one item or position and its holder; how a guess missed.
+//! - `people`: `Speaker`, and the people and sets in a statement.
+//! - `comparisons`, then `positions`: the statements that have no others inside them.
+//! - `statements`: every kind of statement and quantity.
+//! - `describe` and `solution`: what is said of a whole puzzle.
 
+mod attributes;
+mod comparisons;
 mod describe;
 mod grammar;
+mod guesses;
+mod people;
 mod phrases;
-mod quantities;
+mod positions;
+mod solution;
 mod statements;
+mod verbs;
+mod vocabulary;
 
 pub use grammar::{number_word, sentence};
-
-use crate::model::Puzzle;
-use rustc_hash::FxHashMap;
-
-pub struct English<'p> {
-    puzzle: &'p Puzzle,
-    /// For each category, whether its labels can stand alone as people's names.
-    names_people: Vec<bool>,
-}
-
-impl<'p> English<'p> {
-    pub fn new(puzzle: &'p Puzzle) -> Self {
-        let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
-        let candidates = || {
-            puzzle.categories().iter().map(|category| {
-                category.is_ordinary && !category.is_numeric() && grammar::is_word_for_people(&category.name)
-            })
-        };
-        for (category, _) in puzzle.categories().iter().zip(candidates()).filter(|(_, is_candidate)| *is_candidate) {
-            category.labels.iter().for_each(|label| *uses.entry(label).or_default() += 1);
-        }
-        let is_clear = |category: &crate::model::Category| {
-            category.labels.iter().all(|label| uses.get(label.as_str()) == Some(&1))
-        };
-        English {
-            puzzle,
-            names_people: candidates()
-                .zip(puzzle.categories())
-                .map(|(is_candidate, category)| is_candidate && is_clear(category))
-                .collect(),
-        }
-    }
-
-    pub fn puzzle(&self) -> &'p Puzzle {
-        self.puzzle
-    }
-
-    /// What a player is shown for a clue: its `text`, or else its rule in English.
-    pub fn clue(&self, index: crate::model::ClueId) -> String {
-        let clue = &self.puzzle.clues[index];
-        clue.text
-            .clone()
-            .or_else(|| clue.statement.as_ref().map(|statement| sentence(&self.statement(statement))))
-            .unwrap_or_default()
-    }
-}
+pub use vocabulary::English;

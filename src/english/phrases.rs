@@ -1,0 +1,33 @@
+//! Filling the gap in a phrase such as "owns {a lower}".
+
+use super::grammar::with_article;
+use crate::base::text::list;
+
+/// How a gap is written, and what it does to a word that is put in it.
+struct Gap {
+    marker: &'static str,
+    shape: fn(&str) -> String,
+}
+
+const GAPS: [Gap; 4] = [
+    Gap { marker: "{}", shape: str::to_owned },
+    Gap { marker: "{lower}", shape: str::to_lowercase },
+    Gap { marker: "{a}", shape: with_article },
+    Gap { marker: "{a lower}", shape: |word| with_article(&word.to_lowercase()) },
+];
+
+/// Puts words into a phrase's gap, as alternatives: "owns a dog or a fox". A phrase with no gap stays as it is.
+pub fn fill(phrase: &str, words: &[impl AsRef<str>]) -> String {
+    for gap in &GAPS {
+        if let Some((before, after)) = phrase.split_once(gap.marker) {
+            let shaped: Vec<String> = words.iter().map(|word| (gap.shape)(word.as_ref())).collect();
+            return format!("{before}{}{after}", list(&shaped, "or"));
+        }
+    }
+    phrase.to_owned()
+}
+
+/// Makes an author's word safe to build a phrase from, by changing any braces that could be taken for a gap.
+pub fn without_gaps(text: &str) -> String {
+    text.replace('{', "(").replace('}', ")")
+}
