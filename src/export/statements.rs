@@ -1,275 +1,296 @@
-//! Statements and quantities as MiniZinc expressions.
+//! Statements and quantities as MiniZinc expressions, each of which is safe to use as an operand.
 
-use super::{Model, array};
-use crate::base::number::{Number, scaled};
-use crate::model::CategoryId;
-use crate::model::Shorthand;
+use super::arithmetic::{ScaledInteger, function_name};
+use super::guesses;
+use super::identifiers::Identifiers;
+use super::layout;
+use super::syntax::{self, and, array, bool_to_int, infix, or, over_places};
 use crate::model::{
-    Binder, Direction, Fold, ItemId, Layout, Member, Miss, Person, Quantity, Relation, Set, Side, Spot, Statement,
+    Binder, CategoryId, Comparison, Fold, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Shorthand, Spot,
+    Statement,
 };
-use num_integer::Integer;
 
-/// An integer expression, and what it must be divided by.
-type Scaled = (String, i128);
+pub struct Translator<'a> {
+    puzzle: &'a Puzzle,
+    identifiers: &'a Identifiers,
+    /// How many quantifiers enclose the part that is being translated.
+    depth: usize,
+}
 
-fn joined(parts: impl IntoIterator<Item = String>, operator: &str, if_none: &str) -> String {
-    match &parts.into_iter().collect::<Vec<_>>()[..] {
-        [] => if_none.into(),
-        [only] => only.clone(),
-        parts => format!("({})", parts.join(operator)),
+/// A quantifier whose body has been translated.
+struct TranslatedQuantifier<T> {
+    variable: String,
+    /// The condition that the variable is in the quantifier's set, if it has one.
+    is_in: Option<String>,
+    body: T,
+}
+
+impl TranslatedQuantifier<String> {
+    /// Applies a function to the bodies at all the places. `operator` joins the body to the condition, if there is one.
+    fn apply(self, function: &str, operator: &str) -> String {
+        let body = match self.is_in {
+            Some(is_in) => infix(&is_in, operator, &self.body),
+            None => self.body,
+        };
+        over_places(function, &self.variable, &body)
     }
 }
 
-fn rescaled((text, scale): Scaled, to: i128) -> String {
-    if scale == to { text } else { format!("({} * {text})", to / scale) }
+fn variable_name(depth: usize) -> String {
+    format!("x{}", depth + 1)
 }
 
-fn constant(value: Number) -> Scaled {
-    (if *value.numer() < 0 { format!("({})", value.numer()) } else { value.numer().to_string() }, *value.denom())
+fn is_someone(person: &Person) -> bool {
+    matches!(person, Person::Someone(_))
 }
 
-/// MiniZinc's `mod` takes the sign of the dividend; ours takes that of the divisor.
-fn modulo(value: &str, divisor: i128) -> String {
-    format!("((({value} mod ({divisor})) + ({divisor})) mod ({divisor}))")
-}
+// People and sets.
+impl<'a> Translator<'a> {
+    pub fn new(puzzle: &'a Puzzle, identifiers: &'a Identifiers) -> Self {
+        Translator { puzzle, identifiers, depth: 0 }
+    }
 
-impl Model<'_> {
+    /// The expression for a definite person's place.
     fn place(&self, person: &Person) -> String {
         match person {
-            Person::Item(item) => self.items[item.category][item.index].clone(),
+            Person::Item(item) => self.identifiers.item(*item).to_owned(),
             Person::Seat(position) => (position + 1).to_string(),
             Person::Guesser(guesser) => (guesser.index() + 1).to_string(),
-            Person::Variable(depth) => format!("x{}", depth + 1),
-            Person::Someone(_) => String::new(),
+            Person::Variable(depth) => variable_name(*depth),
+            Person::Someone(_) => unreachable!("\"someone\" stands only where each member of the set is tried"),
         }
     }
 
-    fn item_at(&self, category: CategoryId, place: &str) -> String {
-        format!("{}[{place}]", self.arrays[category][0])
+    /// The expression for the number of a definite person's item in a category.
+    fn item_of(&self, category: CategoryId, person: &Person) -> String {
+        self.identifiers.item_at(category, &self.place(person))
     }
 
+    /// That the person at a place is in a set.
     fn is_in(&self, place: &str, set: &Set) -> String {
-        let is = |member: &Member| match member {
-            Member::One(person) => format!("({place} = {})", self.place(person)),
-            Member::Holders(ItemId { category, index }) => {
-                format!("({} = {})", self.item_at(*category, place), self.items[*category][*index])
+        or(set.members.iter().map(|member| match member {
+            Member::One(person) => infix(place, "=", &self.place(person)),
+            Member::Holders(item) => {
+                infix(&self.identifiers.item_at(item.category, place), "=", self.identifiers.item(*item))
             }
-        };
-        joined(set.members.iter().map(is), " \\/ ", "false")
+        }))
     }
 
-    /// `test` gets the places of the people, with each "someone" tried as everyone.
-    fn relate<const N: usize>(&self, people: [&Person; N], test: impl Fn(&[String; N]) -> String) -> String {
-        let places: [String; N] = std::array::from_fn(|index| {
-            if let Person::Someone(_) = people[index] { format!("s{}", index + 1) } else { self.place(people[index]) }
+    /// A relation among people, of whom any may be "someone". `relation` is handed the expressions for their places.
+    ///
+    /// Each "someone" gets a variable of its own, and an `exists` around the whole.
+    fn relate<const N: usize>(&self, people: [&Person; N], relation: impl Fn(&[String; N]) -> String) -> String {
+        let places: [String; N] = std::array::from_fn(|index| match people[index] {
+            Person::Someone(_) => format!("s{}", index + 1),
+            definite => self.place(definite),
         });
-        people.iter().zip(&places).fold(format!("({})", test(&places)), |body, (person, place)| match person {
-            Person::Someone(set) => format!("exists({place} in PLACE)({} /\\ {body})", self.is_in(place, set)),
-            _ => body,
-        })
-    }
-
-    fn distance(&self, a: &str, b: &str) -> String {
-        match self.puzzle.layout() {
-            Layout::Circle => format!("min(abs({a} - {b}), {} - abs({a} - {b}))", self.puzzle.people()),
-            Layout::Grid { .. } => {
-                format!("(abs(grid_row[{a}] - grid_row[{b}]) + abs(grid_column[{a}] - grid_column[{b}]))")
+        let mut expression = format!("({})", relation(&places));
+        for (person, place) in people.into_iter().zip(&places) {
+            if let Person::Someone(set) = person {
+                expression = over_places("exists", place, &format!("{} /\\ {expression}", self.is_in(place, set)));
             }
-            Layout::Row | Layout::None => format!("abs({a} - {b})"),
         }
+        expression
     }
 
-    fn placed(&self, a: &str, relation: Relation, b: &str) -> String {
-        let people = self.puzzle.people();
-        match (relation, self.puzzle.layout()) {
-            (Relation::Offset(Direction::Left, by), Layout::Circle) => {
-                format!("{b} - {a} in {{{by}, {by} - {people}}}")
-            }
-            (Relation::Offset(Direction::Left, by), Layout::Grid { .. }) => {
-                format!("{a} + {by} = {b} /\\ grid_row[{a}] = grid_row[{b}]")
-            }
-            (Relation::Offset(Direction::Left, by), _) => format!("{a} + {by} = {b}"),
-            (Relation::Offset(Direction::Above, by), Layout::Grid { columns, .. }) => {
-                format!("{a} + {} = {b}", by * columns)
-            }
-            (Relation::Offset(Direction::Above, _), _) => "false".into(),
-            (Relation::Offset(..) | Relation::After, _) => self.placed(b, relation.converse(), a),
-            (Relation::Before, _) => format!("{a} < {b}"),
-            (Relation::NextTo, _) => format!("{} = 1", self.distance(a, b)),
-            (Relation::Opposite, _) => format!("{} = {}", self.distance(a, b), people / 2),
-        }
-    }
-
-    fn misses(&self, guesser: &str, miss: Miss) -> String {
-        match (miss.side, miss.amount.map(|amount| scaled(amount, self.scale))) {
-            (side, None) => format!("guess[{guesser}] {} answer", [">", "<", "!="][side as usize]),
-            (Side::High, Some(amount)) => format!("guess[{guesser}] = answer + {amount}"),
-            (Side::Low, Some(amount)) => format!("guess[{guesser}] = answer - {amount}"),
-            (Side::Either, Some(amount)) => format!("abs(guess[{guesser}] - answer) = {amount}"),
-        }
-    }
-
-    pub fn fitting(&self, miss: Miss) -> String {
-        format!("sum(g in PLACE)({})", self.misses("g", miss))
-    }
-
-    /// The generator of a quantifier, the condition for being in its set, and its body.
-    fn bound<T>(&mut self, binder: &Binder, body: impl FnOnce(&mut Self) -> T) -> (String, Option<String>, T) {
-        let variable = self.place(&Person::Variable(self.variables));
+    fn quantify<T>(&mut self, binder: &Binder, body: impl FnOnce(&mut Self) -> T) -> TranslatedQuantifier<T> {
+        let variable = variable_name(self.depth);
         let is_in = binder.within.as_ref().map(|set| self.is_in(&variable, set));
-        self.variables += 1;
+        self.depth += 1;
         let body = body(self);
-        self.variables -= 1;
-        (format!("({variable} in PLACE)"), is_in, body)
+        self.depth -= 1;
+        TranslatedQuantifier { variable, is_in, body }
+    }
+}
+
+// Statements.
+impl Translator<'_> {
+    pub fn statement(&mut self, statement: &Statement) -> String {
+        match statement {
+            Statement::Same(person, Person::Someone(set))
+            | Statement::Same(Person::Someone(set), person)
+            | Statement::In(person, set) => self.is_in(&self.place(person), set),
+            Statement::Same(a, b) => self.same_place(a, b),
+            Statement::At(person, Spot::Position(position)) => self.same_place(person, &Person::Seat(*position)),
+            Statement::At(person, Spot::End) => self.at_end(person),
+            Statement::Placed(a, relation, b) => self.placed(a, *relation, b),
+            Statement::Between(middle, a, b) => self.between(middle, a, b),
+            Statement::Has(person, category, indices) => self.has(person, *category, indices),
+            Statement::SameLabel(a, b) => self.same_label(a, b),
+            Statement::Compare(a, comparison, b) => self.compare(a, *comparison, b),
+            Statement::Odd(quantity) => self.quantity(quantity).odd(),
+            Statement::Even(quantity) => self.quantity(quantity).even(),
+            Statement::Not(inner) => format!("(not {})", self.statement(inner)),
+            Statement::And(parts) => and(self.statements(parts)),
+            Statement::Or(parts) => or(self.statements(parts)),
+            Statement::Xor(sides) => self.connect(sides, "xor"),
+            Statement::Iff(sides) => self.connect(sides, "<->"),
+            Statement::If(parts, None) => self.connect(parts, "->"),
+            Statement::If(parts, Some(otherwise)) => self.if_else(parts, otherwise),
+            Statement::All(binder, body) => self.quantify(binder, |this| this.statement(body)).apply("forall", "->"),
+            Statement::Any(binder, body) => self.quantify(binder, |this| this.statement(body)).apply("exists", "/\\"),
+            Statement::Guessed(person, miss) => self.guessed(person, *miss),
+            Statement::Counted(count, miss) => self.counted(*count, *miss),
+            Statement::Shorthand(shorthand) => self.shorthand(shorthand),
+        }
+    }
+
+    fn statements(&mut self, statements: &[Statement]) -> Vec<String> {
+        statements.iter().map(|statement| self.statement(statement)).collect()
+    }
+
+    fn same_place(&self, a: &Person, b: &Person) -> String {
+        self.relate([a, b], |[a, b]| format!("{a} = {b}"))
+    }
+
+    fn at_end(&self, person: &Person) -> String {
+        self.relate([person], |[place]| layout::at_end(self.puzzle.logic_grid(), place))
+    }
+
+    fn placed(&self, a: &Person, relation: Relation, b: &Person) -> String {
+        self.relate([a, b], |[a, b]| layout::placed(self.puzzle.logic_grid(), a, relation, b))
+    }
+
+    fn between(&self, middle: &Person, a: &Person, b: &Person) -> String {
+        self.relate([middle, a, b], |[middle, a, b]| layout::between(middle, a, b))
+    }
+
+    fn has(&self, person: &Person, category: CategoryId, indices: &[usize]) -> String {
+        infix(&self.item_of(category, person), "in", &syntax::set(indices.iter().map(|index| index + 1)))
+    }
+
+    /// If the two categories' lists differ, an array turns the second person's item into its number in the first list.
+    fn same_label(&self, (first, a): &(CategoryId, Person), (second, b): &(CategoryId, Person)) -> String {
+        /// Items are numbered from 1, so none has this number.
+        const NOT_LISTED: usize = 0;
+        let first_labels = &self.puzzle.category(*first).labels;
+        let second_labels = &self.puzzle.category(*second).labels;
+        let first_item = self.item_of(*first, a);
+        let second_item = self.item_of(*second, b);
+        if first_labels == second_labels {
+            return infix(&first_item, "=", &second_item);
+        }
+        let number_in_first =
+            |label| first_labels.iter().position(|listed| listed == label).map_or(NOT_LISTED, |index| index + 1);
+        let renumbering = array(second_labels.iter().map(number_in_first));
+        infix(&first_item, "=", &format!("{renumbering}[{second_item}]"))
+    }
+
+    fn compare(&mut self, a: &Quantity, comparison: Comparison, b: &Quantity) -> String {
+        self.quantity(a).compares(comparison, self.quantity(b))
+    }
+
+    fn connect(&mut self, [a, b]: &[Statement; 2], operator: &str) -> String {
+        infix(&self.statement(a), operator, &self.statement(b))
+    }
+
+    fn if_else(&mut self, [condition, then]: &[Statement; 2], otherwise: &Statement) -> String {
+        let condition = self.statement(condition);
+        let then = self.statement(then);
+        let otherwise = self.statement(otherwise);
+        and([infix(&condition, "->", &then), or([condition, otherwise])])
+    }
+
+    fn guessed(&self, person: &Person, miss: Miss) -> String {
+        self.relate([person], |[place]| guesses::missed(self.puzzle.guess_game(), place, miss))
+    }
+
+    /// What a counted clue says by itself. `guesses::dealing` adds what such clues say together.
+    fn counted(&self, count: usize, miss: Miss) -> String {
+        infix(&guesses::count_missed(self.puzzle.guess_game(), miss), ">=", &count.to_string())
+    }
+
+    /// A shorthand is written as its meaning, unless it has a form of its own here.
+    fn shorthand(&mut self, shorthand: &Shorthand) -> String {
+        match shorthand {
+            Shorthand::Either(who, first, second) if is_someone(first) || is_someone(second) => {
+                infix(&self.same_place(who, first), "xor", &self.same_place(who, second))
+            }
+            Shorthand::Pairing(left, right) => self.pairing(left, right),
+            Shorthand::Distinct(people) => self.all_differ(people),
+            _ => and(shorthand.meaning().map(|part| self.statement(&part))),
+        }
+    }
+
+    /// The two lists are equally long. So if those on the left differ and are all on the right, the converse follows.
+    fn pairing(&self, left: &[Person], right: &[Person]) -> String {
+        let mut parts = vec![self.all_differ(left)];
+        for person in left {
+            parts.push(or(right.iter().map(|other| self.same_place(person, other))));
+        }
+        and(parts)
     }
 
     fn all_differ(&self, people: &[Person]) -> String {
-        let pairs = people.iter().enumerate().flat_map(|(index, b)| people[..index].iter().map(move |a| (a, b)));
-        joined(pairs.map(|(a, b)| format!("({} != {})", self.place(a), self.place(b))), " /\\ ", "true")
-    }
-
-    fn connect(&mut self, parts: &[Statement], operator: &str, if_none: &str) -> String {
-        joined(parts.iter().map(|part| self.statement(part)).collect::<Vec<_>>(), operator, if_none)
-    }
-
-    pub fn statement(&mut self, statement: &Statement) -> String {
-        let same = |a: &Person, b: &Person| self.relate([a, b], |[a, b]| format!("{a} = {b}"));
-        match statement {
-            Statement::Same(a, Person::Someone(set))
-            | Statement::Same(Person::Someone(set), a)
-            | Statement::In(a, set) => self.is_in(&self.place(a), set),
-            Statement::Same(a, b) => same(a, b),
-            Statement::Shorthand(Shorthand::Either(a, b, c)) => format!("({} xor {})", same(a, b), same(a, c)),
-            Statement::Shorthand(Shorthand::Pairing(left, right)) => {
-                let matched = left.iter().map(|a| joined(right.iter().map(|b| same(a, b)), " \\/ ", "false"));
-                joined([self.all_differ(left)].into_iter().chain(matched), " /\\ ", "true")
+        let mut pairs = Vec::new();
+        for (index, later) in people.iter().enumerate() {
+            for earlier in &people[..index] {
+                pairs.push(infix(&self.place(earlier), "!=", &self.place(later)));
             }
-            Statement::Shorthand(Shorthand::Distinct(people)) => self.all_differ(people),
-            Statement::At(a, Spot::Position(position)) => same(a, &Person::Seat(*position)),
-            Statement::At(a, Spot::End) => self.relate([a], |[a]| format!("{a} in {{1, {}}}", self.puzzle.people())),
-            Statement::Placed(a, relation, b) => self.relate([a, b], |[a, b]| self.placed(a, *relation, b)),
-            Statement::Between(a, b, c) => {
-                self.relate([a, b, c], |[a, b, c]| format!("({b} < {a} /\\ {a} < {c}) \\/ ({c} < {a} /\\ {a} < {b})"))
-            }
-            Statement::Has(a, category, indices) => {
-                format!(
-                    "({} in {{{}}})",
-                    self.item_at(*category, &self.place(a)),
-                    indices.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(", ")
-                )
-            }
-            Statement::SameLabel((first, a), (second, b)) => {
-                let [own, other] = [first, second].map(|&category| &self.puzzle.categories()[category].labels);
-                let (a, b) = (self.item_at(*first, &self.place(a)), self.item_at(*second, &self.place(b)));
-                let twins = other
-                    .iter()
-                    .map(|label| own.iter().position(|twin| twin == label).map_or(0, |index| index + 1).to_string());
-                if own == other { format!("({a} = {b})") } else { format!("({a} = {}[{b}])", array(twins)) }
-            }
-            Statement::Compare(a, comparison, b) => {
-                let (a, b) = (self.quantity(a), self.quantity(b));
-                let scale = a.1.lcm(&b.1);
-                format!("({} {} {})", rescaled(a, scale), comparison.symbol(), rescaled(b, scale))
-            }
-            Statement::Odd(a) | Statement::Even(a) => {
-                let (value, scale) = self.quantity(a);
-                format!(
-                    "({} = {})",
-                    modulo(&value, 2 * scale),
-                    if let Statement::Odd(_) = statement { scale } else { 0 }
-                )
-            }
-            Statement::Not(inner) => format!("(not {})", self.statement(inner)),
-            Statement::And(parts) => self.connect(parts, " /\\ ", "true"),
-            Statement::Or(parts) => self.connect(parts, " \\/ ", "false"),
-            Statement::Xor(parts) => self.connect(&parts[..], " xor ", ""),
-            Statement::Iff(parts) => self.connect(&parts[..], " <-> ", ""),
-            Statement::If(parts, None) => self.connect(&parts[..], " -> ", ""),
-            Statement::If(parts, Some(otherwise)) => format!(
-                "({} /\\ ({} \\/ {}))",
-                self.connect(&parts[..], " -> ", ""),
-                self.statement(&parts[0]),
-                self.statement(otherwise)
-            ),
-            Statement::All(binder, body) | Statement::Any(binder, body) => {
-                let (over, is_in, body) = self.bound(binder, |this| this.statement(body));
-                let (name, operator) =
-                    if let Statement::All(..) = statement { ("forall", " -> ") } else { ("exists", " /\\ ") };
-                format!("{name}{over}({})", joined(is_in.into_iter().chain([body]), operator, ""))
-            }
-            Statement::Guessed(a, miss) => self.relate([a], |[a]| self.misses(a, *miss)),
-            Statement::Counted(count, miss) => format!("({} >= {count})", self.fitting(*miss)),
         }
+        and(pairs)
     }
+}
 
-    fn quantity(&mut self, quantity: &Quantity) -> Scaled {
-        let name = |fold: &Fold| ["sum", "min", "max"][*fold as usize];
+// Quantities.
+impl Translator<'_> {
+    fn quantity(&mut self, quantity: &Quantity) -> ScaledInteger {
         match quantity {
-            Quantity::Constant(value) => constant(*value),
-            Quantity::Label(item) => constant(self.puzzle.categories()[item.category].values[item.index]),
-            Quantity::Value(category, a) => (
-                format!("{}[{}]", self.arrays[*category][1], self.item_at(*category, &self.place(a))),
-                self.puzzle.categories()[*category].denominator,
-            ),
-            Quantity::Position(a) => (self.place(a), 1),
-            Quantity::Row(a) => (format!("grid_row[{}]", self.place(a)), 1),
-            Quantity::Column(a) => (format!("grid_column[{}]", self.place(a)), 1),
-            Quantity::Distance(a, b) => (self.distance(&self.place(a), &self.place(b)), 1),
-            Quantity::CountTrue(parts) => (
-                joined(
-                    parts.iter().map(|part| format!("bool2int({})", self.statement(part))).collect::<Vec<_>>(),
-                    " + ",
-                    "0",
-                ),
-                1,
-            ),
-            Quantity::CountIn(set) => (format!("sum(p in PLACE)({})", self.is_in("p", set)), 1),
-            Quantity::CountWho(binder, body) => {
-                let (over, is_in, body) = self.bound(binder, |this| this.statement(body));
-                (format!("sum{over}({})", joined(is_in.into_iter().chain([body]), " /\\ ", "")), 1)
-            }
-            Quantity::Over(fold, binder, body) => {
-                let (over, is_in, (body, scale)) = self.bound(binder, |this| this.quantity(body));
-                (
-                    format!(
-                        "{}{over}({})",
-                        name(fold),
-                        joined(is_in.map(|is_in| format!("bool2int({is_in})")).into_iter().chain([body]), " * ", "")
-                    ),
-                    scale,
-                )
-            }
-            Quantity::Of(fold, parts) => {
-                let parts: Vec<Scaled> = parts.iter().map(|part| self.quantity(part)).collect();
-                let scale = parts.iter().fold(1, |common, (_, scale)| scale.lcm(&common));
-                let parts = parts.into_iter().map(|part| rescaled(part, scale));
-                (
-                    if *fold == Fold::Sum {
-                        joined(parts, " + ", "0")
-                    } else {
-                        format!("{}({})", name(fold), array(parts))
-                    },
-                    scale,
-                )
-            }
-            Quantity::Product(parts) => {
-                let (texts, scales): (Vec<String>, Vec<i128>) = parts.iter().map(|part| self.quantity(part)).unzip();
-                (joined(texts, " * ", "1"), scales.iter().product())
-            }
-            Quantity::Quotient(a, divisor) => {
-                self.quantity(&Quantity::Product(vec![(**a).clone(), Quantity::Constant(divisor.recip())]))
-            }
-            Quantity::Modulo(a, divisor) => {
-                let value = self.quantity(a);
-                let scale = value.1.lcm(divisor.denom());
-                (modulo(&rescaled(value, scale), scaled(*divisor, scale)), scale)
-            }
-            Quantity::Negative(a) | Quantity::Abs(a) => {
-                let (value, scale) = self.quantity(a);
-                (if let Quantity::Abs(_) = quantity { format!("abs({value})") } else { format!("(-{value})") }, scale)
-            }
-            Quantity::Answer => ("answer".into(), self.scale),
-            Quantity::Guess(a) => (format!("guess[{}]", self.place(a)), self.scale),
+            Quantity::Constant(value) => ScaledInteger::constant(*value),
+            Quantity::Label(item) => ScaledInteger::constant(self.puzzle.value(*item)),
+            Quantity::Value(category, person) => self.value(*category, person),
+            Quantity::Position(person) => ScaledInteger::whole(self.place(person)),
+            Quantity::Row(person) => ScaledInteger::whole(layout::row(&self.place(person))),
+            Quantity::Column(person) => ScaledInteger::whole(layout::column(&self.place(person))),
+            Quantity::Distance(a, b) => ScaledInteger::whole(self.distance(a, b)),
+            Quantity::CountTrue(parts) => ScaledInteger::whole(self.count_true(parts)),
+            Quantity::CountIn(set) => ScaledInteger::whole(over_places("sum", "p", &self.is_in("p", set))),
+            Quantity::CountWho(binder, body) => ScaledInteger::whole(self.count_who(binder, body)),
+            Quantity::Over(fold, binder, body) => self.fold_over(*fold, binder, body),
+            Quantity::Of(fold, parts) => ScaledInteger::fold(*fold, self.quantities(parts)),
+            Quantity::Product(parts) => ScaledInteger::product(self.quantities(parts)),
+            Quantity::Negative(inner) => self.quantity(inner).negative(),
+            Quantity::Quotient(dividend, divisor) => self.quantity(dividend).divided_by(*divisor),
+            Quantity::Modulo(dividend, divisor) => self.quantity(dividend).modulo(*divisor),
+            Quantity::Abs(inner) => self.quantity(inner).abs(),
+            Quantity::Answer => self.on_scale_of_guesses("answer".into()),
+            Quantity::Guess(person) => self.on_scale_of_guesses(format!("guess[{}]", self.place(person))),
         }
+    }
+
+    fn quantities(&mut self, quantities: &[Quantity]) -> Vec<ScaledInteger> {
+        quantities.iter().map(|quantity| self.quantity(quantity)).collect()
+    }
+
+    fn value(&self, category: CategoryId, person: &Person) -> ScaledInteger {
+        let numerator = format!("{}[{}]", self.identifiers.value_array(category), self.item_of(category, person));
+        ScaledInteger { numerator, denominator: self.puzzle.category(category).denominator }
+    }
+
+    fn distance(&self, a: &Person, b: &Person) -> String {
+        layout::distance(self.puzzle.logic_grid(), &self.place(a), &self.place(b))
+    }
+
+    fn count_true(&mut self, parts: &[Statement]) -> String {
+        syntax::sum(self.statements(parts).iter().map(|part| bool_to_int(part)))
+    }
+
+    fn count_who(&mut self, binder: &Binder, body: &Statement) -> String {
+        self.quantify(binder, |this| this.statement(body)).apply("sum", "/\\")
+    }
+
+    /// Only a sum can be over a set, so it does no harm that someone outside the set counts as 0.
+    fn fold_over(&mut self, fold: Fold, binder: &Binder, body: &Quantity) -> ScaledInteger {
+        let TranslatedQuantifier { variable, is_in, body } = self.quantify(binder, |this| this.quantity(body));
+        let at_each_place = match is_in {
+            Some(is_in) => infix(&bool_to_int(&is_in), "*", &body.numerator),
+            None => body.numerator,
+        };
+        let numerator = over_places(function_name(fold), &variable, &at_each_place);
+        ScaledInteger { numerator, denominator: body.denominator }
+    }
+
+    fn on_scale_of_guesses(&self, numerator: String) -> ScaledInteger {
+        ScaledInteger { numerator, denominator: guesses::denominator(self.puzzle.guess_game()) }
     }
 }
