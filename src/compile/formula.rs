@@ -151,8 +151,8 @@ impl Formula {
         }
     }
 
-    /// If this says that someone is exactly one of two people, the same in two simpler parts: they are at least one of the
-    /// two, and the two differ.
+    /// If this says that someone is exactly one of two people, the same in two simpler parts: they are at least one of
+    /// the two, and the two differ.
     fn either_as_and(&self) -> Option<Formula> {
         let Formula::Iff(sides) = self else { return None };
         let [Formula::Same(a, b, first_truth), Formula::Same(c, d, second_truth)] = **sides else { return None };
@@ -222,8 +222,8 @@ impl Junction {
         self.of(kept)
     }
 
-    /// Adds a part to a list. The same junction is flattened into the list, and a part that is about the same slots as the
-    /// last one is merged with it.
+    /// Adds a part to a list. The same junction is flattened into the list, and a part that is about the same slots as
+    /// the last one is merged with it.
     fn push(self, kept: &mut Vec<Formula>, part: Formula) {
         match (self, part, kept.last_mut()) {
             (Junction::And, Formula::And(inner), _) | (Junction::Or, Formula::Or(inner), _) => kept.extend(inner),

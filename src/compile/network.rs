@@ -128,7 +128,8 @@ impl<M> Network<M> {
         Network { grid_vars: domains.len(), domains, base, definitions, differing: Vec::new(), rules: Vec::new() }
     }
 
-    /// Adds a variable. `define` is told which it is, and gives the constraints that make it a function of earlier ones.
+    /// Adds a variable. `define` is told which it is, and gives the constraints that make it a function of earlier
+    /// ones.
     pub(super) fn add_var(&mut self, domain: M, define: impl FnOnce(Var) -> Vec<Constraint<M>>) -> Var {
         let var = self.domains.len();
         self.domains.push(domain);

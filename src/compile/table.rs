@@ -1,8 +1,8 @@
 //! A relation between two variables of at most 64 values each.
 //!
-//! The two variables are its *sides*, 0 and 1. The *support* of some values on one side is the set of values on the other
-//! side that go with at least one of them. Propagation asks for supports all the time, so the common relations have a
-//! formula for them.
+//! The two variables are its *sides*, 0 and 1. The *support* of some values on one side is the set of values on the
+//! other side that go with at least one of them. Propagation asks for supports all the time, so the common relations
+//! have a formula for them.
 
 use crate::base::mask::{Mask, after_first, before_last};
 
@@ -17,8 +17,8 @@ pub struct Table {
 /// The common relations, whose supports take a few instructions to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Support {
-    /// The other side is `up` more, or `down` less. A step of 64 or more shifts every value out of the mask, and so stands
-    /// for "not that way".
+    /// The other side is `up` more, or `down` less. A step of 64 or more shifts every value out of the mask, and so
+    /// stands for "not that way".
     Steps { up: u8, down: u8 },
     /// The other side is greater.
     Greater,

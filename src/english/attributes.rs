@@ -72,7 +72,8 @@ impl English<'_> {
         }
     }
 
-    /// What others can be next to: the place if the attribute describes one ("the blue house"), and otherwise its holder.
+    /// What others can be next to: the place if the attribute describes one ("the blue house"), and otherwise its
+    /// holder.
     pub fn landmark(&self, attribute: impl Into<Attribute>) -> String {
         let attribute = attribute.into();
         match self.place_phrase(attribute.axis) {
@@ -109,7 +110,8 @@ impl English<'_> {
         self.does(axis, &[index], true)
     }
 
-    /// The denial of an author's `does` phrase. If its verb cannot be negated, the words go a way round that needs none.
+    /// The denial of an author's `does` phrase. If its verb cannot be negated, the words go a way round that needs
+    /// none.
     fn denial_of(&self, does: &str, axis: Axis, indices: &[usize]) -> String {
         match self.phrases(axis).not.clone().or_else(|| negate(does)) {
             Some(denial) => self.fill_with(&denial, axis, indices),

@@ -91,7 +91,8 @@ impl Speaker<'_> {
 
     /// The words that go between two quantities to compare them.
     pub fn comparison_verb(&self, a: &Quantity, comparison: Comparison, b: &Quantity) -> &'static str {
-        // Items that are not numbers are compared by their order in the list, unless arithmetic is being done with them.
+        // Items that are not numbers are compared by their order in the list, unless arithmetic is being done with
+        // them.
         let is_by_list = match a {
             Quantity::Value(category, _) => !self.english.puzzle.category(*category).is_numeric() && !b.is_compound(),
             _ => false,

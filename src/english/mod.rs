@@ -1,8 +1,8 @@
 //! Puzzles as English. With no `[wording]` it is plain and exact; with one it reads like a puzzle magazine.
 //!
-//! Most methods return a *clause*, with no capital and no full stop, and `sentence` finishes one. A *predicate* is a clause
-//! without its subject: "owns the dog". A *phrase* is one of an author's patterns, with a gap for an item: "owns the {}".
-//! A parameter called `holds` chooses between saying something (`true`) and denying it (`false`).
+//! Most methods return a *clause*, with no capital and no full stop, and `sentence` finishes one. A *predicate* is a
+//! clause without its subject: "owns the dog". A *phrase* is one of an author's patterns, with a gap for an item: "owns
+//! the {}". A parameter called `holds` chooses between saying something (`true`) and denying it (`false`).
 //!
 //! The files are in layers, and each calls only on those above it in this list.
 //!

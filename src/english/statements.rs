@@ -52,8 +52,8 @@ fn is_open_ended(statement: &Statement) -> bool {
 
 // Statements.
 impl Speaker<'_> {
-    /// A simple statement is denied in its own words: "Ann does not own the dog". Any other has "it is not true that" put
-    /// in front.
+    /// A simple statement is denied in its own words: "Ann does not own the dog". Any other has "it is not true that"
+    /// put in front.
     fn statement(&mut self, statement: &Statement) -> String {
         let (statement, holds) = without_negations(statement);
         match statement {

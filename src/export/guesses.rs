@@ -29,7 +29,8 @@ fn answer_domain(puzzle: &Puzzle) -> Vec<Number> {
     let bounding = puzzle.statements().find(|statement| statement.bounds_answer());
     let allowed =
         puzzle.answers_allowed_by(bounding.expect("a guess puzzle is refused unless a clue bounds its answer"));
-    // A domain must not be empty. If the clue allows nothing then any value will do, since its constraint rules that out.
+    // A domain must not be empty. If the clue allows nothing then any value will do, since its constraint rules that
+    // out.
     if allowed.is_empty() { vec![Number::ZERO] } else { allowed }
 }
 
@@ -84,8 +85,8 @@ impl GuessesWanted {
 
 /// The constraints that counted clues use each guess at most once.
 ///
-/// They say that there are enough guesses of each kind, as `GuessGame::can_deal` does. Variables for which guess goes to
-/// which clue would be simpler, but would multiply the solutions.
+/// They say that there are enough guesses of each kind, as `GuessGame::can_deal` does. Variables for which guess goes
+/// to which clue would be simpler, but would multiply the solutions.
 pub fn dealing(puzzle: &Puzzle, game: &GuessGame) -> Vec<String> {
     let mut by_amount: BTreeMap<Number, GuessesWanted> = BTreeMap::new();
     let mut of_any_amount = GuessesWanted::default();

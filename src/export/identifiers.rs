@@ -8,8 +8,8 @@ pub struct Identifiers {
     item_arrays: Vec<String>,
     /// For each category, the array of what its items are worth.
     value_arrays: Vec<String>,
-    /// For each item of each category, the variable for its holder's place. An item that has no one holder names its own
-    /// number instead.
+    /// For each item of each category, the variable for its holder's place. An item that has no one holder names its
+    /// own number instead.
     items: Vec<Vec<String>>,
 }
 
@@ -52,8 +52,8 @@ impl Identifiers {
 struct TakenIdentifiers(HashSet<String>);
 
 impl TakenIdentifiers {
-    /// A new identifier such as `pet__Dog`, or `pet__Dog_2` if that is taken. The underscores keep it clear of MiniZinc's
-    /// keywords.
+    /// A new identifier such as `pet__Dog`, or `pet__Dog_2` if that is taken. The underscores keep it clear of
+    /// MiniZinc's keywords.
     fn claim(&mut self, category: &str, part: &str) -> String {
         let starts_with_letter = category.starts_with(|c: char| c.is_ascii_alphabetic());
         let prefix = if starts_with_letter { "" } else { "c" };

@@ -3,8 +3,8 @@
 //! It is written from the statements, not from the solver's constraints. That keeps it readable, and makes another
 //! solver's agreement an independent check of the compiler.
 //!
-//! A model knows each person by their *place*, a number from 1. That is their position in a logic grid, and their turn in
-//! the list of guesses in a guess puzzle.
+//! A model knows each person by their *place*, a number from 1. That is their position in a logic grid, and their turn
+//! in the list of guesses in a guess puzzle.
 
 mod arithmetic;
 mod grid;

@@ -1,7 +1,7 @@
 //! Small pieces of MiniZinc's syntax.
 //!
-//! Whatever these functions give is safe to use as an operand: it has no operator outside brackets. The operands that they
-//! are given must be so too.
+//! Whatever these functions give is safe to use as an operand: it has no operator outside brackets. The operands that
+//! they are given must be so too.
 
 use crate::base::text::printable;
 

@@ -79,7 +79,8 @@ impl<M: Mask> Encoder<'_, M> {
         let allowed = *values & all;
         let forbidden = !*values & all;
         let is_holder = |index| Formula::same(slot.who, slot.axis.at(index));
-        // If the person's position is known, each denial just takes one value from one variable, so any number is cheap.
+        // If the person's position is known, each denial just takes one value from one variable, so any number is
+        // cheap.
         let has_known_position = self.is_pinned(slot.who.axis);
         if allowed.len() <= FEW_PEOPLE && !has_known_position {
             Some(Formula::or(allowed.members().map(is_holder)))

@@ -5,9 +5,9 @@
 //! - On an ordinary axis there is a variable for each attribute, and its value is the position of the holder.
 //! - On a shared axis there is a variable for each position, and its value is the item of the person there.
 //!
-//! One ordinary axis is *pinned*: its first attribute is at the first position, and so on. With a layout that is the axis
-//! of the positions. Without one, positions are only a way to tell people apart, and pinning a category keeps the same
-//! solution from being found once for each order of the people.
+//! One ordinary axis is *pinned*: its first attribute is at the first position, and so on. With a layout that is the
+//! axis of the positions. Without one, positions are only a way to tell people apart, and pinning a category keeps the
+//! same solution from being found once for each order of the people.
 
 use crate::base::mask::Mask;
 use crate::compile::network::{Constraint, Network, Quota, Var};

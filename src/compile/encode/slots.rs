@@ -53,7 +53,8 @@ impl<M: Mask> Encoder<'_, M> {
         })
     }
 
-    /// Tells the network that a slot's variable differs from the rest of its family, if no two people share an item there.
+    /// Tells the network that a slot's variable differs from the rest of its family, if no two people share an item
+    /// there.
     fn record_as_differing(&mut self, slot: Slot, var: Var) {
         let size = self.grid.size(slot.axis);
         let can_be_shared = (0..size).any(|index| self.grid.times(slot.axis.at(index)).most > 1);

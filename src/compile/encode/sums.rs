@@ -93,7 +93,8 @@ impl<M: Mask> Encoder<'_, M> {
         })
     }
 
-    /// The comparison as a literal of a variable for the total, unless there are more possible totals than a mask holds.
+    /// The comparison as a literal of a variable for the total, unless there are more possible totals than a mask
+    /// holds.
     ///
     /// That variable is shared by all that is said of the same terms. Without it, "four of us lie" and "five of us lie"
     /// would be found to clash only by trying every set of liars.

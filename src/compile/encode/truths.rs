@@ -54,7 +54,8 @@ impl<M: Mask> Encoder<'_, M> {
         })
     }
 
-    /// The literal that `meaning` holds. If it is new, `define` is handed it, and gives the constraints that make it so.
+    /// The literal that `meaning` holds. If it is new, `define` is handed it, and gives the constraints that make it
+    /// so.
     fn shared_truth(
         &mut self,
         meaning: Derived<M>,

@@ -95,7 +95,8 @@ impl<'p> Bindings<'p> {
         let Some(Set { members, .. }) = set else {
             return everyone.map(|who| PossibleMember { who, is_in: Formula::Constant(true) }).collect();
         };
-        // The holders of a shared item cannot be listed, and a list that is longer than everyone is not worth following.
+        // The holders of a shared item cannot be listed, and a list that is longer than everyone is not worth
+        // following.
         let has_shared_item = members.iter().any(|member| matches!(member, Member::Holders(_)));
         if has_shared_item || members.len() > self.grid.people {
             everyone.map(|who| PossibleMember { who, is_in: self.is_among(who, members) }).collect()
@@ -123,7 +124,8 @@ impl<'p> Bindings<'p> {
         let mut options: Vec<Attribute> = members.iter().map(|member| self.attribute_of(member)).collect();
         options.sort_unstable();
         options.dedup();
-        // Definite people from several axes stay apart, so that `Formula::as_among` can still see "one of these people".
+        // Definite people from several axes stay apart, so that `Formula::as_among` can still see "one of these
+        // people".
         let has_several_axes = options.windows(2).any(|pair| pair[0].axis != pair[1].axis);
         if has_several_axes && options.iter().all(|&option| self.grid.is_definite(option)) {
             return Formula::or(options.iter().map(|&option| Formula::same(who, option)));

@@ -1,7 +1,7 @@
 //! Each kind of statement as a formula, and each kind of quantity as a fraction.
 //!
-//! `formula` and `fraction` call each other as deeply as a clue is nested. In an unoptimised build a function's frame has
-//! room for the temporaries of all its `match` arms at once, so each arm of those two is kept to a single call.
+//! `formula` and `fraction` call each other as deeply as a clue is nested. In an unoptimised build a function's frame
+//! has room for the temporaries of all its `match` arms at once, so each arm of those two is kept to a single call.
 
 use super::arithmetic::{Fraction, Numerators, Parity};
 use super::comparisons::Tabulator;
