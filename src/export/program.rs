@@ -8,6 +8,7 @@ use super::statements::Translator;
 use crate::base::text::printable;
 use crate::model::{Clue, Puzzle, PuzzleKind};
 
+/// The model of a puzzle that was read without errors, and still has all its clues.
 pub fn minizinc(puzzle: &Puzzle) -> String {
     let identifiers = Identifiers::new(puzzle.categories());
     let mut lines = vec![
