@@ -3,7 +3,7 @@
 //! Items known to be one person form a class, and only the class's leader has a row. So whatever is marked for one of
 //! them is marked for all, and that bookkeeping needs no moves of its own. A shared item is always a class by itself.
 
-use super::frame::{Frame, Node, nodes_in};
+use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_in};
 use crate::base::mask::{Mask, Wide};
 
 /// That a person has an item, or does not. `who` is always a definite item.
@@ -14,29 +14,38 @@ pub struct Fact {
     pub holds: bool,
 }
 
-/// What a rule sees on a board. It is always news there.
-#[derive(Clone, Copy, Debug)]
-pub enum Finding {
-    Yes(Node, Node),
-    /// The person has none of these items, which lie in one word of a row.
-    No {
-        who: Node,
-        word: usize,
-        items: u64,
-    },
-    Impossible,
+impl Fact {
+    pub fn yes(who: Node, item: Node) -> Self {
+        Fact { who, item, holds: true }
+    }
+
+    pub fn no(who: Node, item: Node) -> Self {
+        Fact { who, item, holds: false }
+    }
+
+    pub fn negated(self) -> Self {
+        Fact { holds: !self.holds, ..self }
+    }
+
+    /// The line in which its cell lies.
+    pub fn line(self, frame: &Frame) -> BoardLine {
+        frame.line_through(self.who, self.item)
+    }
 }
 
+/// A cell is marked yes if its bit is set in `sure`, and no if its bit is clear in `open`.
 #[derive(Debug)]
 pub struct Board {
+    /// How many words there are in a row.
     width: usize,
-    /// For each leader, the items that may go with it.
+    /// For each leader, a row of the items that may go with it.
     open: Vec<u64>,
-    /// For each leader, the items that do, itself included.
+    /// For each leader, a row of the items that do, itself included.
     sure: Vec<u64>,
+    /// For each node, the leader of its class.
     leaders: Vec<u16>,
-    /// The nodes whose rows have changed, until someone takes note of them.
-    pub touched: Vec<u64>,
+    /// The nodes whose rows have changed since someone last took note of them, as one row.
+    touched: Vec<u64>,
 }
 
 impl Clone for Board {
@@ -50,6 +59,7 @@ impl Clone for Board {
         }
     }
 
+    /// Copies a board of the same frame without allocating, which a derived `Clone` would not do.
     fn clone_from(&mut self, other: &Self) {
         self.open.clone_from(&other.open);
         self.sure.clone_from(&other.sure);
@@ -59,21 +69,26 @@ impl Clone for Board {
 }
 
 impl Board {
+    /// A blank board: each item goes with itself, not with the rest of its band, and perhaps with any other that
+    /// someone can hold. Every row counts as touched.
     pub fn new(frame: &Frame) -> Self {
         let width = frame.width;
-        let row_of = |nodes: &mut dyn Iterator<Item = Node>| {
-            let mut row = vec![0; width];
-            nodes.for_each(|node| row[node / 64] |= u64::bit(node % 64));
-            row
-        };
-        let held = row_of(&mut (0..frame.len()).filter(|&node| frame.times(node).most > 0));
-        let (mut open, mut sure) = (vec![0; frame.len() * width], vec![0; frame.len() * width]);
-        for category in 0..frame.bands.len() {
-            let own = row_of(&mut frame.nodes_of(category));
-            for node in frame.nodes_of(category).filter(|&node| frame.times(node).most > 0) {
-                (0..width).for_each(|word| open[node * width + word] = held[word] & !own[word]);
-                open[node * width + node / 64] |= u64::bit(node % 64);
-                sure[node * width + node / 64] = u64::bit(node % 64);
+        let mut held = vec![0; width];
+        for node in (0..frame.len()).filter(|&node| frame.times(node).most > 0) {
+            add_to_row(&mut held, node);
+        }
+        let mut open = vec![0; frame.len() * width];
+        let mut sure = vec![0; frame.len() * width];
+        for band in frame.band_ids() {
+            let mut of_other_bands = held.clone();
+            for node in frame.nodes_of(band) {
+                of_other_bands[node / 64] &= !u64::bit(node % 64);
+            }
+            for node in frame.nodes_of(band).filter(|&node| frame.times(node).most > 0) {
+                let row = node * width..(node + 1) * width;
+                open[row.clone()].copy_from_slice(&of_other_bands);
+                add_to_row(&mut open[row.clone()], node);
+                add_to_row(&mut sure[row], node);
             }
         }
         Board { width, open, sure, leaders: (0..frame.len() as u16).collect(), touched: held }
@@ -84,94 +99,144 @@ impl Board {
         self.leaders[node].into()
     }
 
+    /// One node for each class of definite items.
+    pub fn leading_people(&self, frame: &Frame) -> impl Iterator<Item = Node> {
+        frame.definite_nodes().filter(|&who| self.leader(who) == who)
+    }
+
+    /// One word of the items that may go with a node.
     #[inline]
     pub fn open(&self, node: Node, word: usize) -> u64 {
         self.open[self.leader(node) * self.width + word]
     }
 
+    /// One word of the items that are known to go with a node.
     #[inline]
     pub fn sure(&self, node: Node, word: usize) -> u64 {
         self.sure[self.leader(node) * self.width + word]
     }
 
+    /// Whether a cell is not crossed out.
     #[inline]
     pub fn may(&self, who: Node, item: Node) -> bool {
         self.open(who, item / 64).has(item % 64)
     }
 
+    /// Whether a cell is marked yes.
     #[inline]
     pub fn does(&self, who: Node, item: Node) -> bool {
         self.sure(who, item / 64).has(item % 64)
     }
 
-    /// Whether a cell is marked yes or no.
+    /// Whether a cell is marked yes or no; `None` if it is not marked.
     pub fn mark(&self, who: Node, item: Node) -> Option<bool> {
-        if self.does(who, item) { Some(true) } else { (!self.may(who, item)).then_some(false) }
+        if self.does(who, item) {
+            Some(true)
+        } else if self.may(who, item) {
+            None
+        } else {
+            Some(false)
+        }
     }
 
     pub fn shows(&self, fact: Fact) -> bool {
         self.mark(fact.who, fact.item) == Some(fact.holds)
     }
 
-    /// The items still open to someone in a category of at most 64, by index.
+    /// The items of a line that are not crossed out, by their places in its band. The band must fit one word.
     #[inline]
-    pub fn line(&self, frame: &Frame, who: Node, category: usize) -> u64 {
-        let band = &frame.bands[category];
-        (self.open(who, band.word) & band.bits) >> (band.start % 64)
+    pub fn choices(&self, frame: &Frame, line: BoardLine) -> u64 {
+        let band = frame.band(line.band);
+        (self.open(line.who, band.word) & band.bits) >> (band.start % 64)
     }
 
-    pub fn wide_line(&self, frame: &Frame, who: Node, category: usize) -> Wide {
-        let band = &frame.bands[category];
-        if band.size <= 64 {
-            Wide::from_word(self.line(frame, who, category))
-        } else {
-            Wide::from_words(&self.open[self.leader(who) * self.width + band.word..][..band.size.div_ceil(64)])
-                & Wide::below(band.size)
+    /// The same as `choices`, for a band of any size.
+    pub fn wide_choices(&self, frame: &Frame, line: BoardLine) -> Wide {
+        let band = frame.band(line.band);
+        if band.fits_one_word() {
+            return Wide::from_word(self.choices(frame, line));
         }
+        let first_word = self.leader(line.who) * self.width + band.word;
+        Wide::from_words(&self.open[first_word..][..band.size.div_ceil(64)]) & Wide::below(band.size)
     }
 
-    /// The word of a node's class that has the people in it, or the shared item alone.
+    /// Everything that is known to go with a node.
+    pub fn known_of(&self, node: Node) -> impl Iterator<Item = Node> {
+        nodes_in(&self.sure[self.leader(node) * self.width..][..self.width])
+    }
+
+    /// Whether everyone has an item in every band.
+    pub fn is_full(&self, frame: &Frame) -> bool {
+        let count_known = |who: Node| (0..self.width).map(|word| self.sure(who, word).len()).sum::<usize>();
+        frame.nodes_of(frame.anchor).all(|who| count_known(who) == frame.bands().len())
+    }
+
+    /// One word of the members of a leader's class. A person's shared items go with them, but are not members.
     #[inline]
     fn class(&self, frame: &Frame, leader: Node, word: usize) -> u64 {
         let sure = self.sure[leader * self.width + word];
         if frame.has_shared && frame.is_definite(leader) { sure & frame.definite[word] } else { sure }
     }
 
-    /// Crosses out cells, none of which may be marked yes.
+    /// Crosses out some cells in one word of a row, none of which may be marked yes.
     #[inline]
     pub fn exclude(&mut self, frame: &Frame, who: Node, word: usize, items: u64) {
-        let (who, width) = (self.leader(who), self.width);
-        while let item @ ..64 = (items & self.open[who * width + word]).first() {
-            let other = self.leader(64 * word + item);
-            for at in 0..width {
-                let (mine, theirs) = (self.class(frame, who, at), self.class(frame, other, at));
-                self.open[who * width + at] &= !theirs;
-                self.open[other * width + at] &= !mine;
-                self.touched[at] |= mine | theirs;
+        let who = self.leader(who);
+        loop {
+            // Crossing out one item crosses out its whole class, which may take others of these with it.
+            let left = items & self.open[who * self.width + word];
+            if left == 0 {
+                return;
             }
+            self.separate(frame, who, self.leader(64 * word + left.first()));
         }
     }
 
-    /// Marks an open cell yes.
+    /// Crosses out each of two classes in the row of the other.
+    #[inline]
+    fn separate(&mut self, frame: &Frame, leader: Node, other_leader: Node) {
+        let width = self.width;
+        for word in 0..width {
+            let class = self.class(frame, leader, word);
+            let other_class = self.class(frame, other_leader, word);
+            self.open[leader * width + word] &= !other_class;
+            self.open[other_leader * width + word] &= !class;
+            self.touched[word] |= class | other_class;
+        }
+    }
+
+    /// Marks a cell yes. It must not be crossed out.
     pub fn join(&mut self, frame: &Frame, who: Node, item: Node) {
-        let (width, kept, gone) = (self.width, self.leader(who), self.leader(item));
+        let width = self.width;
+        let leader = self.leader(who);
         if !frame.is_definite(item) {
-            for other in frame.nodes_of(frame.category(item)).filter(|&other| other != item) {
+            for other in frame.nodes_of(frame.band_of(item)).filter(|&other| other != item) {
                 self.exclude(frame, who, other / 64, u64::bit(other % 64));
             }
-            self.sure[kept * width + item / 64] |= u64::bit(item % 64);
-        } else if kept != gone {
-            for word in 0..width {
-                self.exclude(frame, kept, word, !self.open[gone * width + word]);
-                self.exclude(frame, gone, word, !self.open[kept * width + word]);
-            }
-            for word in 0..width {
-                let joining = self.sure[gone * width + word];
-                self.sure[kept * width + word] |= joining;
-                (joining & frame.definite[word]).members().for_each(|bit| self.leaders[64 * word + bit] = kept as u16);
+            self.sure[leader * width + item / 64] |= u64::bit(item % 64);
+        } else if leader != self.leader(item) {
+            self.merge(frame, leader, self.leader(item));
+        }
+        for word in 0..width {
+            self.touched[word] |= self.sure[leader * width + word];
+        }
+    }
+
+    /// Makes one class of two, given by their leaders. Whatever is crossed out for either is crossed out for both.
+    #[inline]
+    fn merge(&mut self, frame: &Frame, kept: Node, absorbed: Node) {
+        let width = self.width;
+        for word in 0..width {
+            self.exclude(frame, kept, word, !self.open[absorbed * width + word]);
+            self.exclude(frame, absorbed, word, !self.open[kept * width + word]);
+        }
+        for word in 0..width {
+            let joining = self.sure[absorbed * width + word];
+            self.sure[kept * width + word] |= joining;
+            for bit in (joining & frame.definite[word]).members() {
+                self.leaders[64 * word + bit] = kept as u16;
             }
         }
-        (0..width).for_each(|word| self.touched[word] |= self.sure[kept * width + word]);
     }
 
     /// Marks a fact, which must not contradict the board.
@@ -183,56 +248,21 @@ impl Board {
         }
     }
 
-    pub fn is_full(&self, frame: &Frame) -> bool {
-        frame
-            .nodes_of(frame.anchor)
-            .all(|node| (0..self.width).map(|word| self.sure(node, word).len()).sum::<usize>() == frame.bands.len())
+    /// Whether a node's row has changed since note was last taken of it.
+    pub fn is_touched(&self, node: Node) -> bool {
+        self.touched[node / 64].has(node % 64)
     }
 
-    /// Everything that is known to go with a node.
-    pub fn known_of(&self, node: Node) -> impl Iterator<Item = Node> {
-        nodes_in(&self.sure[self.leader(node) * self.width..][..self.width])
-    }
-}
-
-/// Where a rule puts what it finds. Whatever the board already shows is left out.
-pub struct Finder<'a> {
-    pub frame: &'a Frame,
-    pub board: &'a Board,
-    pub findings: &'a mut Vec<Finding>,
-}
-
-impl Finder<'_> {
+    /// Takes note of the first touched node in one word, if there is one.
     #[inline]
-    pub fn line(&self, who: Node, category: usize) -> u64 {
-        self.board.line(self.frame, who, category)
+    pub fn take_touched(&mut self, word: usize) -> Option<Node> {
+        let bit = self.touched[word].members().next()?;
+        self.touched[word] &= !u64::bit(bit);
+        Some(64 * word + bit)
     }
 
-    #[inline]
-    pub fn rule_out(&mut self, who: Node, word: usize, items: u64) {
-        let items = items & self.board.open(who, word);
-        if items != 0 {
-            self.findings.push(Finding::No { who, word, items });
-        }
-    }
-
-    /// Keeps someone to these items of a category of at most 64.
-    #[inline]
-    pub fn confine(&mut self, who: Node, category: usize, allowed: u64) {
-        let band = &self.frame.bands[category];
-        self.rule_out(who, band.word, band.bits & !(allowed << (band.start % 64)));
-    }
-
-    #[inline]
-    pub fn mark(&mut self, who: Node, item: Node, holds: bool) {
-        if !holds {
-            self.rule_out(who, item / 64, u64::bit(item % 64));
-        } else if !self.board.does(who, item) {
-            self.findings.push(Finding::Yes(who, item));
-        }
-    }
-
-    pub fn impossible(&mut self) {
-        self.findings.push(Finding::Impossible);
+    /// Takes note of every touched node.
+    pub fn clear_touched(&mut self) {
+        self.touched.fill(0);
     }
 }

@@ -1,267 +1,222 @@
-//! Reading a clue of any other kind, by trying the cases that it leaves. The more cases, the harder the grade.
+//! Reading a clue that has no rule of its own, by trying the cases that it leaves. The more cases, the harder the grade.
+//!
+//! A *case* gives one value to each unknown. A value is *supported* if the clue holds in some case that uses it, and
+//! the values that are not supported are crossed out.
 
-use super::board::{Board, Finder};
+use super::board::Board;
+use super::condition::{Condition, ConditionBuilder, Unknown};
+use super::finding::Finder;
 use super::frame::{Frame, Node};
 use super::grade::Grade;
 use crate::base::mask::{Mask, Wide};
-use crate::compile::{Formula, Leaf, Range, Slot, Table, Term};
-use crate::model::Comparison;
-use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use crate::compile::Formula;
 
-/// Something that the clue asks the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Unknown {
-    /// Whether two items go together: 0 or 1.
-    Cell(Node, Node),
-    /// Which item of a category someone has.
-    Line(Node, usize),
-}
-
-/// A formula over the unknowns, by their indices.
-enum Test {
-    Constant(bool),
-    Has(usize, Box<Wide>),
-    Related([usize; 2], Arc<Table>),
-    Compare(Term<Figure>, Comparison),
-    /// All of them (`true`), or at least one.
-    Each(bool, Vec<Test>),
-    Iff(Box<[Test; 2]>),
-}
-
-enum Figure {
-    Value(usize, Arc<[i128]>),
-    /// The same, for numbers that rise along the list.
-    Rising(usize, Arc<[i128]>),
-    Truth(Box<Test>),
-}
-
-pub struct Cases {
-    pub unknowns: Vec<Unknown>,
-    test: Test,
-    size: usize,
-}
-
-/// Trying cases is a medium move if there are this few, or if no more than three unknowns are open.
+/// Trying cases is a medium move if there are this few.
 const MEDIUM_CASES: usize = 64;
+/// It is a medium move too if this few unknowns are open, up to the limit for a hard one.
+const MEDIUM_UNKNOWNS: usize = 3;
+/// No one tries more cases than this.
 const HARD_CASES: usize = 2_000;
 /// A clue whose size, times its open cells, is more than this is not read against them.
 const MOST_WORK: usize = 2_000_000;
 
-struct Builder<'a> {
-    frame: &'a Frame,
-    indices: FxHashMap<Unknown, usize>,
-    unknowns: Vec<Unknown>,
+/// A formula of any shape, ready to be read against a board.
+pub struct Cases {
+    pub unknowns: Vec<Unknown>,
+    condition: Condition,
+    /// How often the condition mentions an unknown.
     size: usize,
 }
 
-impl Builder<'_> {
-    fn index(&mut self, unknown: Unknown) -> usize {
-        self.size += 1;
-        *self.indices.entry(unknown).or_insert_with(|| {
-            self.unknowns.push(unknown);
-            self.unknowns.len() - 1
-        })
-    }
-
-    fn line(&mut self, slot: &Slot) -> usize {
-        self.index(Unknown::Line(self.frame.node(slot.who), self.frame.band_of(slot.axis)))
-    }
-
-    fn test(&mut self, formula: &Formula) -> Test {
-        match formula {
-            Formula::Constant(truth) => Test::Constant(*truth),
-            Formula::Same(a, b, holds) => {
-                let cell = Unknown::Cell(self.frame.node(*a.min(b)), self.frame.node(*a.max(b)));
-                Test::Has(self.index(cell), Box::new(Wide::bit((*holds).into())))
-            }
-            Formula::Has(slot, items) => Test::Has(self.line(slot), items.clone()),
-            Formula::Related(a, b, table) => Test::Related([self.line(a), self.line(b)], table.clone()),
-            Formula::Between(slots, less) => self.test(&Formula::spell_between(*slots, less)),
-            Formula::Compare(term, comparison) => {
-                let term = term.map(&mut |leaf| match leaf {
-                    Leaf::Value(slot, numbers) if numbers.is_sorted() => {
-                        Figure::Rising(self.line(slot), numbers.clone())
-                    }
-                    Leaf::Value(slot, numbers) => Figure::Value(self.line(slot), numbers.clone()),
-                    Leaf::Truth(inner) => Figure::Truth(Box::new(self.test(inner))),
-                });
-                Test::Compare(term, *comparison)
-            }
-            Formula::And(parts) | Formula::Or(parts) => {
-                Test::Each(matches!(formula, Formula::And(_)), parts.iter().map(|part| self.test(part)).collect())
-            }
-            Formula::Iff(parts) => Test::Iff(Box::new([self.test(&parts[0]), self.test(&parts[1])])),
-        }
-    }
-}
-
-impl Test {
-    /// `None` if it depends on which of their values the unknowns take.
-    fn truth(&self, domains: &[Wide]) -> Option<bool> {
-        match self {
-            Test::Constant(truth) => Some(*truth),
-            Test::Has(unknown, items) if domains[*unknown].meets(**items) => {
-                domains[*unknown].is_within(**items).then_some(true)
-            }
-            Test::Has(..) => Some(false),
-            Test::Related(unknowns, table) => {
-                let [a, b] = unknowns.map(|unknown| domains[unknown].word());
-                if table.support(0, a).meets(b) { table.holds_throughout(a, b).then_some(true) } else { Some(false) }
-            }
-            Test::Compare(term, comparison) => {
-                let range = term.range(&|figure| match figure {
-                    Figure::Value(unknown, numbers) => {
-                        Range::around(domains[*unknown].members().map(|value| numbers[value]))
-                    }
-                    Figure::Rising(unknown, numbers) => {
-                        Range { least: numbers[domains[*unknown].first()], most: numbers[domains[*unknown].last()] }
-                    }
-                    Figure::Truth(test) => {
-                        test.truth(domains).map_or(Range { least: 0, most: 1 }, |truth| Range::point(truth.into()))
-                    }
-                });
-                range.compares(*comparison)
-            }
-            Test::Each(all, parts) => {
-                let mut result = Some(*all);
-                for truth in parts.iter().map(|part| part.truth(domains)) {
-                    match truth {
-                        Some(truth) if truth != *all => return Some(truth),
-                        Some(_) => {}
-                        None => result = None,
-                    }
-                }
-                result
-            }
-            Test::Iff(parts) => Some(parts[0].truth(domains)? == parts[1].truth(domains)?),
-        }
-    }
+/// How closely a value is examined before it counts as supported.
+#[derive(Clone, Copy)]
+enum Scrutiny {
+    /// It does not make the clue false by itself.
+    ValueAlone,
+    /// There is a whole case for it.
+    WholeCases,
 }
 
 impl Cases {
     pub fn new(frame: &Frame, formula: &Formula) -> Self {
-        let mut builder = Builder { frame, indices: FxHashMap::default(), unknowns: Vec::new(), size: 0 };
-        let test = builder.test(formula);
-        Cases { unknowns: builder.unknowns, test, size: builder.size }
+        let mut builder = ConditionBuilder::new(frame);
+        let condition = builder.condition(formula);
+        Cases { unknowns: builder.unknowns, condition, size: builder.mentions }
     }
 
-    pub fn for_each_node(&self, see: impl FnMut(Node)) {
-        let mut nodes: Vec<Node> = (self.unknowns.iter())
-            .flat_map(|unknown| match *unknown {
-                Unknown::Cell(a, b) => [a, b],
-                Unknown::Line(who, _) => [who, who],
-            })
-            .collect();
+    /// The nodes whose rows it reads, each once and in order.
+    pub fn nodes(&self) -> Vec<Node> {
+        let nodes_of = |unknown: &Unknown| match *unknown {
+            Unknown::Cell(a, b) => [a, b],
+            Unknown::Line(line) => [line.who, line.who],
+        };
+        let mut nodes: Vec<Node> = self.unknowns.iter().flat_map(nodes_of).collect();
         nodes.sort_unstable();
         nodes.dedup();
-        nodes.into_iter().for_each(see);
+        nodes
     }
 
     fn domains(&self, frame: &Frame, board: &Board) -> Vec<Wide> {
-        let domain = |unknown: &Unknown| match *unknown {
-            Unknown::Cell(a, b) => board.mark(a, b).map_or(Wide::below(2), |holds| Wide::bit(holds.into())),
-            Unknown::Line(who, category) => board.wide_line(frame, who, category),
-        };
-        self.unknowns.iter().map(domain).collect()
+        self.unknowns.iter().map(|unknown| unknown.domain(frame, board)).collect()
     }
 
+    /// Whether a board shows that the formula holds. One with a line that is all crossed out shows anything.
     pub fn is_shown(&self, frame: &Frame, board: &Board) -> bool {
         let domains = self.domains(frame, board);
-        domains.iter().any(|domain| domain.is_empty()) || self.test.truth(&domains) == Some(true)
+        domains.iter().any(|domain| domain.is_empty()) || self.condition.truth(&domains) == Some(true)
     }
 
+    /// Finds the values that a player of this grade would see to be unsupported.
     pub fn read(&self, grade: Grade, finder: &mut Finder) {
-        let mut domains = self.domains(finder.frame, finder.board);
+        let domains = self.domains(finder.frame, finder.board);
         if domains.iter().any(|domain| domain.is_empty()) {
             return finder.impossible();
         }
-        match self.test.truth(&domains) {
+        match self.condition.truth(&domains) {
             Some(true) => return,
             Some(false) => return finder.impossible(),
             None => {}
         }
         let open: Vec<usize> = (0..domains.len()).filter(|&unknown| !domains[unknown].is_single()).collect();
-        let cases = open.iter().fold(1_usize, |cases, &unknown| cases.saturating_mul(domains[unknown].len()));
-        let cells: usize = open.iter().map(|&unknown| domains[unknown].len()).sum();
-        if (grade == Grade::Easy && open.len() > 1) || cells.saturating_mul(self.size) > MOST_WORK {
-            return;
-        }
-        let most_cases = if open.len() <= 3 || grade >= Grade::Hard { HARD_CASES } else { MEDIUM_CASES };
-        let tries_cases = open.len() > 1 && cases <= most_cases;
-        let mut supported = vec![Wide::EMPTY; open.len()];
-        for (place, &unknown) in open.iter().enumerate() {
-            let domain = domains[unknown];
-            for value in domain.members() {
-                domains[unknown] = Wide::bit(value);
-                if !tries_cases {
-                    supported[place] = supported[place]
-                        | if self.test.truth(&domains) == Some(false) { Wide::EMPTY } else { Wide::bit(value) };
-                } else if !supported[place].has(value) {
-                    self.complete(finder, &open, unknown, &mut domains, &mut supported);
-                }
-            }
-            domains[unknown] = domain;
-            if supported[place].is_empty() {
+        let Some(scrutiny) = self.scrutiny(grade, &open, &domains) else { return };
+        let supported = vec![Wide::EMPTY; open.len()];
+        let mut search =
+            CaseSearch { cases: self, frame: finder.frame, board: finder.board, open: &open, domains, supported };
+        for place in 0..open.len() {
+            search.examine(place, scrutiny);
+            if search.supported[place].is_empty() {
                 return finder.impossible();
             }
         }
-        for (&unknown, supported) in open.iter().zip(supported) {
-            for value in (domains[unknown] & !supported).members() {
-                match self.unknowns[unknown] {
-                    Unknown::Cell(a, b) => finder.mark(a, b, value == 0),
-                    Unknown::Line(who, category) => finder.mark(who, finder.frame.bands[category].start + value, false),
-                }
+        for (&unknown, &supported) in open.iter().zip(&search.supported) {
+            for value in (search.domains[unknown] & !supported).members() {
+                rule_out_value(finder, self.unknowns[unknown], value);
             }
         }
     }
 
-    /// Looks for a case in which the clue holds, after `last` was given a value, and notes the values that it uses.
-    fn complete(
-        &self,
-        finder: &Finder,
-        open: &[usize],
-        last: usize,
-        domains: &mut [Wide],
-        supported: &mut [Wide],
-    ) -> bool {
-        let clashes = |other: usize| {
-            other != last
-                && domains[other].is_single()
-                && self.clash(finder, [last, other].map(|unknown| (unknown, domains[unknown].first())))
-        };
-        if self.test.truth(domains) == Some(false) || (0..domains.len()).any(clashes) {
-            return false;
+    /// How closely a player of this grade would examine the open unknowns; `None` if not at all.
+    fn scrutiny(&self, grade: Grade, open: &[usize], domains: &[Wide]) -> Option<Scrutiny> {
+        let sizes = open.iter().map(|&unknown| domains[unknown].len());
+        let cells: usize = sizes.clone().sum();
+        if (grade == Grade::Easy && open.len() > 1) || cells.saturating_mul(self.size) > MOST_WORK {
+            return None;
         }
-        let Some(&next) = open.iter().find(|&&unknown| !domains[unknown].is_single()) else {
-            supported.iter_mut().zip(open).for_each(|(supported, &unknown)| *supported = *supported | domains[unknown]);
-            return true;
-        };
-        let domain = domains[next];
-        let found = domain.members().any(|value| {
-            domains[next] = Wide::bit(value);
-            self.complete(finder, open, next, domains, supported)
-        });
-        domains[next] = domain;
-        found
+        let cases = sizes.fold(1, usize::saturating_mul);
+        let most_cases = if open.len() <= MEDIUM_UNKNOWNS || grade >= Grade::Hard { HARD_CASES } else { MEDIUM_CASES };
+        Some(if open.len() > 1 && cases <= most_cases { Scrutiny::WholeCases } else { Scrutiny::ValueAlone })
+    }
+}
+
+fn rule_out_value(finder: &mut Finder, unknown: Unknown, value: usize) {
+    match unknown {
+        Unknown::Cell(a, b) if value == Unknown::NO => finder.confirm(a, b),
+        Unknown::Cell(a, b) => finder.deny(a, b),
+        Unknown::Line(line) => finder.deny(line.who, finder.frame.band(line.band).node(value)),
+    }
+}
+
+/// A search for the supported values of one clue on one board.
+struct CaseSearch<'a> {
+    cases: &'a Cases,
+    frame: &'a Frame,
+    board: &'a Board,
+    /// The unknowns to which the board leaves more than one value.
+    open: &'a [usize],
+    /// The domain of every unknown. The search narrows them as it goes, and puts them back.
+    domains: Vec<Wide>,
+    /// For each of `open`, the values found to be supported so far.
+    supported: Vec<Wide>,
+}
+
+impl CaseSearch<'_> {
+    /// Finds all the supported values of the unknown at this place in `open`.
+    fn examine(&mut self, place: usize, scrutiny: Scrutiny) {
+        let unknown = self.open[place];
+        let domain = self.domains[unknown];
+        for value in domain.members() {
+            if self.supported[place].has(value) {
+                continue;
+            }
+            self.domains[unknown] = Wide::bit(value);
+            match scrutiny {
+                Scrutiny::WholeCases => {
+                    self.complete_case(unknown);
+                }
+                Scrutiny::ValueAlone if self.is_false() => {}
+                Scrutiny::ValueAlone => self.supported[place] = self.supported[place] | Wide::bit(value),
+            }
+        }
+        self.domains[unknown] = domain;
     }
 
-    /// Whether the board plainly forbids two unknowns to have these values together.
-    fn clash(&self, finder: &Finder, [(first, x), (second, y)]: [(usize, usize); 2]) -> bool {
-        let (frame, board) = (finder.frame, finder.board);
-        match (self.unknowns[first], self.unknowns[second]) {
-            (Unknown::Line(a, category), Unknown::Line(b, other)) if category == other => match board.mark(a, b) {
-                Some(true) => x != y,
-                Some(false) => x == y && frame.times(frame.bands[category].start + x).most == 1,
-                None => false,
-            },
-            (Unknown::Cell(a, b), Unknown::Cell(c, d)) => [(a, b, c, d), (a, b, d, c), (b, a, c, d), (b, a, d, c)]
-                .into_iter()
-                .any(|(who, item, same_who, other)| {
-                    board.does(who, same_who)
-                        && board.mark(item, other).is_some_and(|same| if same { x != y } else { x + y == 2 })
-                }),
+    fn is_false(&self) -> bool {
+        self.cases.condition.truth(&self.domains) == Some(false)
+    }
+
+    /// Looks for a case in which the clue holds, after `latest` was given a value, and says whether there is one.
+    /// Every value in that case is noted as supported.
+    fn complete_case(&mut self, latest: usize) -> bool {
+        if self.is_false() || self.clashes_with_another(latest) {
+            return false;
+        }
+        let Some(&next) = self.open.iter().find(|&&unknown| !self.domains[unknown].is_single()) else {
+            for (supported, &unknown) in self.supported.iter_mut().zip(self.open) {
+                *supported = *supported | self.domains[unknown];
+            }
+            return true;
+        };
+        let domain = self.domains[next];
+        let mut is_found = false;
+        for value in domain.members() {
+            self.domains[next] = Wide::bit(value);
+            if self.complete_case(next) {
+                is_found = true;
+                break;
+            }
+        }
+        self.domains[next] = domain;
+        is_found
+    }
+
+    fn clashes_with_another(&self, unknown: usize) -> bool {
+        (0..self.domains.len())
+            .any(|other| other != unknown && self.domains[other].is_single() && self.clash(unknown, other))
+    }
+
+    /// Whether the board plainly forbids two unknowns, each with one value, to have those values together.
+    fn clash(&self, first: usize, second: usize) -> bool {
+        let values = [first, second].map(|unknown| self.domains[unknown].first());
+        match (self.cases.unknowns[first], self.cases.unknowns[second]) {
+            (Unknown::Line(line), Unknown::Line(other)) if line.band == other.band => {
+                // One person has only one item of a band, and two people cannot both have an item that only one holds.
+                let is_same_item = values[0] == values[1];
+                let has_one_holder = || self.frame.times(self.frame.band(line.band).node(values[0])).most == 1;
+                match self.board.mark(line.who, other.who) {
+                    Some(true) => !is_same_item,
+                    Some(false) => is_same_item && has_one_holder(),
+                    None => false,
+                }
+            }
+            (Unknown::Cell(a, b), Unknown::Cell(c, d)) => {
+                self.cells_clash([a, b], [c, d], values)
+                    || self.cells_clash([a, b], [d, c], values)
+                    || self.cells_clash([b, a], [c, d], values)
+                    || self.cells_clash([b, a], [d, c], values)
+            }
             _ => false,
+        }
+    }
+
+    /// Two cells of one person must agree if their items go together, and cannot both be yes if their items do not.
+    fn cells_clash(&self, [who, item]: [Node; 2], [other_who, other_item]: [Node; 2], values: [usize; 2]) -> bool {
+        if !self.board.does(who, other_who) {
+            return false;
+        }
+        match self.board.mark(item, other_item) {
+            Some(true) => values[0] != values[1],
+            Some(false) => values == [Unknown::YES; 2],
+            None => false,
         }
     }
 }

@@ -1,35 +1,77 @@
-//! Where each item lies on a board. Positions are one more category, and absent with no layout.
+//! Where each item lies on a board.
+//!
+//! A board is a square of every item against every item, and each of its rows is a few words of bits. The items of one
+//! axis lie side by side in a *band*. Positions have a band like any category, so here they count as items too.
+//!
+//! An item is *definite* if exactly one person holds it, and so can stand for that person. Any other is *shared*.
 
 use crate::base::mask::Mask;
-
 use crate::model::{Attribute, Axis, LogicGrid, Times};
+use std::ops::Range;
 
 /// An item's row of the board, and its bit in every row.
 pub type Node = usize;
 
-/// A category's place within a row. One of up to 64 items never straddles two words.
+/// A band of the board. Bands are in the order of `LogicGrid::axes`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BandId(usize);
+
+/// The cells of one person's row that lie in one band, such as Ann against each of the pets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BoardLine {
+    pub who: Node,
+    pub band: BandId,
+}
+
+/// The place of an axis within a row. A band of up to 64 items never straddles two words, and a longer one starts a word.
 #[derive(Clone, Copy, Debug)]
 pub struct Band {
     pub axis: Axis,
+    /// The node of its first item.
     pub start: Node,
     pub size: usize,
+    /// The word in which it starts.
     pub word: usize,
     /// Its bits in that word.
     pub bits: u64,
+    /// Whether it has one item for each person.
     pub is_ordinary: bool,
 }
 
+impl Band {
+    /// The node of the item at this place in the band.
+    #[inline]
+    pub fn node(&self, index: usize) -> Node {
+        self.start + index
+    }
+
+    #[inline]
+    pub fn fits_one_word(&self) -> bool {
+        self.size <= 64
+    }
+}
+
+/// What a node stands for. The padding between bands is made of nodes that no one holds.
+#[derive(Clone, Copy)]
+struct NodeEntry {
+    band: BandId,
+    times: Times,
+}
+
+/// The shape that all the boards of one puzzle have.
 pub struct Frame {
-    pub bands: Vec<Band>,
-    /// Words in a row.
+    bands: Vec<Band>,
+    nodes: Vec<NodeEntry>,
+    /// How many words there are in a row.
     pub width: usize,
     pub people: usize,
-    /// The category by which a finished board is read off: the positions, or else the names.
-    pub anchor: usize,
-    /// For each node, its category and how many hold it. Padding between bands is held by no one.
-    nodes: Vec<(usize, Times)>,
-    /// The items that exactly one person holds.
+    /// The band by which a finished board is read off: the positions, or else the names.
+    pub anchor: BandId,
+    /// The band that people are named by.
+    pub naming: BandId,
+    /// The definite items, as a row of bits.
     pub definite: Vec<u64>,
+    /// Whether any band can have shared items.
     pub has_shared: bool,
 }
 
@@ -39,85 +81,116 @@ impl Frame {
 
     /// `None` if the board would be too big to be of use.
     pub fn new(grid: &LogicGrid) -> Option<Self> {
-        let (mut bands, mut nodes) = (Vec::new(), Vec::new());
-        for (category, axis) in grid.axes().enumerate() {
+        let mut bands = Vec::new();
+        let mut nodes = Vec::new();
+        for axis in grid.axes() {
+            let band = BandId(bands.len());
             let size = grid.size(axis);
             if nodes.len() % 64 + size > 64 {
-                nodes.resize(nodes.len().next_multiple_of(64), (category, Times::exactly(0)));
+                let padding = NodeEntry { band, times: Times::exactly(0) };
+                nodes.resize(nodes.len().next_multiple_of(64), padding);
             }
             let start = nodes.len();
-            bands.push(Band {
-                axis,
-                start,
-                size,
-                word: start / 64,
-                bits: u64::below(size) << (start % 64),
-                is_ordinary: grid.is_ordinary(axis),
-            });
-            nodes.extend((0..size).map(|index| (category, grid.times(axis.at(index)))));
+            let bits = u64::below(size) << (start % 64);
+            bands.push(Band { axis, start, size, word: start / 64, bits, is_ordinary: grid.is_ordinary(axis) });
+            nodes.extend((0..size).map(|index| NodeEntry { band, times: grid.times(axis.at(index)) }));
         }
-        let definite = nodes
-            .chunks(64)
-            .map(|chunk| u64::of((0..chunk.len()).filter(|&bit| chunk[bit].1 == Times::ONCE)))
-            .collect();
-        let anchor = grid.axis_index(grid.row_axis());
-        let has_shared = bands.iter().any(|band| !band.is_ordinary);
-        (nodes.len() <= Self::MOST_NODES).then(|| Frame {
-            bands,
+        if nodes.len() > Self::MOST_NODES {
+            return None;
+        }
+        let definite_bits = |word: &[NodeEntry]| u64::of((0..word.len()).filter(|&bit| word[bit].times == Times::ONCE));
+        Some(Frame {
             width: nodes.len().div_ceil(64),
             people: grid.people,
-            anchor,
+            anchor: BandId(grid.axis_index(grid.row_axis())),
+            naming: BandId(grid.axis_index(grid.naming().into())),
+            definite: nodes.chunks(64).map(definite_bits).collect(),
+            has_shared: bands.iter().any(|band| !band.is_ordinary),
+            bands,
             nodes,
-            definite,
-            has_shared,
         })
     }
 
+    /// How many nodes there are, with the padding.
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
-    pub fn band_of(&self, axis: Axis) -> usize {
+    #[inline]
+    pub fn band(&self, band: BandId) -> &Band {
+        &self.bands[band.0]
+    }
+
+    #[inline]
+    pub fn bands(&self) -> impl ExactSizeIterator<Item = (BandId, &Band)> {
+        self.bands.iter().enumerate().map(|(index, band)| (BandId(index), band))
+    }
+
+    pub fn band_ids(&self) -> impl ExactSizeIterator<Item = BandId> + Clone + use<> {
+        (0..self.bands.len()).map(BandId)
+    }
+
+    /// The bands that have one item for each person. Each is one way of naming everyone.
+    pub fn ordinary_bands(&self) -> impl Iterator<Item = BandId> + Clone {
+        self.band_ids().filter(|&band| self.band(band).is_ordinary)
+    }
+
+    pub fn band_along(&self, axis: Axis) -> BandId {
         match axis {
-            Axis::Category(category) => category.index(),
-            Axis::Position => self.bands.len() - 1,
+            Axis::Category(category) => BandId(category.index()),
+            Axis::Position => BandId(self.bands.len() - 1),
         }
     }
 
-    pub fn node(&self, item: Attribute) -> Node {
-        self.bands[self.band_of(item.axis)].start + item.index
+    pub fn band_of(&self, node: Node) -> BandId {
+        self.nodes[node].band
     }
 
-    pub fn item(&self, node: Node) -> Attribute {
-        let category = self.category(node);
-        Attribute { axis: self.bands[category].axis, index: node - self.bands[category].start }
+    pub fn node(&self, attribute: Attribute) -> Node {
+        self.band(self.band_along(attribute.axis)).node(attribute.index)
     }
 
-    pub fn category(&self, node: Node) -> usize {
-        self.nodes[node].0
+    pub fn attribute(&self, node: Node) -> Attribute {
+        let band = self.band(self.band_of(node));
+        band.axis.at(node - band.start)
     }
 
+    /// The line that says what someone has along an axis.
+    pub fn line_along(&self, who: Attribute, axis: Axis) -> BoardLine {
+        BoardLine { who: self.node(who), band: self.band_along(axis) }
+    }
+
+    /// The line of someone's row in which an item lies.
+    pub fn line_through(&self, who: Node, item: Node) -> BoardLine {
+        BoardLine { who, band: self.band_of(item) }
+    }
+
+    /// How many people hold an item.
     pub fn times(&self, node: Node) -> Times {
-        self.nodes[node].1
+        self.nodes[node].times
     }
 
     pub fn is_definite(&self, node: Node) -> bool {
         self.definite[node / 64].has(node % 64)
     }
 
-    pub fn nodes_of(&self, category: usize) -> std::ops::Range<Node> {
-        self.bands[category].start..self.bands[category].start + self.bands[category].size
+    pub fn nodes_of(&self, band: BandId) -> Range<Node> {
+        let band = self.band(band);
+        band.start..band.start + band.size
     }
 
-    pub fn ordinary(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.bands.len()).filter(|&category| self.bands[category].is_ordinary)
-    }
-
-    pub fn people_nodes(&self) -> impl Iterator<Item = Node> {
+    pub fn definite_nodes(&self) -> impl Iterator<Item = Node> {
         nodes_in(&self.definite)
     }
 }
 
+/// The nodes whose bits are set in a row, in order.
 pub fn nodes_in(row: &[u64]) -> impl Iterator<Item = Node> {
     row.iter().enumerate().flat_map(|(word, bits)| bits.members().map(move |bit| 64 * word + bit))
+}
+
+/// Sets a node's bit in a row.
+#[inline]
+pub fn add_to_row(row: &mut [u64], node: Node) {
+    row[node / 64] |= u64::bit(node % 64);
 }

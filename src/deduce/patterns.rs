@@ -1,130 +1,172 @@
-//! The moves that come from the board's own shape, or from two clues at once.
+//! The rules that come from the board's own shape, or from two clues at once.
 
-use super::board::Finder;
-use super::frame::Node;
-use super::reading::CluePart;
+use super::board::{Board, Fact};
+use super::clue_parts::{ClueParts, PartId};
+use super::finding::Finder;
+use super::frame::{BandId, BoardLine, Frame, Node};
+use super::part::{CluePart, RelatedLines};
 use crate::base::mask::Mask;
-use crate::compile::Table;
 
 /// A line with one open cell has its yes there.
-pub fn last_cell(finder: &mut Finder, who: Node, category: usize) {
-    let line = finder.board.wide_line(finder.frame, who, category);
-    if line.is_empty() {
+pub fn last_cell(finder: &mut Finder, line: BoardLine) {
+    let choices = finder.board.wide_choices(finder.frame, line);
+    if choices.is_empty() {
         finder.impossible();
-    } else if line.is_single() {
-        finder.mark(who, finder.frame.bands[category].start + line.first(), true);
+    } else if choices.is_single() {
+        finder.confirm(line.who, finder.frame.band(line.band).node(choices.first()));
     }
 }
 
-/// A shared item has as many holders as it may have, or only as many candidates as it needs, among one category's people.
-pub fn quota(finder: &mut Finder, item: Node, category: usize) {
-    let (frame, board, times) = (finder.frame, finder.board, finder.frame.times(item));
-    let candidates = || frame.nodes_of(category).filter(|&who| board.may(who, item));
-    let (possible, holders) = (candidates().count(), candidates().filter(|&who| board.does(who, item)).count());
+/// Counts heads for a shared item, naming everyone by one band. If it has only as many candidates as it needs, they all
+/// have it. If it has as many holders as it may, no one else does.
+pub fn head_count(finder: &mut Finder, item: Node, everyone: BandId) {
+    let frame = finder.frame;
+    let board = finder.board;
+    let times = frame.times(item);
+    let candidates = || frame.nodes_of(everyone).filter(|&who| board.may(who, item));
+    let possible = candidates().count();
+    let holders = candidates().filter(|&who| board.does(who, item)).count();
+    let needs_them_all = possible == times.least;
     if possible < times.least || holders > times.most {
         finder.impossible();
-    } else if possible == times.least || holders == times.most {
-        candidates()
-            .filter(|&who| !board.does(who, item))
-            .for_each(|who| finder.mark(who, item, possible == times.least));
+    } else if needs_them_all || holders == times.most {
+        for who in candidates().filter(|&who| !board.does(who, item)) {
+            finder.conclude(Fact { who, item, holds: needs_them_all });
+        }
     }
 }
 
 /// Someone who has a shared item is none of the people who cannot have it.
-pub fn carry(finder: &mut Finder, who: Node, item: Node) {
-    let (frame, board) = (finder.frame, finder.board);
-    for word in (0..frame.width).filter(|_| board.does(who, item)) {
-        finder.rule_out(who, word, frame.definite[word] & !board.open(item, word) & !board.sure(who, word));
+pub fn transitivity(finder: &mut Finder, who: Node, item: Node) {
+    let board = finder.board;
+    if !board.does(who, item) {
+        return;
     }
-}
-
-/// Someone has one of a few items, so whatever goes with none of those is not theirs.
-#[inline]
-pub fn cross(finder: &mut Finder, who: Node, category: usize) {
-    let (start, line) = (finder.frame.bands[category].start, finder.line(who, category));
     for word in 0..finder.frame.width {
-        let reachable = line.members().fold(0, |reachable, index| reachable | finder.board.open(start + index, word));
-        finder.rule_out(who, word, !reachable);
+        let cannot_have_it = finder.frame.definite[word] & !board.open(item, word);
+        finder.rule_out(who, word, cannot_have_it & !board.sure(who, word));
     }
 }
 
-/// Some people of one category, by index, use up as many items of another between them.
-pub fn subset(finder: &mut Finder, [own, other]: [usize; 2], members: u64) {
-    let start = finder.frame.bands[own].start;
-    let used = members.members().fold(0, |used, index| used | finder.line(start + index, other));
-    if used.len() < members.len() {
+/// Someone has one of the items left in a line, so whatever goes with none of those is not theirs.
+#[inline]
+pub fn cross_elimination(finder: &mut Finder, line: BoardLine) {
+    let band = finder.frame.band(line.band);
+    let choices = finder.choices(line);
+    for word in 0..finder.frame.width {
+        let open_to_some = choices.members().fold(0, |open, index| open | finder.board.open(band.node(index), word));
+        finder.rule_out(line.who, word, !open_to_some);
+    }
+}
+
+/// A few people, and the items of one band that are open to them. Both bands are ordinary.
+#[derive(Clone, Copy, Debug)]
+pub struct Subset {
+    /// The band that the people are named by.
+    pub everyone: BandId,
+    /// The people, by their places in that band.
+    pub members: u64,
+    pub items: BandId,
+}
+
+impl Subset {
+    pub fn people(self, frame: &Frame) -> impl Iterator<Item = Node> {
+        let everyone = frame.band(self.everyone);
+        self.members.members().map(|index| everyone.node(index))
+    }
+
+    /// The items that are open to at least one of the people, by their places in their band.
+    pub fn choices(self, frame: &Frame, board: &Board) -> u64 {
+        self.people(frame).fold(0, |choices, who| choices | board.choices(frame, BoardLine { who, band: self.items }))
+    }
+}
+
+/// People who have only as many items between them as they need use those up, so no one else has any of them.
+pub fn subset(finder: &mut Finder, subset: Subset) {
+    let frame = finder.frame;
+    let choices = subset.choices(frame, finder.board);
+    if choices.len() < subset.members.len() {
         finder.impossible();
-    } else if used.len() == members.len() {
-        (u64::below(finder.frame.people) & !members)
-            .members()
-            .for_each(|index| finder.confine(start + index, other, !used));
-    }
-}
-
-/// The pairs and triples of one category's people that have no more items of another than they need.
-pub fn tight_sets(finder: &Finder, [own, other]: [usize; 2], sets: &mut Vec<u64>) {
-    let start = finder.frame.bands[own].start;
-    let line = |index: usize| finder.line(start + index, other);
-    let open = u64::of((0..finder.frame.people).filter(|&index| !line(index).is_single()));
-    let mut firsts = u64::of(open.members().filter(|&index| line(index).len() <= 3));
-    while open.len() > 2 && firsts != 0 {
-        let first = firsts.first();
-        firsts &= firsts - 1;
-        for second in firsts.members() {
-            let (pair, used) = (u64::of([first, second]), line(first) | line(second));
-            if used.len() == 2 {
-                sets.push(pair);
-            } else if used.len() == 3 && open.len() > 3 {
-                let thirds = (firsts & !u64::below(second + 1)).members().filter(|&third| line(third).is_within(used));
-                sets.extend(thirds.map(|third| pair | u64::bit(third)));
-            }
+    } else if choices.len() == subset.members.len() {
+        let others = Subset { members: u64::below(frame.people) & !subset.members, ..subset };
+        for who in others.people(frame) {
+            finder.confine(BoardLine { who, band: subset.items }, !choices);
         }
     }
 }
 
-/// One end of a relation within one ordinary category: the person at that end, the other person, and which side it is.
-pub fn end_of<'a>(finder: &Finder, part: &'a CluePart, side: usize) -> Option<(Node, Node, usize, &'a Table)> {
-    match part {
-        CluePart::Pair(places @ [(_, category), (_, other)], table, _)
-            if category == other && finder.frame.bands[*category].is_ordinary =>
-        {
-            Some((places[side].0, places[1 - side].0, *category, table))
+/// One side of a clue part that is a relation within an ordinary band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RelationEnd {
+    pub part: PartId,
+    /// A side of the relation's table.
+    pub side: usize,
+}
+
+impl RelationEnd {
+    fn relation<'a>(self, parts: &'a ClueParts) -> &'a RelatedLines {
+        match parts.part(self.part) {
+            CluePart::Related(related) => related,
+            _ => unreachable!("only a relation has ends"),
         }
-        _ => None,
     }
 }
 
-/// Two relations that meet in one person, read together: both of the others have to fit around them.
-pub fn two_clues(finder: &mut Finder, [(first, first_side), (second, second_side)]: [(&CluePart, usize); 2]) {
-    let Some(((shared, a, category, to_a), (also, b, other, to_b))) =
-        end_of(finder, first, first_side).zip(end_of(finder, second, second_side))
-    else {
-        return;
-    };
-    if category != other || !finder.board.does(shared, also) {
+/// Two relations that meet in one person, the *hub*, read together. Wherever the hub is, the people at both of the far
+/// ends have to fit around them.
+pub fn two_clues(finder: &mut Finder, parts: &ClueParts, ends: [RelationEnd; 2]) {
+    let relations = ends.map(|end| end.relation(parts));
+    let [hub, other_hub] = [0, 1].map(|which| relations[which].lines[ends[which].side]);
+    if hub.band != other_hub.band || !finder.board.does(hub.who, other_hub.who) {
         return;
     }
-    let (line_a, line_b, same) = (finder.line(a, category), finder.line(b, category), finder.board.mark(a, b));
-    let (mut fits, mut can_meet, mut can_differ) = ([0; 3], false, false);
-    for value in finder.line(shared, category).members() {
-        let (x, y) = (to_a.row(first_side, value) & line_a, to_b.row(second_side, value) & line_b);
-        let apart_from = |own: u64, other: u64| if other.is_single() { own & !other } else { own };
-        let (x, y) = match same {
-            Some(true) => (x & y, x & y),
-            Some(false) => (apart_from(x, y), apart_from(y, x)),
-            None => (x, y),
-        };
-        if x != 0 && y != 0 {
-            fits = [fits[0] | u64::bit(value), fits[1] | x, fits[2] | y];
-            can_meet |= x.meets(y);
-            can_differ |= !(x | y).is_single();
-        }
+    let [a, b] = [0, 1].map(|which| relations[which].lines[1 - ends[which].side]);
+    let far_choices = [finder.choices(a), finder.choices(b)];
+    let are_one_person = finder.board.mark(a.who, b.who);
+
+    let mut fitting = HubFit::default();
+    for hub_item in finder.choices(hub).members() {
+        let related = [0, 1].map(|which| relations[which].table.row(ends[which].side, hub_item) & far_choices[which]);
+        fitting.add(hub_item, related, are_one_person);
     }
-    if fits[0] == 0 {
+    if fitting.hub == 0 {
         return finder.impossible();
     }
-    [shared, a, b].into_iter().zip(fits).for_each(|(who, allowed)| finder.confine(who, category, allowed));
-    if can_meet != can_differ && same.is_none() {
-        finder.mark(a, b, can_meet);
+    finder.confine(hub, fitting.hub);
+    finder.confine(a, fitting.far_ends[0]);
+    finder.confine(b, fitting.far_ends[1]);
+    if are_one_person.is_none() && fitting.can_be_one_person != fitting.can_be_two_people {
+        finder.conclude(Fact { who: a.who, item: b.who, holds: fitting.can_be_one_person });
+    }
+}
+
+/// What is possible in at least one of the ways in which two relations can both hold.
+#[derive(Default)]
+struct HubFit {
+    /// The items that the hub can have.
+    hub: u64,
+    /// The items that the person at each far end can have.
+    far_ends: [u64; 2],
+    can_be_one_person: bool,
+    can_be_two_people: bool,
+}
+
+impl HubFit {
+    /// Adds the ways in which the hub has one item, given the choices that this leaves to each far end.
+    #[inline]
+    fn add(&mut self, hub_item: usize, [a, b]: [u64; 2], are_one_person: Option<bool>) {
+        let apart_from = |own: u64, other: u64| if other.is_single() { own & !other } else { own };
+        let [a, b] = match are_one_person {
+            Some(true) => [a & b, a & b],
+            Some(false) => [apart_from(a, b), apart_from(b, a)],
+            None => [a, b],
+        };
+        if a != 0 && b != 0 {
+            self.hub |= u64::bit(hub_item);
+            self.far_ends[0] |= a;
+            self.far_ends[1] |= b;
+            self.can_be_one_person |= a.meets(b);
+            self.can_be_two_people |= !(a | b).is_single();
+        }
     }
 }

@@ -3,196 +3,177 @@
 //! A move's premises are found by making it again on a blank board, with as few earlier facts as will do. So a move
 //! follows from its premises and its clues by construction, and no rule needs an explanation of its own.
 
-use super::board::{Board, Fact, Finder, Finding};
-use super::frame::Node;
-use super::reading::ClueParts;
-use super::run::{Cause, Ending, Move};
+use super::board::{Board, Fact};
+use super::cases::Cases;
+use super::clue_parts::ClueParts;
+use super::finding::MoveEnding;
+use super::frame::{BoardLine, Frame};
+use super::goal::Goal;
+use super::moves::{Cause, Move};
+use super::run::Run;
+use super::support::{FactLog, FactNumber, SupportFinder};
 use crate::base::budget::{Abortable, Budget};
-
-const LONG_RUN: usize = 24;
 
 /// A move that was needed, with only the facts that were.
 #[derive(Debug)]
 pub struct Inference {
     /// A what-if's moves are in `inner`, not here.
     pub cause: Cause,
-    /// Facts are numbered in the order in which they were found.
-    pub facts: Vec<usize>,
-    pub ending: Option<Ending>,
-    pub premises: Vec<usize>,
+    pub facts: Vec<FactNumber>,
+    pub ending: Option<MoveEnding>,
+    /// The earlier facts that it rests on.
+    pub premises: Vec<FactNumber>,
+    /// For a what-if, the inferences from its supposition to a contradiction.
     pub inner: Vec<Inference>,
 }
 
 pub struct Proof {
-    /// Every fact, including those that hold only inside a what-if.
+    /// Every fact, by number, including those that hold only inside a what-if.
     pub facts: Vec<Fact>,
     pub inferences: Vec<Inference>,
 }
 
-pub struct Trimmer<'a> {
-    readings: &'a ClueParts<'a>,
-    budget: &'a Budget,
-    facts: Vec<Fact>,
-    is_needed: Vec<bool>,
-    /// The facts that hold at the move being looked at.
-    standing: Vec<usize>,
-    scratch: [Board; 2],
+/// What a proof is to show of a run.
+#[derive(Clone, Copy)]
+pub enum ProofTarget<'a> {
+    /// The contradiction in which the run ends.
+    Contradiction,
+    /// As much of a goal as the run has reached.
+    Goal(&'a Goal),
+    /// Every yes, and every cross that narrows what is still undecided.
+    Progress,
 }
 
-/// `earlier` moves are taken as given. `wanted` picks the facts to reach, besides any contradiction that `moves` end in.
-pub fn trim(
-    readings: &ClueParts,
-    earlier: &[Move],
-    moves: &[Move],
-    budget: &Budget,
-    wanted: &dyn Fn(&mut Trimmer) -> Vec<usize>,
-) -> Abortable<Proof> {
-    let facts: Vec<Fact> = earlier.iter().flat_map(|made| made.facts.iter().copied()).collect();
-    let scratch = [readings.blank.clone(), readings.blank.clone()];
-    let mut trimmer = Trimmer {
-        readings,
-        budget,
-        is_needed: vec![false; facts.len()],
-        standing: (0..facts.len()).collect(),
-        facts,
-        scratch,
-    };
-    let inferences = trimmer.line(moves, wanted)?;
-    Ok(Proof { facts: trimmer.facts, inferences })
-}
-
-impl Trimmer<'_> {
-    /// The facts that hold and pass a test.
-    pub fn select(&self, test: impl Fn(Fact) -> bool) -> Vec<usize> {
-        self.standing.iter().copied().filter(|&fact| test(self.facts[fact])).collect()
+impl Proof {
+    /// The moves of a recorded run that lead to a target.
+    pub fn of_run(parts: &ClueParts, run: &Run, target: ProofTarget, budget: &Budget) -> Abortable<Proof> {
+        let mut trimmer = Trimmer::new(parts, budget);
+        trimmer.log_facts(run.moves());
+        match target {
+            ProofTarget::Contradiction => {}
+            ProofTarget::Goal(Goal::Grid) => trimmer.need_each(|fact| fact.holds),
+            ProofTarget::Goal(Goal::Answers(questions)) => trimmer.need_answers(questions, &run.board)?,
+            ProofTarget::Progress => trimmer.need_each(|fact| fact.holds || narrows(&parts.frame, &run.board, fact)),
+        }
+        trimmer.into_proof(run.moves())
     }
 
-    fn line(&mut self, moves: &[Move], wanted: &dyn Fn(&mut Trimmer) -> Vec<usize>) -> Abortable<Vec<Inference>> {
+    /// Those of some moves that lead to the contradiction in which they end. The `earlier` moves are taken as given.
+    pub fn of_refutation(parts: &ClueParts, earlier: &[Move], moves: &[Move], budget: &Budget) -> Abortable<Proof> {
+        let mut trimmer = Trimmer::new(parts, budget);
+        trimmer.log_facts(earlier);
+        trimmer.log_facts(moves);
+        trimmer.into_proof(moves)
+    }
+}
+
+/// Whether a cross still says something on a board, because no line through its cell has a yes.
+fn narrows(frame: &Frame, board: &Board, cross: Fact) -> bool {
+    let has_yes = |line: BoardLine| frame.nodes_of(line.band).any(|item| board.does(line.who, item));
+    let is_item_settled = || frame.is_definite(cross.item) && has_yes(frame.line_through(cross.item, cross.who));
+    !has_yes(cross.line(frame)) && !is_item_settled()
+}
+
+/// Works back from the last move to the first. A move is needed if one of its facts is, and then so are its premises.
+struct Trimmer<'a> {
+    parts: &'a ClueParts<'a>,
+    budget: &'a Budget,
+    log: FactLog,
+    /// For each fact of the log, whether the target or a later inference rests on it.
+    is_needed: Vec<bool>,
+    support: SupportFinder<'a>,
+}
+
+impl<'a> Trimmer<'a> {
+    fn new(parts: &'a ClueParts<'a>, budget: &'a Budget) -> Self {
+        let support = SupportFinder::new(parts, budget);
+        Trimmer { parts, budget, log: FactLog::default(), is_needed: Vec::new(), support }
+    }
+
+    /// Numbers the facts of some moves, and lets them stand.
+    fn log_facts(&mut self, moves: &[Move]) {
         for &fact in moves.iter().flat_map(|made| &made.facts) {
-            self.standing.push(self.facts.len());
-            self.facts.push(fact);
+            self.log.standing.push(self.log.facts.len());
+            self.log.facts.push(fact);
             self.is_needed.push(false);
         }
-        wanted(self).into_iter().for_each(|fact| self.is_needed[fact] = true);
+    }
+
+    fn need(&mut self, facts: &[FactNumber]) {
+        for &fact in facts {
+            self.is_needed[fact] = true;
+        }
+    }
+
+    fn need_each(&mut self, is_wanted: impl Fn(Fact) -> bool) {
+        for &fact in &self.log.standing {
+            self.is_needed[fact] |= is_wanted(self.log.facts[fact]);
+        }
+    }
+
+    /// Needs the facts behind each answer that a board shows.
+    fn need_answers(&mut self, questions: &[Vec<Cases>], board: &Board) -> Abortable<()> {
+        let frame = &self.parts.frame;
+        for ways in questions {
+            if let Some(way) = ways.iter().find(|way| way.is_shown(frame, board)) {
+                let support = self.support.find(&self.log, &way.nodes(), |board| way.is_shown(frame, board))?;
+                self.need(&support);
+            }
+        }
+        Ok(())
+    }
+
+    fn into_proof(mut self, moves: &[Move]) -> Abortable<Proof> {
+        let inferences = self.trim(moves)?;
+        Ok(Proof { facts: self.log.facts, inferences })
+    }
+
+    /// The inferences that are needed among some moves. Their facts must be the last that stand, and are taken down.
+    fn trim(&mut self, moves: &[Move]) -> Abortable<Vec<Inference>> {
         let mut inferences = Vec::new();
         for made in moves.iter().rev() {
-            let own = self.standing.split_off(self.standing.len() - made.facts.len());
-            let facts: Vec<usize> = own.iter().copied().filter(|&fact| self.is_needed[fact]).collect();
+            let mut facts = self.log.standing.split_off(self.log.standing.len() - made.facts.len());
+            facts.retain(|&fact| self.is_needed[fact]);
             if facts.is_empty() && made.ending.is_none() {
                 continue;
             }
             self.budget.check()?;
             let (cause, inner) = match &made.cause {
-                Cause::WhatIf(moves) => (Cause::WhatIf(Vec::new()), self.line(moves, &|_| Vec::new())?),
+                Cause::WhatIf(inner_moves) => {
+                    self.log_facts(inner_moves);
+                    (Cause::WhatIf(Vec::new()), self.trim(inner_moves)?)
+                }
                 other => (other.clone(), Vec::new()),
             };
-            let premises = self.premises(&cause, &facts, made.ending.is_some());
-            premises.iter().for_each(|&fact| self.is_needed[fact] = true);
+            let premises = self.premises(made, &facts)?;
+            self.need(&premises);
             inferences.push(Inference { cause, facts, ending: made.ending, premises, inner });
         }
         inferences.reverse();
         Ok(inferences)
     }
 
-    fn premises(&mut self, cause: &Cause, facts: &[usize], is_ending: bool) -> Vec<usize> {
-        let readings = self.readings;
-        let frame = &readings.frame;
-        let mut scope: Vec<Node> = Vec::new();
-        match *cause {
-            Cause::Clue(part, _) => readings.parts[part].for_each_node(|node| scope.push(node)),
-            Cause::TwoClues(ends) => {
-                ends.iter().for_each(|&(part, _)| readings.parts[part].for_each_node(|node| scope.push(node)))
-            }
-            Cause::LastCell(node, _) | Cause::Quota(node, _) => scope.push(node),
-            Cause::Carry(who, item) => scope.extend([who, item]),
-            Cause::Cross(who, category) => scope.extend(frame.nodes_of(category).chain([who])),
-            Cause::Subset([own, _], _) => scope.extend(frame.nodes_of(own)),
-            Cause::WhatIf(_) | Cause::Supposed | Cause::Viewpoint | Cause::Search => return Vec::new(),
-        }
-        let wanted: Vec<Fact> = facts.iter().map(|&fact| self.facts[fact]).collect();
-        let (mut findings, mut after) = (Vec::new(), readings.blank.clone());
-        self.support(&scope, |board| {
-            findings.clear();
-            cause.find(readings, &mut Finder { frame, board, findings: &mut findings });
-            if !is_ending {
-                return wanted
-                    .iter()
-                    .all(|&fact| board.shows(fact) || findings.iter().any(|finding| finding.shows(board, fact)));
-            }
-            after.clone_from(board);
-            findings.iter().any(|finding| finding.contradicts(frame, &mut after))
-        })
-    }
-
-    /// A smallest set of the standing facts that makes `test` true. Only facts that touch `scope` can matter.
-    pub fn support(&mut self, scope: &[Node], mut test: impl FnMut(&Board) -> bool) -> Vec<usize> {
-        let (frame, facts) = (&self.readings.frame, &self.facts);
-        let [base, board] = &mut self.scratch;
-        base.clone_from(&self.readings.blank);
-        if test(base) {
-            return Vec::new();
-        }
-        // One "yes" says as much as many a "no", so those are tried first.
-        let (ticks, mut crosses): (Vec<usize>, Vec<usize>) = self.standing.iter().partition(|&&fact| facts[fact].holds);
-        let record =
-            |board: &mut Board, group: &[usize]| group.iter().for_each(|&fact| board.record(frame, facts[fact]));
-        board.clone_from(base);
-        record(board, &ticks);
-        let mut is_near = vec![false; frame.len()];
-        scope.iter().flat_map(|&node| board.known_of(node)).for_each(|node| is_near[node] = true);
-        crosses.retain(|&fact| is_near[facts[fact].who] || is_near[facts[fact].item]);
-        // In a long run of numbers, crosses that were made side by side are taken or left together.
-        let go_together = |&a: &usize, &b: &usize| {
-            let band = &frame.bands[frame.category(facts[a].item)];
-            band.size > LONG_RUN
-                && !band.is_ordinary
-                && b == a + 1
-                && facts[a].who == facts[b].who
-                && facts[a].item < facts[b].item
-        };
-        let mut candidates: Vec<&[usize]> = ticks.chunks(1).chain(crosses.chunk_by(go_together)).collect();
-        let mut support = Vec::new();
-        while !test(base) {
-            // The first fact with which the earlier ones suffice is needed, and no later one is.
-            board.clone_from(base);
-            let enough = candidates.iter().position(|group| {
-                board.touched.fill(0);
-                record(board, group);
-                scope.iter().any(|&node| board.touched[node / 64] >> (node % 64) & 1 == 1) && test(board)
+    /// The standing facts from which a move's rule reaches its contradiction, if it has one, or else the needed facts.
+    fn premises(&mut self, made: &Move, needed: &[FactNumber]) -> Abortable<Vec<FactNumber>> {
+        let parts = self.parts;
+        let log = &self.log;
+        let Some(scope) = made.cause.scope(parts) else { return Ok(Vec::new()) };
+        let mut findings = Vec::new();
+        if made.ending.is_some() {
+            let mut after = parts.blank.clone();
+            return self.support.find(log, &scope, |board| {
+                findings.clear();
+                made.cause.find(parts, board, &mut findings);
+                after.clone_from(board);
+                let marked = findings.iter().try_for_each(|finding| finding.mark_on(&parts.frame, &mut after));
+                marked.is_err()
             });
-            let Some(enough) = enough.filter(|_| self.budget.check().is_ok()) else { return self.standing.clone() };
-            support.extend(candidates[enough]);
-            record(base, candidates[enough]);
-            candidates.truncate(enough);
         }
-        support.sort_unstable();
-        support
-    }
-}
-
-impl Finding {
-    /// Whether this finding, on this board, makes a fact plain.
-    fn shows(self, board: &Board, fact: Fact) -> bool {
-        match self {
-            Finding::Yes(who, item) => {
-                fact.holds && board.does(who, fact.who) && board.leader(item) == board.leader(fact.item)
-            }
-            Finding::No { who, word, items } => {
-                !fact.holds && who == fact.who && word == fact.item / 64 && items >> (fact.item % 64) & 1 == 1
-            }
-            Finding::Impossible => true,
-        }
-    }
-
-    /// Marks the finding, unless the board forbids it.
-    pub fn contradicts(self, frame: &super::Frame, board: &mut Board) -> bool {
-        match self {
-            Finding::Yes(who, item) if board.may(who, item) => board.join(frame, who, item),
-            Finding::No { who, word, items } if items & board.sure(who, word) == 0 => {
-                board.exclude(frame, who, word, items)
-            }
-            _ => return true,
-        }
-        false
+        self.support.find(log, &scope, |board| {
+            findings.clear();
+            made.cause.find(parts, board, &mut findings);
+            let follows = |fact: Fact| board.shows(fact) || findings.iter().any(|finding| finding.implies(board, fact));
+            needed.iter().all(|&fact| follows(log.facts[fact]))
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! An explanation for one player: it starts from what they know, and may be only a hint.
 
-use super::{Explanation, explain};
+use super::entry::explain;
+use super::explanation::Explanation;
 use crate::base::budget::{Abortable, Budget, Defect, if_finished};
 use crate::model::{Puzzle, Statement};
 use crate::solve::{Outcome, Solver};
@@ -8,11 +9,14 @@ use crate::solve::{Outcome, Solver};
 /// How much of the way a player wants to be shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Extent {
+    /// All the way to the end.
     #[default]
     EveryStep,
+    /// Only a hint.
     NextStep,
 }
 
+/// What a player is told.
 pub struct Account {
     /// Its first solution agrees with all the player's facts that are not wrong.
     pub outcome: Outcome,
@@ -22,6 +26,7 @@ pub struct Account {
     pub explanation: Option<Explanation>,
 }
 
+/// Solves a puzzle, checks the facts that a player says they know, and explains the way on from those that are right.
 pub fn account(puzzle: &Puzzle, known: &[Statement], extent: Extent, budget: &Budget) -> Result<Account, Defect> {
     let mut solver = Solver::new(puzzle, budget);
     let outcome = solver.outcome(&puzzle.rules(), 2)?;
@@ -30,8 +35,12 @@ pub fn account(puzzle: &Puzzle, known: &[Statement], extent: Extent, budget: &Bu
         sift(&mut solver, known, &mut account).and_then(|right| explain(puzzle, &account.outcome, &right, budget));
     account.explanation = if_finished(explained)?;
     if let (Extent::NextStep, Some(explanation)) = (extent, &mut account.explanation) {
-        // A player who has gone wrong needs to hear that, and not the next step.
-        explanation.steps.truncate(if account.wrong.is_empty() { 1 } else { 0 });
+        if account.wrong.is_empty() {
+            explanation.steps.truncate(1);
+        } else {
+            // A player who has gone wrong needs to hear that, and not the next step.
+            explanation.steps.clear();
+        }
     }
     Ok(account)
 }

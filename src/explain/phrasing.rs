@@ -1,356 +1,144 @@
-//! One move as English: what was seen on the board, the clue, and what follows.
+//! A step as English: why its move can be made, what that shows, and the bookkeeping that follows.
 
+use super::board_words::BoardWords;
+use super::clue_words;
+use super::grouping::{FollowUp, Gist};
 use crate::base::mask::{Mask, Wide};
-use crate::base::text::{list, shorten};
-use crate::deduce::{Board, Cause, CluePart, ClueParts, Ending, Fact, Inference, Node, Unknown};
-use crate::english::{English, number_word};
-use crate::model::Rule;
-use crate::model::{Attribute, Puzzle, Statement};
+use crate::base::text::list;
+use crate::deduce::{BandId, BoardLine, Cause, Fact, MoveEnding, Node, Subset};
+use crate::english::{number_word, sentence};
 
-pub struct Phrasing<'a> {
-    pub puzzle: &'a Puzzle,
-    pub english: English<'a>,
-    pub readings: &'a ClueParts<'a>,
+/// A step's text, without any steps inside it.
+pub fn step_text(words: &BoardWords, gist: &Gist) -> String {
+    with_follow_up(words, gist, &reasoning(words, gist))
 }
 
-/// Clauses joined by "and". A subject that repeats is said once.
-fn joined(clauses: &[(String, String)]) -> String {
-    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
-    for (subject, clause) in clauses {
-        match (groups.last_mut(), clause.strip_prefix(subject.as_str()).and_then(|rest| rest.strip_prefix(' '))) {
-            (Some((last, predicates)), Some(predicate)) if last == subject => predicates.push(predicate),
-            (_, Some(_)) => groups.push((subject, vec![clause])),
-            (_, None) => groups.push(("", vec![clause])),
-        }
-    }
-    let has_inner_and = groups.iter().any(|(_, parts)| {
-        parts.len() > 1 || parts[0].contains(" or ") || parts[0].contains(" and ") || parts[0].ends_with(')')
-    });
-    let groups: Vec<String> = groups.iter().map(|(_, parts)| list(parts, "and")).collect();
-    match groups.split_last() {
-        Some((last, rest)) if has_inner_and && !rest.is_empty() => format!("{}, and {last}", rest.join(", ")),
-        _ => list(&groups, "and"),
+/// What to say after the steps inside a what-if.
+pub fn what_if_conclusion(words: &BoardWords, gist: &Gist) -> String {
+    with_follow_up(words, gist, &format!("so {}", words.facts(&gist.conclusions)))
+}
+
+/// A clause as a sentence, and another sentence for the bookkeeping if there is any to tell.
+fn with_follow_up(words: &BoardWords, gist: &Gist, clause: &str) -> String {
+    match &gist.follow_up {
+        Some(bookkeeping) => format!("{} {}", sentence(clause), sentence(&follow_up(words, bookkeeping))),
+        None => sentence(clause),
     }
 }
 
-impl Phrasing<'_> {
-    fn axis(&self, band: usize) -> crate::model::Axis {
-        self.readings.frame.bands[band].axis
-    }
+/// The first last cell is told with its line, so that a player knows where to look.
+fn follow_up(words: &BoardWords, FollowUp { cause, facts }: &FollowUp) -> String {
+    let Cause::LastCell(line) = cause else {
+        return format!("going by how many can have each item, {}", words.facts(facts));
+    };
+    let nothing_else = if words.is_names(line.band) {
+        format!("no one else to be {}", words.who(line.who))
+    } else {
+        format!("no other {} for {}", words.noun(line.band), words.landmark(line.who))
+    };
+    let (first, others) = facts.split_at(1);
+    let first = format!("that leaves {nothing_else}, so {}", words.facts(first));
+    if others.is_empty() { first } else { format!("{first}; in turn, {}", words.facts(others)) }
+}
 
-    fn item(&self, node: Node) -> Attribute {
-        self.readings.frame.item(node)
-    }
-
-    /// A clause about one of these people, with the words of its subject.
-    fn clause(&self, about: &[Attribute], text: String) -> (String, String) {
-        let names = about.iter().filter(|item| self.puzzle.logic_grid().is_definite(**item));
-        let mut subjects = names.flat_map(|&item| [self.english.who(item), self.english.landmark(item)]);
-        (
-            subjects
-                .find(|subject| text.strip_prefix(subject.as_str()).is_some_and(|rest| rest.starts_with(' ')))
-                .unwrap_or_default(),
-            text,
-        )
-    }
-
-    fn cell(&self, who: Node, item: Node, holds: bool) -> (String, String) {
-        let (who, item) = (self.item(who), self.item(item));
-        self.clause(&[who, item], self.english.same(who, item, holds))
-    }
-
-    fn items(&self, who: Node, category: usize, items: Wide, holds: bool) -> (String, String) {
-        const MOST_LISTED: usize = 7;
-        let (who, indices) = (self.item(who), items.members().collect::<Vec<usize>>());
-        let Some(own) = self
-            .axis(category)
-            .category()
-            .map(|category| self.puzzle.category(category))
-            .filter(|_| indices.len() > MOST_LISTED)
-        else {
-            return self.clause(&[who], self.english.has(who, self.axis(category), &indices, holds));
-        };
-        let mut runs: Vec<String> = (indices.chunk_by(|a, b| a + 1 == *b))
-            .map(|run| match run {
-                [first, .., last] => format!("{} to {}", own.labels[*first], own.labels[*last]),
-                _ => own.labels[run[0]].clone(),
-            })
-            .collect();
-        if runs.len() > MOST_LISTED {
-            runs.splice(MOST_LISTED - 1.., ["some others".to_owned()]);
+/// Why a move can be made, and what it shows.
+fn reasoning(words: &BoardWords, gist: &Gist) -> String {
+    let so = |reason: String| with_consequence(words, gist, &reason);
+    match gist.main.cause {
+        Cause::Clue { .. } | Cause::TwoClues(_) => clue_words::reasoning(words, gist),
+        Cause::LastCell(line) => so(last_cell(words, gist, line)),
+        Cause::HeadCount { item, everyone } => so(head_count(words, gist, item, everyone)),
+        Cause::Transitivity { who, item } => so(transitivity(words, gist, who, item)),
+        Cause::CrossElimination(line) => so(cross_elimination(words, gist, line)),
+        Cause::Subset(people) => so(subset(words, gist, people)),
+        Cause::WhatIf(_) | Cause::Supposed => {
+            so(format!("supposing that {} leads to a contradiction", cell_as_yes(words, gist)))
         }
-        let noun = self.english.category_noun(self.axis(category));
-        (
-            String::new(),
-            format!(
-                "the {noun} of {} is {}{}",
-                self.english.who(who),
-                if holds { "" } else { "not " },
-                list(&runs, "or")
-            ),
-        )
+        Cause::Viewpoint => format!("turning the circle changes nothing, so say that {}", cell_as_yes(words, gist)),
+        Cause::Search => format!(
+            "no technique goes further, but a search through the remaining cases shows that {}",
+            cell_as_yes(words, gist)
+        ),
     }
+}
 
-    /// What the board shows of one line, by its open cells or its crossed ones, whichever are fewer.
-    fn line(&self, board: &Board, who: Node, category: usize) -> Option<(String, String)> {
-        let frame = &self.readings.frame;
-        let (open, all) = (board.wide_line(frame, who, category), self.readings.blank.wide_line(frame, who, category));
-        let crossed = all & !open;
-        (!crossed.is_empty()).then(|| {
-            if open.len() <= crossed.len() && !open.is_empty() {
-                self.items(who, category, open, true)
-            } else {
-                self.items(who, category, crossed, false)
-            }
-        })
-    }
-
-    pub fn conclusions(&self, facts: &[Fact]) -> String {
-        let frame = &self.readings.frame;
-        let mut facts = facts.to_vec();
-        facts.sort_by_key(|fact| !fact.holds);
-        let same_line = |a: &Fact, b: &Fact| {
-            !a.holds && !b.holds && a.who == b.who && frame.category(a.item) == frame.category(b.item)
-        };
-        let clauses = facts.chunk_by(same_line).map(|run| match run {
-            [fact] => self.cell(fact.who, fact.item, fact.holds),
-            _ => {
-                let (who, category) = (run[0].who, frame.category(run[0].item));
-                let crossed = Wide::of(run.iter().map(|fact| self.item(fact.item).index));
-                let open = self.readings.blank.wide_line(frame, who, category) & !crossed;
-                if open.len() < crossed.len() && !open.is_empty() {
-                    self.items(who, category, open, true)
-                } else {
-                    self.items(who, category, crossed, false)
-                }
-            }
-        });
-        joined(&clauses.collect::<Vec<_>>())
-    }
-
-    /// What a move looked at, as far as `board` shows it.
-    fn observations(&self, parts: &[usize], facts: &[Fact], board: &Board) -> Vec<(String, String)> {
-        let mut looks: Vec<Unknown> = Vec::new();
-        let mut people: Vec<Node> = Vec::new();
-        for part in parts.iter().map(|&part| &self.readings.parts[part]) {
-            match part {
-                CluePart::Cell(a, b, _) => looks.push(Unknown::Cell(*a, *b)),
-                CluePart::Line(who, category, _) => looks.push(Unknown::Line(*who, *category)),
-                CluePart::Pair(places, _, diagonal) => {
-                    looks.extend(places.map(|(who, category)| Unknown::Line(who, category)));
-                    people.extend(places.iter().filter(|_| *diagonal != 0 || parts.len() > 1).map(|(who, _)| who));
-                }
-                CluePart::Between(nodes, category) => looks.extend(nodes.map(|who| Unknown::Line(who, *category))),
-                CluePart::Among(nodes) => {
-                    looks.extend(nodes[1..].iter().map(|&option| Unknown::Cell(nodes[0], option)));
-                    let options = nodes[1..].iter().filter(|&&option| board.may(nodes[0], option));
-                    looks.extend(options.flat_map(|&option| {
-                        facts.iter().filter(|fact| !fact.holds).map(move |fact| Unknown::Cell(option, fact.item))
-                    }));
-                }
-                CluePart::Cases(cases) => looks.extend(&cases.unknowns),
-            }
-        }
-        looks.extend(
-            people.iter().enumerate().flat_map(|(index, &a)| people[..index].iter().map(move |&b| Unknown::Cell(b, a))),
-        );
-        // What is found about one line alone never rests on that line.
-        let is_about =
-            |look: &Unknown, fact: &Fact| *look == Unknown::Line(fact.who, self.readings.frame.category(fact.item));
-        looks.retain(|look| facts.is_empty() || !facts.iter().all(|fact| is_about(look, fact)));
-        let mut said = self.readings.blank.clone();
-        let mut clauses = Vec::new();
-        for look in looks {
-            let clause = match look {
-                Unknown::Line(who, category) => self.line(board, who, category),
-                Unknown::Cell(a, b) => board.mark(a, b).filter(|_| said.mark(a, b).is_none()).map(|holds| {
-                    said.record(&self.readings.frame, Fact { who: a, item: b, holds });
-                    self.cell(a, b, holds)
-                }),
-            };
-            clauses.extend(clause.filter(|clause| !clauses.contains(clause)));
-        }
-        clauses
-    }
-
-    /// A clue in a form that can stand inside a sentence, starting from `subject` if it can be turned that way.
-    fn cited(&self, clue: Rule, subject: &str) -> Option<(String, String)> {
-        let Rule::Clue(clue) = clue else { return None };
-        let statement = self.puzzle.clues[clue].statement.as_ref()?;
-        let mut forms = vec![statement.clone()];
-        if let Statement::Placed(a, relation, b) = statement {
-            forms.push(Statement::Placed(b.clone(), relation.converse(), a.clone()));
-        }
-        let items: Vec<Attribute> = statement.items().into_iter().map(Attribute::from).collect();
-        let mut clauses: Vec<(String, String)> =
-            forms.iter().map(|form| self.clause(&items, self.english.statement(form))).collect();
-        let (subject, text) = clauses.swap_remove(clauses.iter().position(|(own, _)| own == subject).unwrap_or(0));
-        let is_simple = !statement.is_compound()
-            && !statement.ranges_over_people()
-            && !text.contains(['[', ';'])
-            && text.len() < 200;
-        is_simple.then(|| (subject, format!("{text} (clue {})", clue.number())))
-    }
-
-    /// A clue that is too long to work into a sentence.
-    fn quoted(&self, clue: Rule) -> String {
-        let Rule::Clue(clue) = clue else {
-            return "what you know".into();
-        };
-        format!("clue {} (“{}”)", clue.number(), shorten(self.english.clue(clue).trim_end_matches('.'), 240))
-    }
-
-    fn by_clues(
-        &self,
-        parts: &[usize],
-        facts: &[Fact],
-        conclusion: &str,
-        ending: Option<Ending>,
-        board: &Board,
-    ) -> String {
-        const MOST_SEEN: usize = 6;
-        let mut clues: Vec<Rule> = parts.iter().map(|&part| self.readings.rule_of(part)).collect();
-        clues.dedup();
-        let mut seen = self.observations(parts, facts, board);
-        if seen.len() > MOST_SEEN {
-            seen = vec![(String::new(), "the earlier steps have settled enough of it".into())];
-        }
-        let subject = seen.last().map_or(String::new(), |(subject, _)| subject.clone());
-        let cited: Option<Vec<(String, String)>> = clues.iter().map(|&clue| self.cited(clue, &subject)).collect();
-        let quoted = || list(&clues.iter().map(|&clue| self.quoted(clue)).collect::<Vec<_>>(), "and");
-        match (cited, ending) {
-            (Some(cited), Some(_)) if seen.is_empty() => format!("{}, which cannot be", joined(&cited)),
-            (Some(cited), Some(_)) => format!("{}, yet {}: a contradiction", joined(&cited), joined(&seen)),
-            (None, Some(_)) if seen.is_empty() => format!("{} cannot be true", quoted()),
-            (None, Some(_)) => format!("{}, which contradicts {}", joined(&seen), quoted()),
-            (Some(cited), None)
-                if seen.is_empty()
-                    && matches!(self.readings.parts[parts[0]], CluePart::Cell(..) | CluePart::Line(..))
-                    && self.readings.parts_of(clues[0]).len() == 1 =>
-            {
-                joined(&cited)
-            }
-            (Some(cited), None) => {
-                let shares_subject = !subject.is_empty() && cited[0].0 == subject;
-                format!(
-                    "{}, so {conclusion}",
-                    joined(&if shares_subject { [seen, cited] } else { [cited, seen] }.concat())
-                )
-            }
-            (None, None) if seen.is_empty() => format!("by {}, {conclusion}", quoted()),
-            (None, None) => format!("{}, so by {}, {conclusion}", joined(&seen), quoted()),
+/// A reason, and then the move's conclusions or its contradiction.
+fn with_consequence(words: &BoardWords, gist: &Gist, reason: &str) -> String {
+    match gist.main.ending {
+        None => format!("{reason}, so {}", words.facts(&gist.conclusions)),
+        Some(MoveEnding::Impossible) => format!("{reason}: a contradiction"),
+        Some(MoveEnding::Against(fact)) => {
+            format!("{reason}, so {}; yet {}: a contradiction", words.fact(fact), words.fact(fact.negated()))
         }
     }
+}
 
-    /// The last cells that a move leads to. The first is told with its line, so that a player knows where to look.
-    pub fn eliminations(&self, first: &Cause, facts: &[Fact]) -> String {
-        let (&Cause::LastCell(who, category), [found, more @ ..]) = (first, facts) else {
-            return format!("going by how many can have each item, {}", self.conclusions(facts));
-        };
-        let left = if self.english.is_name(self.axis(category)) {
-            format!("no one else to be {}", self.english.who(self.item(who)))
+/// For a move that marks a single cell, that the cell is yes, however the move marks it.
+fn cell_as_yes(words: &BoardWords, gist: &Gist) -> String {
+    let cell: Vec<Fact> = gist.found.iter().map(|fact| Fact::yes(fact.who, fact.item)).collect();
+    words.facts(&cell)
+}
+
+/// "no other pet is left for Ann". In a contradiction, none is left at all.
+fn last_cell(words: &BoardWords, gist: &Gist, line: BoardLine) -> String {
+    let is_none_left = gist.main.ending.is_some();
+    if words.is_names(line.band) {
+        let no_one = if is_none_left { "no one" } else { "no one else" };
+        format!("{no_one} is left to be {}", words.who(line.who))
+    } else {
+        let no = if is_none_left { "no" } else { "no other" };
+        format!("{no} {} is left for {}", words.noun(line.band), words.landmark(line.who))
+    }
+}
+
+/// "each of Ann and Bob is a knight, and only two can".
+fn head_count(words: &BoardWords, gist: &Gist, item: Node, everyone: BandId) -> String {
+    let frame = &words.parts.frame;
+    let times = frame.times(item);
+    let has_it = words.has_item(item);
+    let holders: Vec<Node> = frame.nodes_of(everyone).filter(|&who| gist.premises.does(who, item)).collect();
+    let candidates: Vec<Node> = frame.nodes_of(everyone).filter(|&who| gist.premises.may(who, item)).collect();
+    if holders.len() >= times.most {
+        let each_of = if holders.len() > 1 { "each of " } else { "" };
+        format!("{each_of}{} {has_it}, and only {} can", words.people(holders), number_word(times.most))
+    } else if candidates.is_empty() {
+        format!("there must be someone who {has_it}, and no one is left")
+    } else {
+        let candidates = words.people(candidates);
+        format!("only {candidates} could be someone who {has_it}, and there must be {}", number_word(times.least))
+    }
+}
+
+/// "Ann is a knight, but the dog owner is not a knight".
+fn transitivity(words: &BoardWords, gist: &Gist, who: Node, item: Node) -> String {
+    let others_lack_it: Vec<Fact> = gist.found.iter().map(|cross| Fact::no(cross.item, item)).collect();
+    format!("{}, but {}", words.fact(Fact::yes(who, item)), words.facts(&others_lack_it))
+}
+
+/// "Ann is 20 or 30, but the dog owner is not 20 or 30".
+fn cross_elimination(words: &BoardWords, gist: &Gist, line: BoardLine) -> String {
+    let frame = &words.parts.frame;
+    let choices = gist.premises.wide_choices(frame, line);
+    let mut crossed_out: Vec<Node> = gist.found.iter().map(|cross| cross.item).collect();
+    if let Some(MoveEnding::Against(cross)) = gist.main.ending {
+        crossed_out.push(cross.item);
+    }
+    let goes_with_none = |item: Node| {
+        if frame.is_definite(item) {
+            words.none_of(BoardLine { who: item, band: line.band }, choices).to_string()
         } else {
-            format!(
-                "no other {} for {}",
-                self.english.category_noun(self.axis(category)),
-                self.english.landmark(self.item(who))
-            )
-        };
-        let in_turn = if more.is_empty() { String::new() } else { format!("; in turn, {}", self.conclusions(more)) };
-        format!("that leaves {left}, so {}{in_turn}", self.conclusions(&[*found]))
-    }
-
-    /// `board` shows the move's premises and nothing else.
-    pub fn reasoning(&self, inference: &Inference, facts: &[Fact], conclusion: &str, board: &Board) -> String {
-        let (frame, english) = (&self.readings.frame, &self.english);
-        let so = match inference.ending {
-            Some(Ending::Against(fact)) => format!(
-                ", so {}; yet {}: a contradiction",
-                self.conclusions(&[fact]),
-                self.conclusions(&[Fact { holds: !fact.holds, ..fact }])
-            ),
-            Some(Ending::Impossible) => ": a contradiction".into(),
-            None => format!(", so {conclusion}"),
-        };
-        let supposed = || self.conclusions(&Vec::from_iter(facts.first().map(|fact| Fact { holds: true, ..*fact })));
-        match inference.cause {
-            Cause::Clue(part, _) => self.by_clues(&[part], facts, conclusion, inference.ending, board),
-            Cause::TwoClues(ends) => {
-                self.by_clues(&ends.map(|(part, _)| part), facts, conclusion, inference.ending, board)
-            }
-            Cause::LastCell(who, category) => {
-                let (other, who) = (if inference.ending.is_some() { "" } else { "other " }, self.item(who));
-                if english.is_name(self.axis(category)) {
-                    format!("no one {}is left to be {}{so}", other.replace("other", "else"), english.who(who))
-                } else {
-                    format!(
-                        "no {other}{} is left for {}{so}",
-                        english.category_noun(self.axis(category)),
-                        english.landmark(who)
-                    )
-                }
-            }
-            Cause::Quota(item, category) => {
-                let (times, what) =
-                    (frame.times(item), english.does(self.axis(frame.category(item)), &[self.item(item).index], true));
-                let named = |test: &dyn Fn(Node) -> bool| {
-                    Vec::from_iter(
-                        frame.nodes_of(category).filter(|&who| test(who)).map(|who| english.who(self.item(who))),
-                    )
-                };
-                let (holders, candidates) = (named(&|who| board.does(who, item)), named(&|who| board.may(who, item)));
-                if holders.len() >= times.most {
-                    let each = if holders.len() > 1 { "each of " } else { "" };
-                    format!("{each}{} {what}, and only {} can{so}", list(&holders, "and"), number_word(times.most))
-                } else if candidates.is_empty() {
-                    format!("there must be someone who {what}, and no one is left{so}")
-                } else {
-                    format!(
-                        "only {} could be someone who {what}, and there must be {}{so}",
-                        list(&candidates, "and"),
-                        number_word(times.least)
-                    )
-                }
-            }
-            Cause::Carry(who, item) => {
-                let others: Vec<Fact> = facts.iter().map(|fact| Fact { who: fact.item, item, holds: false }).collect();
-                format!("{}, but {}{so}", self.cell(who, item, true).1, self.conclusions(&others))
-            }
-            Cause::Cross(who, category) => {
-                let open = board.wide_line(frame, who, category);
-                let against = inference
-                    .ending
-                    .and_then(|ending| if let Ending::Against(fact) = ending { Some(fact) } else { None });
-                let others = facts.iter().chain(&against).map(|fact| match frame.is_definite(fact.item) {
-                    true => self.items(fact.item, category, open, false).1,
-                    false => format!(
-                        "no one who {} {}",
-                        english.does(self.axis(category), &Vec::from_iter(open.members()), true),
-                        english.does(self.axis(frame.category(fact.item)), &[self.item(fact.item).index], true)
-                    ),
-                });
-                format!(
-                    "{}, but {}{so}",
-                    self.items(who, category, open, true).1,
-                    list(&others.collect::<Vec<_>>(), "and")
-                )
-            }
-            Cause::Subset([own, other], members) => {
-                let people = || members.members().map(|index| frame.bands[own].start + index);
-                let used = people().fold(0, |used, who| used | board.line(frame, who, other));
-                let names = list(&Vec::from_iter(people().map(|who| english.who(self.item(who)))), "and");
-                let verdict =
-                    if used.len() < members.len() { "which is too few to go round" } else { "which uses those up" };
-                format!(
-                    "each of {names} {}, {verdict}{so}",
-                    english.does(self.axis(other), &Vec::from_iter(used.members()), true)
-                )
-            }
-            Cause::WhatIf(_) | Cause::Supposed => format!("supposing that {} leads to a contradiction{so}", supposed()),
-            Cause::Viewpoint => format!("turning the circle changes nothing, so say that {}", supposed()),
-            Cause::Search => {
-                format!("no technique goes further, but a search through the remaining cases shows that {}", supposed())
-            }
+            format!("no one who {} {}", words.has_one_of(line.band, choices), words.has_item(item))
         }
-    }
+    };
+    let objections: Vec<String> = crossed_out.into_iter().map(goes_with_none).collect();
+    format!("{}, but {}", words.one_of(line, choices), list(&objections, "and"))
+}
+
+/// "each of Ann and Bob owns the dog or fox, which uses those up".
+fn subset(words: &BoardWords, gist: &Gist, subset: Subset) -> String {
+    let frame = &words.parts.frame;
+    let choices = subset.choices(frame, &gist.premises);
+    let upshot = if choices.len() < subset.members.len() { "is too few to go round" } else { "uses those up" };
+    let has_one_of_them = words.has_one_of(subset.items, Wide::from_word(choices));
+    format!("each of {} {has_one_of_them}, which {upshot}", words.people(subset.people(frame)))
 }

@@ -1,30 +1,27 @@
 //! The board as it fills, read off by position or by name.
 
-use super::Step;
+use super::step::Step;
 use crate::base::mask::Mask;
+use crate::deduce::{BandId, Board, BoardLine, Frame};
+use crate::model::{Attribute, Puzzle, PuzzleKind};
 
-use crate::deduce::{Board, Fact, Frame};
-use crate::model::{Attribute, Puzzle};
-
+/// A board on which the steps of an explanation are marked one by one.
 pub struct Sheet {
     frame: Frame,
     board: Board,
-    categories: usize,
 }
 
 impl Sheet {
     /// `None` if the puzzle has no board.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let frame = match &puzzle.kind {
-            crate::model::PuzzleKind::Grid(grid) => Frame::new(grid)?,
-            crate::model::PuzzleKind::Guess(_) => return None,
-        };
-        Some(Sheet { board: Board::new(&frame), frame, categories: puzzle.categories().len() })
+        let PuzzleKind::Grid(grid) = &puzzle.kind else { return None };
+        let frame = Frame::new(grid)?;
+        Some(Sheet { board: Board::new(&frame), frame })
     }
 
     pub fn mark(&mut self, step: &Step) {
-        for &super::CellMark { who, item, holds } in &step.marks {
-            let fact = Fact { who: self.frame.node(who), item: self.frame.node(item), holds };
+        for mark in &step.marks {
+            let fact = mark.to_fact(&self.frame);
             if self.board.mark(fact.who, fact.item).is_none() {
                 self.board.record(&self.frame, fact);
             }
@@ -38,11 +35,12 @@ impl Sheet {
 
     /// For each category, and each row, the indices of the items still open.
     pub fn open_items(&self) -> Vec<Vec<Vec<usize>>> {
-        let column = |category| {
-            self.frame
-                .nodes_of(self.frame.anchor)
-                .map(move |who| self.board.wide_line(&self.frame, who, category).members().collect())
-        };
-        (0..self.categories).map(|category| column(category).collect()).collect()
+        let categories = self.frame.bands().filter(|(_, band)| band.axis.category().is_some());
+        categories.map(|(band, _)| self.open_items_by_row(band)).collect()
+    }
+
+    fn open_items_by_row(&self, band: BandId) -> Vec<Vec<usize>> {
+        let rows = self.frame.nodes_of(self.frame.anchor);
+        rows.map(|who| self.board.wide_choices(&self.frame, BoardLine { who, band }).members().collect()).collect()
     }
 }

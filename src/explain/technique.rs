@@ -66,4 +66,25 @@ impl Technique {
             Technique::LastCandidate => "last candidate",
         }
     }
+
+    /// How much thought a step of this kind takes, as the manual lists it.
+    pub(super) fn weight(self) -> u32 {
+        match self {
+            Technique::Viewpoint => 0,
+            Technique::Direct
+            | Technique::LastCell
+            | Technique::HeadCount
+            | Technique::Transitivity
+            | Technique::LastCandidate => 1,
+            Technique::Placed | Technique::Candidates | Technique::Trial => 2,
+            Technique::OpenCells => 3,
+            Technique::CrossElimination => 5,
+            Technique::Pair => 6,
+            Technique::TwoClues => 7,
+            Technique::Cases | Technique::Triple => 8,
+            Technique::WhatIf => 10,
+            Technique::NestedWhatIf => 30,
+            Technique::Search => 100,
+        }
+    }
 }

@@ -1,0 +1,166 @@
+//! Whether the moves of a grade finish a puzzle.
+//!
+//! In a circle that turns, no clue can place anyone until someone has been seated. That free choice is the *viewpoint*.
+//! Some viewpoints make a puzzle easier than others, and its grade is that of the best.
+
+use super::board::{Board, Fact};
+use super::candidates;
+use super::clue_parts::ClueParts;
+use super::frame::Node;
+use super::goal::Goal;
+use super::grade::Grade;
+use super::moves::Cause;
+use super::part::CluePart;
+use super::run::Run;
+use super::stop::{DeduceResult, Stop, is_contradiction};
+use crate::base::budget::{Abortable, Budget};
+use crate::model::Rule;
+use std::cmp::Reverse;
+
+/// No one tries the cells of a longer line than this one by one.
+const LONGEST_SUPPOSED: usize = 12;
+
+pub struct Grader<'a> {
+    /// The parts of the clues.
+    pub readings: &'a ClueParts<'a>,
+    pub goal: &'a Goal,
+    /// A solution, if one is known. There is no use in supposing what it shows.
+    pub solved: Option<&'a Board>,
+    /// Whether the puzzle is a circle that turns.
+    pub rotates: bool,
+    pub budget: &'a Budget,
+}
+
+impl Grader<'_> {
+    /// The easiest grade that finishes a sound puzzle, and the viewpoint from which it does.
+    pub fn grade(&self, clues: &[Rule]) -> Abortable<(Grade, Option<Fact>)> {
+        let viewpoints = self.viewpoints(clues);
+        let mut runs: Vec<Run> = viewpoints.iter().map(|&viewpoint| self.start(clues, viewpoint, false)).collect();
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
+            // Each run carries on from where the grade before left it.
+            for (run, &viewpoint) in runs.iter_mut().zip(&viewpoints) {
+                if self.finishes(run, grade).map_err(Stop::in_solvable_puzzle)? {
+                    return Ok((grade, viewpoint));
+                }
+            }
+        }
+        Ok((Grade::Extreme, viewpoints[0]))
+    }
+
+    /// In a circle that turns, the viewpoint from which solutions are shown: the first name in the first seat.
+    pub fn first_seat(&self) -> Option<Fact> {
+        let frame = &self.readings.frame;
+        self.rotates.then(|| Fact::yes(frame.band(frame.naming).start, frame.band(frame.anchor).start))
+    }
+
+    /// The ways to start, the likeliest first. There is always at least one, and `None` is to start from a blank board.
+    /// In a circle that turns, anyone whom a clue places may be seated first.
+    pub fn viewpoints(&self, clues: &[Rule]) -> Vec<Option<Fact>> {
+        if !self.rotates {
+            return vec![None];
+        }
+        let frame = &self.readings.frame;
+        let mut people = self.people_placed_by(clues);
+        if people.is_empty() {
+            people.push(frame.band(frame.naming).start);
+        }
+        // Any seat would do, but the run has to agree with the solution if there is one.
+        let seated = |who: Node| {
+            let mut seats = frame.nodes_of(frame.anchor);
+            let seat = seats.find(|&seat| self.solved.is_none_or(|solved| solved.does(who, seat)))?;
+            Some(Fact::yes(who, seat))
+        };
+        people.into_iter().map(seated).collect()
+    }
+
+    /// The people whose seats the clues may speak of, with the most often mentioned first.
+    fn people_placed_by(&self, clues: &[Rule]) -> Vec<Node> {
+        let parts = self.readings;
+        let mut mentions: Vec<Node> = Vec::new();
+        for part in clues.iter().flat_map(|&clue| parts.parts_of(clue)).map(|part| parts.part(part)) {
+            let may_place = match part {
+                CluePart::Related(related) => related.lines[0].band == parts.frame.anchor,
+                CluePart::Cases(_) => true,
+                _ => false,
+            };
+            if may_place {
+                part.for_each_node(|node| mentions.push(node));
+            }
+        }
+        mentions.sort_unstable();
+        let mut of_each_person: Vec<&[Node]> = mentions.chunk_by(|a, b| a == b).collect();
+        of_each_person.sort_by_key(|mentions| Reverse(mentions.len()));
+        of_each_person.iter().map(|mentions| mentions[0]).collect()
+    }
+
+    /// A run from a viewpoint, with these clues in play but not yet read.
+    pub fn start(&self, clues: &[Rule], viewpoint: Option<Fact>, is_recorded: bool) -> Run {
+        let parts = self.readings;
+        let mut run = if is_recorded { Run::recorded(parts) } else { Run::new(parts) };
+        if let Some(seated) = viewpoint {
+            // The only error is a contradiction, and one mark on a blank board makes none.
+            let _ = run.assert(parts, Cause::Viewpoint, seated);
+        }
+        for &clue in clues {
+            run.give(parts, clue);
+        }
+        run
+    }
+
+    /// Carries a run on with the moves of a grade, up to expert, and says whether they reach the goal.
+    pub fn finishes(&self, run: &mut Run, grade: Grade) -> DeduceResult<bool> {
+        self.advance(run, grade)?;
+        while grade >= Grade::Expert && !self.is_finished(run) {
+            if !self.refute_all(run)? {
+                break;
+            }
+        }
+        Ok(self.is_finished(run))
+    }
+
+    /// Makes every move up to a grade, short of what-ifs.
+    pub(super) fn advance(&self, run: &mut Run, grade: Grade) -> DeduceResult {
+        run.advance(self.readings, grade.min(Grade::Hard), self.budget)
+    }
+
+    pub fn is_finished(&self, run: &Run) -> bool {
+        self.goal.is_reached(self.readings, &run.board)
+    }
+
+    /// The cells that a player might suppose to be yes, the likeliest first.
+    pub(super) fn suppositions(&self, run: &Run) -> Vec<Fact> {
+        candidates::unmarked_cells(&self.readings.frame, &run.board, LONGEST_SUPPOSED)
+    }
+
+    /// Whether a cell is still unmarked, and supposing it could lead to a contradiction.
+    pub(super) fn is_worth_supposing(&self, run: &Run, cell: Fact) -> bool {
+        run.board.mark(cell.who, cell.item).is_none() && !self.solved.is_some_and(|solved| solved.shows(cell))
+    }
+
+    /// Whether easy and medium moves lead from a supposition to a contradiction. They are made in `trial`, which is left
+    /// where they end.
+    pub(super) fn refutes(&self, run: &Run, trial: &mut Run, cell: Fact) -> Abortable<bool> {
+        trial.restart_from(run);
+        is_contradiction(self.suppose(trial, cell).and_then(|()| self.advance(trial, Grade::Medium)))
+    }
+
+    pub(super) fn suppose(&self, trial: &mut Run, cell: Fact) -> DeduceResult {
+        Ok(trial.assert(self.readings, Cause::Supposed, cell)?)
+    }
+
+    /// Makes one pass over the unmarked cells, crossing out each that a what-if refutes, and says whether any was.
+    fn refute_all(&self, run: &mut Run) -> DeduceResult<bool> {
+        let mut trial = run.clone();
+        let mut has_moved = false;
+        for cell in self.suppositions(run) {
+            self.budget.check()?;
+            if self.is_worth_supposing(run, cell) && self.refutes(run, &mut trial, cell)? {
+                run.assert(self.readings, Cause::Search, cell.negated())?;
+                self.advance(run, Grade::Medium)?;
+                has_moved = true;
+            }
+        }
+        self.advance(run, Grade::Hard)?;
+        Ok(has_moved)
+    }
+}

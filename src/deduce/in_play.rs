@@ -1,0 +1,127 @@
+//! Which parts of clues a run may use, and which of those could show something new.
+//!
+//! A part is *watched* at each grade at which it is worth reading again when one of its rows changes. It is *unread* at
+//! a grade from then until it is read at that grade. Both are sets of bits, with 64 parts to a word.
+
+use super::clue_parts::PartId;
+use super::grade::Grade;
+use super::part::CluePart;
+use crate::base::mask::Mask;
+use std::ops::{Index, IndexMut};
+
+/// The grades at which a single clue can be read.
+pub const CLUE_GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+
+/// One word of parts for each of `CLUE_GRADES`.
+#[derive(Clone, Copy, Default)]
+struct PartsByGrade([u64; CLUE_GRADES.len()]);
+
+impl Index<Grade> for PartsByGrade {
+    type Output = u64;
+
+    fn index(&self, grade: Grade) -> &u64 {
+        &self.0[grade as usize]
+    }
+}
+
+impl IndexMut<Grade> for PartsByGrade {
+    fn index_mut(&mut self, grade: Grade) -> &mut u64 {
+        &mut self.0[grade as usize]
+    }
+}
+
+/// The state of 64 parts.
+#[derive(Clone, Copy, Default)]
+struct PartWord {
+    watched: PartsByGrade,
+    unread: PartsByGrade,
+}
+
+#[derive(Clone, Default)]
+pub struct PartsInPlay {
+    /// It reaches only as far as the last part that has been in play.
+    words: Vec<PartWord>,
+}
+
+fn word_of(part: PartId) -> usize {
+    part.index() / 64
+}
+
+fn bit_of(part: PartId) -> u64 {
+    u64::bit(part.index() % 64)
+}
+
+impl PartsInPlay {
+    /// Becomes a copy of another, in the room that it has already.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.words.clone_from(&other.words);
+    }
+
+    /// Brings a part into play. Every part is read at least once at the easy grade.
+    #[inline]
+    pub fn insert(&mut self, id: PartId, part: &CluePart) {
+        if self.words.len() <= word_of(id) {
+            self.words.resize(word_of(id) + 1, PartWord::default());
+        }
+        let word = &mut self.words[word_of(id)];
+        word.unread[Grade::Easy] |= bit_of(id);
+        for grade in CLUE_GRADES {
+            if part.is_worth_rereading(grade) {
+                word.watched[grade] |= bit_of(id);
+                word.unread[grade] |= bit_of(id);
+            }
+        }
+    }
+
+    pub fn remove(&mut self, part: PartId) {
+        let word = &mut self.words[word_of(part)];
+        for grade in CLUE_GRADES {
+            word.watched[grade] &= !bit_of(part);
+            word.unread[grade] &= !bit_of(part);
+        }
+    }
+
+    /// Notes that a row which this part reads has changed. The part need not be in play.
+    #[inline]
+    pub fn wake(&mut self, part: PartId) {
+        if let Some(word) = self.words.get_mut(word_of(part)) {
+            for grade in CLUE_GRADES {
+                word.unread[grade] |= word.watched[grade] & bit_of(part);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The first part in one word that is unread at a grade. From here on it counts as read.
+    #[inline]
+    pub fn take_unread(&mut self, word: usize, grade: Grade) -> Option<PartId> {
+        let unread = &mut self.words[word].unread[grade];
+        let bit = unread.members().next()?;
+        *unread &= !u64::bit(bit);
+        Some(PartId::new(64 * word + bit))
+    }
+
+    /// In one word, counts as read at the easy grade all the parts that will be read at the medium one.
+    #[inline]
+    pub fn leave_to_medium(&mut self, word: usize) {
+        let word = &mut self.words[word];
+        word.unread[Grade::Easy] &= !word.watched[Grade::Medium];
+    }
+
+    #[inline]
+    pub fn is_watched(&self, part: PartId, grade: Grade) -> bool {
+        self.words[word_of(part)].watched[grade].meets(bit_of(part))
+    }
+
+    /// The parts that are watched at a grade, in order.
+    pub fn watched(&self, grade: Grade) -> impl Iterator<Item = PartId> {
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(move |(index, word)| word.watched[grade].members().map(move |bit| PartId::new(64 * index + bit)))
+    }
+}
