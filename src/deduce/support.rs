@@ -121,3 +121,28 @@ fn record_all(parts: &ClueParts, board: &mut Board, log: &FactLog, facts: &[Fact
         board.record(&parts.frame, log.facts[fact]);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::budget::Abort;
+    use crate::model::{Category, CategoryId, LogicGrid, Puzzle, PuzzleKind};
+
+    /// The support of the second of two facts, which have nothing to do with one another.
+    fn support_within(budget: &Budget) -> Abortable<Vec<FactNumber>> {
+        let two_items = |name| Category { is_ordinary: true, is_role: false, ..Category::role(name, 2) };
+        let puzzle = Puzzle::new(PuzzleKind::Grid(LogicGrid::new(2, vec![two_items("name"), two_items("pet")])));
+        let parts = ClueParts::new(&puzzle, puzzle.logic_grid(), &Budget::UNLIMITED)?.unwrap();
+        let node = |category, index| parts.frame.node(CategoryId::new(category).item(index).into());
+        let first = Fact::no(node(0, 0), node(1, 0));
+        let second = Fact::no(node(0, 1), node(1, 1));
+        let log = FactLog { facts: vec![first, second], standing: vec![0, 1] };
+        SupportFinder::new(&parts, budget).find(&log, &[second.who], |board| board.shows(second))
+    }
+
+    #[test]
+    fn running_out_of_budget_is_an_error_and_not_a_larger_support() {
+        assert_eq!(support_within(&Budget::UNLIMITED), Ok(vec![1]));
+        assert_eq!(support_within(&Budget::UNLIMITED.with_cancellation(|| true)), Err(Abort::OutOfBudget));
+    }
+}

@@ -19,6 +19,8 @@ mod search;
 mod sheet;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 
 pub use account::{Extent, account};
 pub use entry::{explain, grade};
