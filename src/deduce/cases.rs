@@ -1,4 +1,4 @@
-//! Reading a clue that has no rule of its own, by trying the cases that it leaves. The more cases, the harder the grade.
+//! Reads a clue that has no rule of its own, by trying the cases that it leaves. The more cases, the harder the grade.
 //!
 //! A *case* gives one value to each unknown. A value is *supported* if the clue holds in some case that uses it, and
 //! the values that are not supported are crossed out.

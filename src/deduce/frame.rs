@@ -23,7 +23,8 @@ pub struct BoardLine {
     pub band: BandId,
 }
 
-/// The place of an axis within a row. A band of up to 64 items never straddles two words, and a longer one starts a word.
+/// The place of an axis within a row. A band of up to 64 items never straddles two words, and a longer one begins at
+/// the start of a word.
 #[derive(Clone, Copy, Debug)]
 pub struct Band {
     pub axis: Axis,

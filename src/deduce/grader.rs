@@ -137,8 +137,8 @@ impl Grader<'_> {
         run.board.mark(cell.who, cell.item).is_none() && !self.solved.is_some_and(|solved| solved.shows(cell))
     }
 
-    /// Whether easy and medium moves lead from a supposition to a contradiction. They are made in `trial`, which is left
-    /// where they end.
+    /// Whether easy and medium moves lead from a supposition to a contradiction. They are made in `trial`, which is
+    /// left where they end.
     pub(super) fn refutes(&self, run: &Run, trial: &mut Run, cell: Fact) -> Abortable<bool> {
         trial.restart_from(run);
         is_contradiction(self.suppose(trial, cell).and_then(|()| self.advance(trial, Grade::Medium)))

@@ -1,7 +1,7 @@
 //! Which parts of clues a run may use, and which of those could show something new.
 //!
-//! A part is *watched* at each grade at which it is worth reading again when one of its rows changes. It is *unread* at
-//! a grade from then until it is read at that grade. Both are sets of bits, with 64 parts to a word.
+//! A part is *watched* at each grade at which it could show more once one of its rows changes. After such a change it
+//! is *unread* at those grades, until it is read at each. Both are sets of bits, with 64 parts to a word.
 
 use super::clue_parts::PartId;
 use super::grade::Grade;

@@ -34,8 +34,8 @@ impl<'a> SupportFinder<'a> {
         SupportFinder { parts, budget, base: parts.blank.clone(), trial: parts.blank.clone() }
     }
 
-    /// A minimal set of the standing facts that is enough, in order. `is_enough` must read only the rows of `scope`, and
-    /// must be true of a board with all the standing facts.
+    /// A minimal set of the standing facts that is enough, in order. `is_enough` must read only the rows of `scope`,
+    /// and must be true of a board with all the standing facts.
     ///
     /// Candidates are marked one after another until they are enough. The last of them is then needed, and no later one
     /// is. It joins the base, and the search begins again among those before it.

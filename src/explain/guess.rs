@@ -1,4 +1,4 @@
-//! Explains a guess puzzle. The most telling clue gives a few candidates for the answer, and each that fails gets a step.
+//! Explains a guess puzzle. The most telling clue gives a few candidates, and each one that fails gets a step.
 
 use super::explanation::{Explanation, GuessTable};
 use super::step::Step;
