@@ -24,7 +24,9 @@ mod tests;
 
 pub use account::{Extent, account};
 pub use entry::{explain, grade};
-pub use explanation::{Explanation, GuessTable};
+#[cfg(test)]
+pub use explanation::Explanation;
+pub use explanation::GuessTable;
 pub use guess::grade as grade_of_guesses;
 pub use marks::CellMark;
 pub use sheet::Sheet;
