@@ -1,6 +1,6 @@
 //! The setup from a built-in theme, which has items to spare and no solution of its own.
 
-use super::excerpt::{Excerpt, ThemeGrid};
+use super::selection::{ItemSelection, ThemeGrid};
 use super::shape::GridShape;
 use crate::base::random::Random;
 use crate::base::text::{capitalize, list};
@@ -11,18 +11,18 @@ use crate::generate::theme::Lore;
 use crate::model::{CategoryId, Grid, Layout, LogicGrid, Puzzle, Solution};
 
 pub fn draw(theme: ThemeGrid, lore: &Lore, shape: GridShape, random: &mut Random) -> Sketch {
-    let mut excerpts = Vec::new();
+    let mut selections = Vec::new();
     for category in draw_categories(theme.grid, shape, random) {
-        excerpts.push(draw_items(theme.grid, category, shape.size.people, random));
+        selections.push(draw_items(theme.grid, category, shape.size.people, random));
     }
-    let mut puzzle = theme.cut_to(&excerpts, shape);
+    let mut puzzle = theme.cut_to(&selections, shape);
     if shape.layout == Layout::Circle {
         // The theme's own words are for houses, stalls and the like, which do not stand round a table.
         puzzle.wording.position = None;
         puzzle.wording.preposition = None;
         puzzle.wording.verb = Some("sits".into());
     }
-    let columns = excerpts.iter().map(|_| random.permutation(shape.size.people)).collect();
+    let columns = selections.iter().map(|_| random.permutation(shape.size.people)).collect();
     let solution = Solution::Grid(puzzle.logic_grid().canonical(Grid { columns }));
     puzzle.story = Some(story(&puzzle, lore));
     puzzle.title = random.pick(&lore.titles).cloned();
@@ -44,14 +44,14 @@ fn draw_categories(theme: &LogicGrid, shape: GridShape, random: &mut Random) -> 
 }
 
 /// Numbers are taken in one run, so that they stay evenly spaced. Other items are taken from anywhere in the list.
-fn draw_items(theme: &LogicGrid, category: CategoryId, people: usize, random: &mut Random) -> Excerpt {
+fn draw_items(theme: &LogicGrid, category: CategoryId, people: usize, random: &mut Random) -> ItemSelection {
     let run_start = random.below(theme.people - people + 1);
     let items = if theme.categories[category].is_numeric() {
         (run_start..run_start + people).collect()
     } else {
         choose(people, theme.people, random)
     };
-    Excerpt { category, items }
+    ItemSelection { category, items }
 }
 
 fn story(puzzle: &Puzzle, lore: &Lore) -> String {

@@ -1,8 +1,8 @@
 //! Draws from a theme the people, the items, the solution and the question of one logic grid.
 
 mod built_in;
-mod excerpt;
 mod question;
+mod selection;
 mod shape;
 mod theme_file;
 
@@ -13,7 +13,7 @@ use super::theme::Theme;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::model::PuzzleKind;
-use excerpt::ThemeGrid;
+use selection::ThemeGrid;
 use shape::GridShape;
 
 /// A logic grid that lacks only its new clues, and the solution that they are to lead to.

@@ -1,6 +1,6 @@
 //! The setup from an author's own puzzle file, whose `[solution]` and any clues that are kept must stay true.
 
-use super::excerpt::{Excerpt, ThemeGrid};
+use super::selection::{ItemSelection, ThemeGrid};
 use super::shape::GridShape;
 use crate::base::budget::{Abort, Budget};
 use crate::base::random::Random;
@@ -57,20 +57,20 @@ fn with_layout(theme: ThemeGrid, layout: Layout) -> Puzzle {
 fn cut_down(theme: ThemeGrid, shape: GridShape, random: &mut Random, budget: &Budget) -> Result<Puzzle, Refusal> {
     let whole_solution = random_solution(&Puzzle { clues: Vec::new(), ..theme.puzzle.clone() }, random, budget)?;
     let rows = choose(shape.size.people, theme.grid.people, random);
-    let mut excerpts = Vec::new();
+    let mut selections = Vec::new();
     let mut columns = Vec::new();
     for category in draw_categories(theme.grid, shape.size.categories, random)? {
         let held: Vec<usize> = rows.iter().map(|&row| whole_solution.grid().item_at(category, row).index).collect();
-        let mut excerpt = Excerpt { category, items: held.clone() };
-        excerpt.items.sort_unstable();
-        let items = held.iter().map(|&item| excerpt.new_index(item).expect("each item that is held was taken"));
+        let mut selection = ItemSelection { category, items: held.clone() };
+        selection.items.sort_unstable();
+        let items = held.iter().map(|&item| selection.new_index(item).expect("each item that is held was taken"));
         columns.push(Column { category: CategoryId::new(columns.len()), items: items.collect() });
-        excerpts.push(excerpt);
+        selections.push(selection);
     }
     Ok(Puzzle {
         title: theme.puzzle.title.clone(),
         intended: Some(Intended { stated: Stated::Columns(columns), span: 0..0 }),
-        ..theme.cut_to(&excerpts, shape)
+        ..theme.cut_to(&selections, shape)
     })
 }
 

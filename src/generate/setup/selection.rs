@@ -12,16 +12,16 @@ pub struct ThemeGrid<'a> {
 }
 
 /// One of the theme's ordinary categories, and the items to take from it.
-pub struct Excerpt {
+pub struct ItemSelection {
     pub category: CategoryId,
     /// Their places in the theme's list, rising. There is one for each person.
     pub items: Vec<usize>,
 }
 
 impl ThemeGrid<'_> {
-    /// A puzzle that has these excerpts as its categories, the theme's wording for them, and nothing else.
-    pub fn cut_to(self, excerpts: &[Excerpt], shape: GridShape) -> Puzzle {
-        let categories = excerpts.iter().map(|excerpt| excerpt.of_category(self.grid)).collect();
+    /// A puzzle that has these selections as its categories, the theme's wording for them, and nothing else.
+    pub fn cut_to(self, selections: &[ItemSelection], shape: GridShape) -> Puzzle {
+        let categories = selections.iter().map(|selection| selection.of_category(self.grid)).collect();
         let grid = LogicGrid {
             layout: shape.layout,
             rotates: shape.layout == Layout::Circle,
@@ -35,13 +35,13 @@ impl ThemeGrid<'_> {
             preposition: own.preposition.clone(),
             verb: own.verb.clone(),
             things: None,
-            categories: excerpts.iter().map(|excerpt| excerpt.of_phrases(own)).collect(),
+            categories: selections.iter().map(|selection| selection.of_phrases(own)).collect(),
         };
         Puzzle { wording, ..Puzzle::new(PuzzleKind::Grid(grid)) }
     }
 }
 
-impl Excerpt {
+impl ItemSelection {
     /// The place in the new list of the item that has this place in the theme's. `None` if it was not taken.
     pub fn new_index(&self, item: usize) -> Option<usize> {
         self.items.binary_search(&item).ok()
