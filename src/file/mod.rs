@@ -22,7 +22,7 @@ mod text;
 mod tokens;
 mod value;
 mod wording;
-mod write;
+pub mod write;
 
 pub use apply::apply_edits;
 pub use decode::decode;
@@ -33,7 +33,6 @@ pub use quoting::{quoted, quoted_key};
 pub use read::read;
 pub use source::Source;
 pub use text::Text;
-pub use write::Writer;
 
 /// The JSON Schema of a puzzle file.
 pub const SCHEMA: &str = include_str!("schema.json");

@@ -1,10 +1,15 @@
-//! A puzzle as a puzzle file.
+//! Writes a puzzle as a puzzle file.
 
 use crate::base::number;
 use crate::deduce::Grade;
-use crate::file::Writer;
-use crate::model::{Category, Layout, Member, Person, Phrases, Puzzle, Solution};
+use crate::file::write::{
+    add_entry, add_long_list, add_table, count, decimal, inline_table, large_number, list, string, strings,
+};
+use crate::model::{
+    Category, Clue, Layout, LogicGrid, Member, Person, Phrases, Puzzle, PuzzleKind, Question, Set, Solution, Times,
+};
 use crate::resolve::{self, Notation};
+use toml_edit::{DocumentMut, Value};
 
 /// What made a puzzle.
 pub struct Meta<'a> {
@@ -14,132 +19,186 @@ pub struct Meta<'a> {
     pub flags: &'a str,
 }
 
-/// Each clue is written as its `rule` and `text` have it.
-pub fn puzzle_file(notation: Notation, made: Option<(&Solution, Meta)>) -> String {
-    let (puzzle, mut file) = (notation.puzzle, Writer::default());
-    texts([("title", &puzzle.title), ("story", &puzzle.story), ("author", &puzzle.author), ("source", &puzzle.source)])
-        .for_each(|(key, text)| file.entry(key, &text));
-    match puzzle.layout() {
-        _ if puzzle.is_guess() => {}
-        Layout::Grid { rows, columns } => {
-            file.entry("layout", &Writer::inline([("rows", rows.to_string()), ("columns", columns.to_string())]))
-        }
-        other => file.entry("layout", &Writer::quoted(other.name())),
-    }
-    puzzle.order().iter().for_each(|&order| file.entry("order", &Writer::quoted(&puzzle.categories()[order].name)));
-    let (roles, categories): (Vec<&Category>, Vec<&Category>) =
-        puzzle.categories().iter().partition(|category| category.is_role);
-    if !roles.is_empty() {
-        file.entry("roles", &Writer::list(roles.iter().map(|role| Writer::quoted(&role.name))));
-    }
-    let clue = |clue: &crate::model::Clue| {
-        Writer::inline(texts([
-            ("rule", &Some(clue.rule.clone()).filter(|rule| !rule.is_empty())),
-            ("text", &clue.text),
-        ]))
-    };
-    file.lines("clues", puzzle.clues.iter().map(clue));
-    file.table("categories", categories.iter().map(|own| (own.name.as_str(), category(own))));
-    file.table("guesses", puzzle.guesses().iter().map(|guess| (guess.name.as_str(), number::show(guess.value))));
-    file.table(
-        "groups",
-        puzzle.groups.iter().map(|group| {
-            (
-                group.name.as_deref().unwrap_or_default(),
-                Writer::list(group.members.iter().map(|own| member(notation, own))),
-            )
-        }),
-    );
-    file.table(
-        "questions",
-        puzzle.questions.iter().map(|question| {
-            let answer = made.as_ref().map(|(solution, _)| puzzle.show_answer(&puzzle.answer(&question.ask, solution)));
-            (
-                question.wording.as_str(),
-                Writer::inline(texts([("ask", &Some(notation.question(&question.ask))), ("answer", &answer)])),
-            )
-        }),
-    );
-    file.table("wording", wording(puzzle));
-    if let Some((solution, meta)) = made {
-        let columns = puzzle.show_solution(solution);
-        file.table(
-            "solution",
-            columns
-                .iter()
-                .map(|(name, items)| (name.as_str(), Writer::list(items.iter().map(|item| Writer::quoted(item))))),
-        );
-        let command = format!("puzzle generate{} --seed {} --start {}", meta.flags, meta.seed, meta.number);
-        let version = concat!("puzzle ", env!("CARGO_PKG_VERSION"));
-        let numbers = [("seed", meta.seed.to_string()), ("number", meta.number.to_string())];
-        file.table(
-            "meta",
-            [("generator", version), ("command", &command), ("difficulty", meta.grade.name())]
-                .map(|(key, text)| (key, Writer::quoted(text)))
-                .into_iter()
-                .chain(numbers),
-        );
-    }
-    file.finish()
-}
+/// A key, and the value that is to be written after it.
+type KeyValue<'a> = (&'a str, Value);
 
-fn texts<'a, const N: usize>(
-    entries: [(&'static str, &'a Option<String>); N],
-) -> impl Iterator<Item = (&'static str, String)> + use<'a, N> {
-    entries.into_iter().filter_map(|(key, text)| Some((key, Writer::quoted(text.as_ref()?))))
-}
-
-fn member(notation: Notation, member: &Member) -> String {
+/// Each clue is written as its `rule` and `text` have it. A finished puzzle comes with its solution and what made it.
+pub fn puzzle_file(notation: Notation, finished: Option<(&Solution, Meta)>) -> String {
     let puzzle = notation.puzzle;
-    let (Member::One(Person::Item(item)) | Member::Holders(item)) = member else {
-        return String::new();
-    };
-    let (category, label) = (&puzzle.categories()[item.category], puzzle.label(*item));
-    Writer::quoted(&match notation.names.exactly(label) {
-        _ if category.is_role => category.name.clone(),
-        [_] => label.to_owned(),
-        _ => format!("{}.{label}", category.name),
-    })
-}
-
-fn category(category: &Category) -> String {
-    let values = || category.values.iter().map(|&value| number::show(value));
-    let is_bare = category.is_numeric() && values().eq(category.labels.iter().cloned());
-    let mut entries = vec![(
-        "items",
-        Writer::list(category.labels.iter().map(|label| if is_bare { label.clone() } else { Writer::quoted(label) })),
-    )];
-    if category.is_numeric() && !is_bare && resolve::scale_of(&category.labels).1.as_ref() != Some(&category.values) {
-        entries.push(("values", Writer::list(values())));
+    let solution = finished.as_ref().map(|(solution, _)| *solution);
+    let mut file = DocumentMut::new();
+    let prose =
+        [("title", &puzzle.title), ("story", &puzzle.story), ("author", &puzzle.author), ("source", &puzzle.source)];
+    for (key, text) in given_texts(prose) {
+        add_entry(&mut file, key, text);
     }
-    let times = match (category.times[0].least, category.times[0].most) {
-        (0, 1) => Writer::quoted("at most once"),
-        (0, 2..) => Writer::quoted("any"),
-        (1, 2..) => Writer::quoted("at least once"),
-        _ => Writer::list(category.times.iter().map(|times| times.most.to_string())),
-    };
-    entries.extend((!category.is_ordinary).then_some(("times", times)));
-    if entries.len() == 1 { entries.remove(0).1 } else { Writer::inline(entries) }
+    match &puzzle.kind {
+        PuzzleKind::Grid(grid) => add_logic_grid(&mut file, grid),
+        PuzzleKind::Guess(_) => {
+            let guesses = puzzle.guesses().iter().map(|guess| (guess.name.as_str(), decimal(guess.value)));
+            add_table(&mut file, "guesses", guesses);
+        }
+    }
+    // Like every plain entry, the clues come out above the first table.
+    add_long_list(&mut file, "clues", puzzle.clues.iter().map(clue));
+    add_table(&mut file, "groups", puzzle.groups.iter().map(|set| group(notation, set)));
+    add_table(&mut file, "questions", puzzle.questions.iter().map(|asked| question(notation, asked, solution)));
+    add_table(&mut file, "wording", wording(puzzle));
+    if let Some((solution, meta)) = finished {
+        let columns = puzzle.show_solution(solution);
+        add_table(&mut file, "solution", columns.iter().map(|(name, items)| (name.as_str(), strings(items))));
+        add_table(&mut file, "meta", meta_entries(&meta));
+    }
+    file.to_string()
 }
 
-fn wording(puzzle: &Puzzle) -> impl Iterator<Item = (&str, String)> {
-    let own = &puzzle.wording;
-    let places = [("position", &own.position), ("preposition", &own.preposition), ("verb", &own.verb)];
-    let general = texts([("person", &own.person), ("people", &own.people), ("things", &own.things)])
-        .chain(texts(places).filter(|_| puzzle.has_positions()));
-    let each = puzzle.categories().iter().zip(&own.categories).filter_map(
-        |(category, Phrases { who, does, not, place, more, less, unit, words })| {
-            let mut entries: Vec<(&str, String)> =
-                texts([("who", who), ("does", does), ("not", not), ("place", place), ("more", more), ("less", less)])
-                    .collect();
-            entries.extend(
-                unit.as_ref().map(|(one, many)| ("unit", Writer::list([one, many].map(|form| Writer::quoted(form))))),
-            );
-            let words: Vec<(&str, String)> =
-                words.iter().map(|(item, word)| (category.labels[*item].as_str(), Writer::quoted(word))).collect();
-            entries.extend((!words.is_empty()).then(|| ("words", Writer::inline(words))));
-            (!entries.is_empty()).then(|| (category.name.as_str(), Writer::inline(entries)))
-        },
-    );
-    general.map(|(key, text)| (key as &str, text)).chain(each)
+/// An entry for each of the texts that is there.
+fn given_texts<'a>(
+    texts: impl IntoIterator<Item = (&'static str, &'a Option<String>)>,
+) -> impl Iterator<Item = KeyValue<'static>> {
+    texts.into_iter().filter_map(|(key, text)| Some((key, string(text.as_ref()?))))
+}
+
+/// Adds the layout, the order, the roles and the categories.
+fn add_logic_grid(file: &mut DocumentMut, grid: &LogicGrid) {
+    let layout = match grid.layout {
+        Layout::Grid { rows, columns } => inline_table([("rows", count(rows)), ("columns", count(columns))]),
+        other => string(other.name()),
+    };
+    add_entry(file, "layout", layout);
+    if let Some(order) = grid.order {
+        add_entry(file, "order", string(&grid.categories[order].name));
+    }
+    let (roles, categories): (Vec<&Category>, Vec<&Category>) =
+        grid.categories.iter().partition(|category| category.is_role);
+    if !roles.is_empty() {
+        add_entry(file, "roles", strings(roles.iter().map(|role| &role.name)));
+    }
+    add_table(file, "categories", categories.into_iter().map(category));
+}
+
+/// The short form, which is just the list of items, if that says it all.
+fn category(category: &Category) -> KeyValue<'_> {
+    let values = || list(category.values.iter().copied().map(decimal));
+    let shown_values = category.values.iter().copied().map(number::show);
+    let has_plain_numbers = category.is_numeric() && shown_values.eq(category.labels.iter().map(String::as_str));
+    let items = if has_plain_numbers { values() } else { strings(&category.labels) };
+    let needs_values = category.is_numeric() && !has_plain_numbers && !labels_imply_values(category);
+    if category.is_ordinary && !needs_values {
+        return (&category.name, items);
+    }
+    let mut entries = vec![("items", items)];
+    if needs_values {
+        entries.push(("values", values()));
+    }
+    if !category.is_ordinary {
+        entries.push(("times", times(&category.times)));
+    }
+    (&category.name, inline_table(entries))
+}
+
+/// Whether reading the labels back, as with `"$4.50"`, gives the values that the category has.
+fn labels_imply_values(category: &Category) -> bool {
+    let (_, implied) = resolve::scale_of(&category.labels);
+    implied.as_ref() == Some(&category.values)
+}
+
+/// Either every item has the same range, which has a name, or each has an exact count.
+fn times(times: &[Times]) -> Value {
+    match times[0] {
+        Times { least: 0, most: 1 } => string("at most once"),
+        Times { least: 0, most: 2.. } => string("any"),
+        Times { least: 1, most: 2.. } => string("at least once"),
+        _ => list(times.iter().map(|exact| count(exact.most))),
+    }
+}
+
+fn clue(clue: &Clue) -> Value {
+    let mut entries = Vec::new();
+    if !clue.rule.is_empty() {
+        entries.push(("rule", string(&clue.rule)));
+    }
+    if let Some(text) = &clue.text {
+        entries.push(("text", string(text)));
+    }
+    inline_table(entries)
+}
+
+fn group<'a>(notation: Notation, group: &'a Set) -> KeyValue<'a> {
+    let name = group.name.as_deref().expect("a group has a name");
+    (name, list(group.members.iter().map(|one| member(notation, one))))
+}
+
+/// A member by its name, with its category in front if something else has that name too.
+fn member(notation: Notation, member: &Member) -> Value {
+    let puzzle = notation.puzzle;
+    let item = match member {
+        Member::One(Person::Item(item)) | Member::Holders(item) => *item,
+        Member::One(Person::Guesser(guesser)) => return string(&puzzle.guess(*guesser).name),
+        Member::One(Person::Seat(_) | Person::Variable(_) | Person::Someone(_)) => {
+            unreachable!("a group lists only items, roles and guessers")
+        }
+    };
+    let category = puzzle.category(item.category);
+    let label = puzzle.label(item);
+    if category.is_role {
+        string(&category.name)
+    } else if notation.names.exactly(label).len() == 1 {
+        string(label)
+    } else {
+        string(&format!("{}.{label}", category.name))
+    }
+}
+
+fn question<'a>(notation: Notation, question: &'a Question, solution: Option<&Solution>) -> KeyValue<'a> {
+    let puzzle = notation.puzzle;
+    let mut entries = vec![("ask", string(&notation.question(&question.ask)))];
+    if let Some(solution) = solution {
+        entries.push(("answer", string(&puzzle.show_answer(&puzzle.answer(&question.ask, solution)))));
+    }
+    (&question.wording, inline_table(entries))
+}
+
+fn wording(puzzle: &Puzzle) -> Vec<KeyValue<'_>> {
+    let wording = &puzzle.wording;
+    let nouns = [("person", &wording.person), ("people", &wording.people), ("things", &wording.things)];
+    let mut entries: Vec<KeyValue> = given_texts(nouns).collect();
+    if puzzle.has_positions() {
+        let places = [("position", &wording.position), ("preposition", &wording.preposition), ("verb", &wording.verb)];
+        for entry in given_texts(places) {
+            entries.push(entry);
+        }
+    }
+    for (category, phrases) in puzzle.categories().iter().zip(&wording.categories) {
+        let phrases = phrase_entries(category, phrases);
+        if !phrases.is_empty() {
+            entries.push((&category.name, inline_table(phrases)));
+        }
+    }
+    entries
+}
+
+fn phrase_entries(category: &Category, phrases: &Phrases) -> Vec<KeyValue<'static>> {
+    let Phrases { who, does, not, place, more, less, unit, words } = phrases;
+    let texts = [("who", who), ("does", does), ("not", not), ("place", place), ("more", more), ("less", less)];
+    let mut entries: Vec<KeyValue> = given_texts(texts).collect();
+    if let Some((singular, plural)) = unit {
+        entries.push(("unit", strings([singular, plural])));
+    }
+    if !words.is_empty() {
+        let words = words.iter().map(|(item, word)| (category.labels[*item].as_str(), string(word)));
+        entries.push(("words", inline_table(words)));
+    }
+    entries
+}
+
+fn meta_entries(meta: &Meta) -> [KeyValue<'static>; 5] {
+    let command = format!("puzzle generate{} --seed {} --start {}", meta.flags, meta.seed, meta.number);
+    [
+        ("generator", string(concat!("puzzle ", env!("CARGO_PKG_VERSION")))),
+        ("command", string(&command)),
+        ("difficulty", string(meta.grade.name())),
+        ("seed", large_number(meta.seed)),
+        ("number", large_number(meta.number)),
+    ]
 }

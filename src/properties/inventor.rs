@@ -3,7 +3,7 @@
 use super::load;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
-use crate::file::Writer;
+use crate::file::{quoted, write};
 use crate::resolve;
 use crate::solve::{Solver, Verdict};
 
@@ -29,7 +29,7 @@ impl Draft {
             .categories
             .iter()
             .map(|(name, items, rest)| format!("{name} = {{ items = [{}]{rest} }}\n", items.join(", ")));
-        let clues = Writer::list(self.clues.iter().map(|clue| Writer::quoted(clue)));
+        let clues = write::strings(&self.clues);
         format!("{}clues = {clues}\n[categories]\n{}{}", self.head, categories.collect::<String>(), self.tail)
     }
 
@@ -40,7 +40,7 @@ impl Draft {
 
     pub fn blank(random: &mut Random, is_small: bool) -> Draft {
         let people = if is_small { 2 + random.below(3) } else { 4 + random.below(3) };
-        let words = |words: &[&str]| words.iter().map(|word| Writer::quoted(word)).collect::<Vec<_>>();
+        let words = |words: &[&str]| words.iter().map(|word| quoted(word)).collect::<Vec<_>>();
         let times = [
             "\"any\"".into(),
             "\"at least once\"".into(),
