@@ -1,6 +1,7 @@
 //! Turns the grammar's flat lists into a tree, by binding strength.
 //!
-//! Each method takes the pair of the rule in `grammar/clue.pest` that it is named after, and relies on that rule's shape.
+//! Each method takes the pair of the rule in `grammar/clue.pest` that it is named after, and relies on that rule's
+//! shape.
 
 use super::fault::ClueFault;
 use super::grammar::Rule;

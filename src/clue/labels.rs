@@ -18,25 +18,25 @@ pub struct Labels {
     /// A trie of the labels in lower case. Nodes are numbered in the order in which they are made.
     edges: FxHashMap<(TrieNode, char), TrieNode>,
     /// The labels that end at each node.
-    endings: FxHashMap<TrieNode, Vec<Ending>>,
+    endings: FxHashMap<TrieNode, Vec<LabelCase>>,
     /// The labels that are keywords. They are not in the trie, since a clue must put them in quotes.
     keywords: FxHashSet<String>,
 }
 
 /// How closely a clue must follow a label's case.
 #[derive(Debug)]
-enum Ending {
+enum LabelCase {
     /// Punctuation cannot be read any other way, so its case need not match. This keeps `c#` from losing its `#`.
     AnyCase,
     /// `Not Guilty` is a label, but `not Guilty` is a negation.
     Exactly(String),
 }
 
-impl Ending {
+impl LabelCase {
     fn allows(&self, written: &str) -> bool {
         match self {
-            Ending::AnyCase => true,
-            Ending::Exactly(label) => label.chars().eq(written.chars().map(fold_shape)),
+            LabelCase::AnyCase => true,
+            LabelCase::Exactly(label) => label.chars().eq(written.chars().map(fold_shape)),
         }
     }
 }
@@ -63,33 +63,33 @@ impl Labels {
             self.keywords.insert(label.to_owned());
             return;
         }
-        let ending = |spelling: &str| {
+        let case = |spelling: &str| {
             if is_only_words(label) {
-                Ending::Exactly(spelling.chars().map(fold_shape).collect())
+                LabelCase::Exactly(spelling.chars().map(fold_shape).collect())
             } else {
-                Ending::AnyCase
+                LabelCase::AnyCase
             }
         };
-        self.insert(label, ending(label));
+        self.insert(label, case(label));
         if !label.is_ascii() {
             // A clue may have its accents as characters of their own.
             let decomposed: String = label.nfd().collect();
-            self.insert(&decomposed, ending(&decomposed));
+            self.insert(&decomposed, case(&decomposed));
         }
     }
 
-    fn insert(&mut self, spelling: &str, ending: Ending) {
+    fn insert(&mut self, spelling: &str, case: LabelCase) {
         let mut node = ROOT;
         for c in spelling.chars() {
             let new_node = self.edges.len() as TrieNode + 1;
             node = *self.edges.entry((node, fold_case(c))).or_insert(new_node);
         }
-        self.endings.entry(node).or_default().push(ending);
+        self.endings.entry(node).or_default().push(case);
     }
 
     /// The length of the longest label that `text` starts with.
     pub(super) fn longest(&self, text: &str) -> Option<usize> {
-        self.longest_allowed(text, Ending::allows)
+        self.longest_allowed(text, LabelCase::allows)
     }
 
     /// Whether `text` would start with a label, if case did not count.
@@ -102,7 +102,7 @@ impl Labels {
         self.keywords.contains(word)
     }
 
-    fn longest_allowed(&self, text: &str, allows: impl Fn(&Ending, &str) -> bool) -> Option<usize> {
+    fn longest_allowed(&self, text: &str, allows: impl Fn(&LabelCase, &str) -> bool) -> Option<usize> {
         if self.edges.is_empty() {
             return None;
         }
@@ -115,7 +115,7 @@ impl Labels {
             let splits_word = is_word_char(c) && rest.starts_with(is_word_char);
             if !splits_word
                 && let Some(endings) = self.endings.get(&node)
-                && endings.iter().any(|ending| allows(ending, written))
+                && endings.iter().any(|case| allows(case, written))
             {
                 longest = Some(written.len());
             }

@@ -223,7 +223,8 @@ mod tests {
 
     #[test]
     fn every_fix_of_a_jumbled_clue_fits_its_text() {
-        let pieces: Vec<&str> = "A|é|In|3| | | |=|=|<|>|-|–|&&|!|%|,|.|[|]|(|)|{|}|'|“|#|\u{a0}| not | is | in | if | either | or | rigth_of "
+        let pieces: Vec<&str> = "A|é|In|3| | | |=|=|<|>|-|–|&&|!|%|,|.|[|]|(|)|{|}|'|“|#|\u{a0}| \
+             not | is | in | if | either | or | rigth_of "
             .split('|')
             .collect();
         for seed in 0..3_000 {

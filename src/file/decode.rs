@@ -5,6 +5,7 @@ use crate::base::limits;
 use crate::base::problem::{Problem, Span};
 
 /// The text, or a problem together with as much text as could be read, for showing it.
+#[expect(clippy::result_large_err, reason = "it is returned once for a whole file")]
 pub fn decode(bytes: Vec<u8>) -> Result<String, (String, Problem)> {
     match Encoding::detect(&bytes).and_then(|encoding| encoding.decode(bytes)) {
         Ok(saved) => Ok(normalize(saved)),

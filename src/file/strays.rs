@@ -170,7 +170,8 @@ impl Stray {
     }
 }
 
-/// Where a new top-level entry goes: below the last one, or else above the first heading. `None` if there is no heading.
+/// Where a new top-level entry goes: below the last one, or else above the first heading. `None` if there is no
+/// heading.
 fn end_of_top(file: &str) -> Option<usize> {
     let mut context = TokenContext::default();
     for token in tokens(file, 0..file.len()) {

@@ -36,8 +36,8 @@ pub fn count(count: usize) -> Value {
     decimal(number::whole(count))
 }
 
-/// A whole number that follows a key. It may be beyond the `i64` that `toml_edit` holds, as a seed can be. Then only its last digit
-/// is the value, and the others go into the text in front of that.
+/// A whole number that follows a key. It may be beyond the `i64` that `toml_edit` holds, as a seed can be. Then only
+/// its last digit is the value, and the others go into the text in front of that.
 pub fn large_number(number: u64) -> Value {
     match i64::try_from(number) {
         Ok(number) => number.into(),

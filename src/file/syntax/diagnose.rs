@@ -8,7 +8,7 @@ use toml::de::Error;
 
 /// What the parser objects to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Complaint {
+pub enum ParserComplaint {
     OneLineString,
     MultiLineString,
     MissingComma,
@@ -22,64 +22,66 @@ pub enum Complaint {
     Other,
 }
 
-impl Complaint {
+impl ParserComplaint {
     /// The `toml` crate tells its errors apart only by their messages. This is the one place that goes by those.
     pub fn of(error: &Error) -> Self {
-        const PHRASES: [(&str, Complaint); 14] = [
-            ("invalid basic string", Complaint::OneLineString),
-            ("invalid literal string", Complaint::OneLineString),
-            ("multi-line", Complaint::MultiLineString),
-            ("missing comma", Complaint::MissingComma),
-            ("duplicate key", Complaint::DuplicateKey),
-            ("unclosed", Complaint::UnclosedBracket),
-            ("recursion", Complaint::TooDeep),
-            ("recurse", Complaint::TooDeep),
-            ("escape", Complaint::Escape),
-            ("unicode value", Complaint::Escape),
-            ("must be quoted", Complaint::UnquotedString),
-            ("key", Complaint::Key),
-            ("invalid", Complaint::Value),
-            ("number", Complaint::Value),
+        const PHRASES: [(&str, ParserComplaint); 14] = [
+            ("invalid basic string", ParserComplaint::OneLineString),
+            ("invalid literal string", ParserComplaint::OneLineString),
+            ("multi-line", ParserComplaint::MultiLineString),
+            ("missing comma", ParserComplaint::MissingComma),
+            ("duplicate key", ParserComplaint::DuplicateKey),
+            ("unclosed", ParserComplaint::UnclosedBracket),
+            ("recursion", ParserComplaint::TooDeep),
+            ("recurse", ParserComplaint::TooDeep),
+            ("escape", ParserComplaint::Escape),
+            ("unicode value", ParserComplaint::Escape),
+            ("must be quoted", ParserComplaint::UnquotedString),
+            ("key", ParserComplaint::Key),
+            ("invalid", ParserComplaint::Value),
+            ("number", ParserComplaint::Value),
         ];
         let found = PHRASES.into_iter().find(|(phrase, _)| error.message().contains(phrase));
-        found.map_or(Complaint::Other, |(_, complaint)| complaint)
+        found.map_or(ParserComplaint::Other, |(_, complaint)| complaint)
     }
 }
 
 /// `span` is the error's place, and `line` is the line on which that starts.
 pub fn diagnose(text: &str, error: &Error, span: Span, line: &Span) -> SyntaxFault {
-    let complaint = Complaint::of(error);
+    let complaint = ParserComplaint::of(error);
     if let Some(fault) = fault_of_line(text, complaint, line) {
         return fault;
     }
     match complaint {
-        Complaint::MissingComma => {
+        ParserComplaint::MissingComma => {
             let end = text[..span.start].trim_ascii_end().len();
             let last_character = text.floor_char_boundary(end.saturating_sub(1))..end;
             SyntaxFault::MissingComma { last_character, next_entry: span.start }
         }
-        Complaint::DuplicateKey => SyntaxFault::DuplicateKey { key: text[span.clone()].to_owned(), span },
-        Complaint::OneLineString | Complaint::MultiLineString => {
+        ParserComplaint::DuplicateKey => SyntaxFault::DuplicateKey { key: text[span.clone()].to_owned(), span },
+        ParserComplaint::OneLineString | ParserComplaint::MultiLineString => {
             let last_quote = text[line.clone()].rfind(['"', '\'']).map_or(line.start, |offset| line.start + offset);
             SyntaxFault::UnclosedString { span: last_quote..line.end }
         }
-        Complaint::UnclosedBracket => SyntaxFault::UnclosedBracket { span },
-        Complaint::TooDeep => SyntaxFault::TooDeep { span },
-        Complaint::Escape => SyntaxFault::BadEscape { span },
-        Complaint::UnquotedString => unquoted(text, span.start, line),
-        Complaint::Value if is_in_place_of_value(text, &span, line) => unquoted(text, span.start, line),
-        Complaint::Key => SyntaxFault::BadKey { parser_message: error.message().to_owned(), span },
-        Complaint::Value | Complaint::Other => SyntaxFault::Other { parser_message: error.message().to_owned(), span },
+        ParserComplaint::UnclosedBracket => SyntaxFault::UnclosedBracket { span },
+        ParserComplaint::TooDeep => SyntaxFault::TooDeep { span },
+        ParserComplaint::Escape => SyntaxFault::BadEscape { span },
+        ParserComplaint::UnquotedString => unquoted(text, span.start, line),
+        ParserComplaint::Value if is_in_place_of_value(text, &span, line) => unquoted(text, span.start, line),
+        ParserComplaint::Key => SyntaxFault::BadKey { parser_message: error.message().to_owned(), span },
+        ParserComplaint::Value | ParserComplaint::Other => {
+            SyntaxFault::Other { parser_message: error.message().to_owned(), span }
+        }
     }
 }
 
 /// The slips that show in the line itself, whatever the parser made of them.
-fn fault_of_line(text: &str, complaint: Complaint, line: &Span) -> Option<SyntaxFault> {
+fn fault_of_line(text: &str, complaint: ParserComplaint, line: &Span) -> Option<SyntaxFault> {
     let written = &text[line.clone()];
     if let Some(span) = find_outside_strings(text, line, is_curly_quote) {
         return Some(SyntaxFault::CurlyQuote { span });
     }
-    if complaint == Complaint::OneLineString
+    if complaint == ParserComplaint::OneLineString
         && let Some(offset) = written.rfind(is_curly_quote)
     {
         let start = line.start + offset;
@@ -91,7 +93,7 @@ fn fault_of_line(text: &str, complaint: Complaint, line: &Span) -> Option<Syntax
     if written.trim_start().starts_with("```") {
         return Some(SyntaxFault::CodeFence { line: line.clone() });
     }
-    let is_fault_of_heading = matches!(complaint, Complaint::DuplicateKey | Complaint::UnclosedBracket);
+    let is_fault_of_heading = matches!(complaint, ParserComplaint::DuplicateKey | ParserComplaint::UnclosedBracket);
     if is_known_heading(written) && !is_fault_of_heading {
         return Some(SyntaxFault::HeadingInList { line: line.clone() });
     }

@@ -1,6 +1,6 @@
 //! Runs the TOML parser, picks the errors that are worth reporting, and tries out their fixes.
 
-use super::diagnose::{Complaint, diagnose};
+use super::diagnose::{ParserComplaint, diagnose};
 use super::fault::SyntaxFault;
 use crate::base::limits;
 use crate::base::problem::{Certainty, Fix, Problem, Problems, Span};
@@ -99,7 +99,7 @@ fn confirm_fixes(text: &str, faulty_lines: &mut [FaultyLine]) {
 /// A missing comma is not serious, since the parser keeps its place after one.
 fn first_serious_error(text: &str) -> Option<usize> {
     let (_, errors) = DeTable::parse_recoverable(text);
-    let serious = errors.iter().filter(|error| Complaint::of(error) != Complaint::MissingComma);
+    let serious = errors.iter().filter(|error| ParserComplaint::of(error) != ParserComplaint::MissingComma);
     serious.map(|error| span_of(error).start).min()
 }
 
