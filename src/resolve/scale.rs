@@ -5,86 +5,104 @@ use crate::model::Scale;
 
 /// The scale of labels that have no `values`, and their numbers if they are numeric.
 pub fn of_labels(labels: &[String]) -> (Scale, Option<Vec<Number>>) {
-    let parts: Option<Vec<Measured>> = labels.iter().map(|label| measured(label)).collect();
-    match parts {
-        Some(parts) if parts.windows(2).all(|pair| pair[0].around == pair[1].around) => {
-            if parts.windows(2).all(|pair| pair[0].value < pair[1].value) {
-                (Scale::Numeric, Some(parts.iter().map(|part| part.value).collect()))
-            } else {
-                (Scale::Unordered, None)
-            }
-        }
-        _ if labels.iter().any(|label| label.contains(char::is_numeric)) || skips_calendar(labels) => {
-            (Scale::Ranks, None)
-        }
-        _ => (Scale::Steps, None),
+    if let Some(values) = numbers_in_same_words(labels) {
+        let are_rising = values.is_sorted_by(|a, b| a < b);
+        return if are_rising { (Scale::Numeric, Some(values)) } else { (Scale::Unordered, None) };
     }
+    let has_digits = labels.iter().any(|label| label.contains(char::is_numeric));
+    (if has_digits || skips_calendar(labels) { Scale::Ranks } else { Scale::Steps }, None)
 }
 
-/// A label's one plain number, and the text before and after it with endings taken off.
-struct Measured {
+/// The number in each label, if each has exactly one, and all have the same words round it.
+fn numbers_in_same_words(labels: &[String]) -> Option<Vec<Number>> {
+    let measures: Vec<Measure> = labels.iter().map(|label| measure(label)).collect::<Option<_>>()?;
+    let are_alike = measures.windows(2).all(|pair| pair[0].before == pair[1].before && pair[0].after == pair[1].after);
+    are_alike.then(|| measures.iter().map(|measure| measure.value).collect())
+}
+
+/// A label's one plain number, and the words on each side of it with their endings taken off.
+struct Measure {
+    before: String,
     value: Number,
-    around: (String, String),
+    after: String,
 }
 
-fn measured(label: &str) -> Option<Measured> {
+fn measure(label: &str) -> Option<Measure> {
     let start = label.find(|c: char| c.is_ascii_digit())?;
     let end = label.rfind(|c: char| c.is_ascii_digit())? + 1;
-    let (before, digits, after) = (&label[..start], &label[start..end], &label[end..]);
-    let is_other_digit = |c: char| c.is_numeric() && !matches!(c, '²' | '³');
-    let starts_with_point = before.strip_suffix(['.', ',']).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
-    let unit = after.trim().replace('.', "").to_lowercase();
-    let is_clock = digits.contains('.') && matches!(unit.as_str(), "am" | "pm" | "uhr" | "o'clock");
-    if !number::is_plain(digits)
-        || starts_with_point
-        || is_clock
-        || before.contains(is_other_digit)
-        || after.contains(is_other_digit)
-    {
+    let before = &label[..start];
+    let digits = &label[start..end];
+    let after = &label[end..];
+    if !number::is_plain(digits) || is_misleading(before, digits, after) {
         return None;
     }
-    // A sign may stand on either side of a currency symbol, but after a letter it is a hyphen.
-    let word_end = before.trim_end_matches(|c| matches!(c, '-' | '−' | '–' | '+') || number::is_currency(c)).len();
-    let (words, signs) = before.split_at(word_end);
-    let is_hyphen = words.ends_with(char::is_alphanumeric);
-    let is_negative = !is_hyphen && signs.contains(['-', '−', '–']);
-    let before = format!("{words}{}", signs.replace(|c| !is_hyphen && !number::is_currency(c), ""));
-    let is_ordinal = |ending: &&str| {
-        after.get(..2).is_some_and(|start| start.eq_ignore_ascii_case(ending))
-            && !after[2..].starts_with(char::is_alphabetic)
-    };
-    let after = if ["st", "nd", "rd", "th"].iter().any(is_ordinal) { &after[2..] } else { after };
-    let value = number::parse(digits)?;
-    Some(Measured { value: if is_negative { -value } else { value }, around: (singular(&before), singular(after)) })
+    let size = number::parse(digits)?;
+    let (before, is_negative) = without_sign(before);
+    let value = if is_negative { -size } else { size };
+    Some(Measure { before: stems(&before), value, after: stems(without_ordinal_ending(after)) })
 }
 
-/// Text with each word cut to a stem that its singular and plural share.
-fn singular(text: &str) -> String {
-    let stem = |word: &str| -> String {
-        let irregular = [
-            ("feet", "foot"),
-            ("people", "person"),
-            ("children", "child"),
-            ("pence", "penny"),
-            ("men", "man"),
-            ("women", "woman"),
-            ("teeth", "tooth"),
-            ("mice", "mouse"),
-            ("geese", "goose"),
-        ];
-        let word = irregular.iter().find(|(plural, _)| *plural == word).map_or(word, |(_, singular)| singular);
-        // `m` and `ms` are different units, not one word.
-        if word.len() < 3 {
-            return word.to_owned();
-        }
-        let stem = word.trim_end_matches(['s', 'e']);
-        match (stem.strip_suffix('i'), stem.strip_suffix('v')) {
-            (Some(rest), _) => format!("{rest}y"),
-            (_, Some(rest)) => format!("{rest}f"),
-            _ => stem.to_owned(),
-        }
-    };
+/// Whether the digits are not the whole of the number, as in `.5` and `1½`, or are a time such as `8.30am`.
+fn is_misleading(before: &str, digits: &str, after: &str) -> bool {
+    // The point in `No.5` ends a word, and the `²` in `5 m²` is part of a unit.
+    let starts_with_point = before.strip_suffix(['.', ',']).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+    let is_other_digit = |c: char| c.is_numeric() && !matches!(c, '²' | '³');
+    let unit = after.trim().replace('.', "").to_lowercase();
+    let is_time = digits.contains('.') && matches!(unit.as_str(), "am" | "pm" | "uhr" | "o'clock");
+    starts_with_point || is_time || before.contains(is_other_digit) || after.contains(is_other_digit)
+}
+
+/// The text before a number without the number's sign, and whether that sign is a minus.
+///
+/// A sign may stand on either side of a currency symbol. After a letter it is a hyphen, as in `A-1`, and stays.
+fn without_sign(before: &str) -> (String, bool) {
+    const MINUSES: [char; 3] = ['-', '−', '–'];
+    let words = before.trim_end_matches(|c| MINUSES.contains(&c) || c == '+' || number::is_currency(c));
+    if words.ends_with(char::is_alphanumeric) {
+        return (before.to_owned(), false);
+    }
+    let signs = &before[words.len()..];
+    (format!("{words}{}", signs.replace(|c| !number::is_currency(c), "")), signs.contains(MINUSES))
+}
+
+/// The text after a number, without the `nd` of `2nd`.
+fn without_ordinal_ending(after: &str) -> &str {
+    let Some((ending, rest)) = after.split_at_checked(2) else { return after };
+    let is_ordinal = ["st", "nd", "rd", "th"].iter().any(|ordinal| ordinal.eq_ignore_ascii_case(ending));
+    if is_ordinal && !rest.starts_with(char::is_alphabetic) { rest } else { after }
+}
+
+fn stems(text: &str) -> String {
     text.split_whitespace().map(stem).collect::<Vec<_>>().join(" ")
+}
+
+/// What the singular and the plural of a word have in common. It need not be a word itself.
+fn stem(word: &str) -> String {
+    let word = match word {
+        "feet" => "foot",
+        "people" => "person",
+        "children" => "child",
+        "pence" => "penny",
+        "men" => "man",
+        "women" => "woman",
+        "teeth" => "tooth",
+        "mice" => "mouse",
+        "geese" => "goose",
+        regular => regular,
+    };
+    // `m` and `ms` are different units, not one word.
+    if word.len() < 3 {
+        return word.to_owned();
+    }
+    // `puppies` must meet `puppy`, and `loaves` must meet `loaf`.
+    let stem = word.trim_end_matches(['s', 'e']);
+    if let Some(rest) = stem.strip_suffix('i') {
+        format!("{rest}y")
+    } else if let Some(rest) = stem.strip_suffix('v') {
+        format!("{rest}f")
+    } else {
+        stem.to_owned()
+    }
 }
 
 /// Whether the labels are months or weekdays that do not follow one another, so that steps would not be days or months.
@@ -104,15 +122,18 @@ fn skips_calendar(labels: &[String]) -> bool {
         "december",
     ];
     const DAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-    [&MONTHS[..], &DAYS[..]].iter().any(|names| {
-        let place = |label: &String| {
-            let short = label.trim_end_matches('.').to_lowercase().replace("weds", "wed");
-            names.iter().position(|name| short.len() >= 3 && name.starts_with(&short))
-        };
-        let Some(places) = labels.iter().map(place).collect::<Option<Vec<usize>>>() else { return false };
-        let steps_by = |step: usize| places.windows(2).all(|pair| (pair[0] + step) % names.len() == pair[1]);
-        !steps_by(1) && !steps_by(names.len() - 1)
-    })
+    skips_within(&MONTHS, labels) || skips_within(&DAYS, labels)
+}
+
+/// Whether the labels all name things in a cycle, in full or cut short, and do not run round it in either direction.
+fn skips_within(cycle: &[&str], labels: &[String]) -> bool {
+    let place = |label: &String| {
+        let short = label.trim_end_matches('.').to_lowercase().replace("weds", "wed");
+        cycle.iter().position(|name| short.len() >= 3 && name.starts_with(&short))
+    };
+    let Some(places) = labels.iter().map(place).collect::<Option<Vec<usize>>>() else { return false };
+    let steps_by = |step: usize| places.windows(2).all(|pair| (pair[0] + step) % cycle.len() == pair[1]);
+    !steps_by(1) && !steps_by(cycle.len() - 1)
 }
 
 #[cfg(test)]
