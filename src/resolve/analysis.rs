@@ -1,13 +1,16 @@
 //! The steps from a document to a puzzle. Each goes on past errors, and keeps whatever is good.
 
 use super::error_log::ErrorLog;
+use super::expressions::scope::{Resolution, Scope};
+use super::faults::remark::Remark;
+use super::faults::stated::BlankFault;
+use super::lexicon::Lexicon;
 use super::names::Names;
 use super::outline::ClueSource;
-use super::scope::{Resolution, Scope};
-use super::{bounds, categories, guesses, layout, stated, wording};
+use super::{bounds, categories, groups, guesses, layout, stated, wording};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::code::Code;
-use crate::base::problem::{Problem, Problems};
+use crate::base::problem::{Problem, Problems, Span};
 use crate::clue::{self, Expression, Labels};
 use crate::file::{ClueEntry, Document, Named, QuestionEntry, Text};
 use crate::model::{Clue, Puzzle, PuzzleKind, Question, Speaks};
@@ -38,14 +41,15 @@ pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Ab
     let clues = resolver.parse_clues(entries, names.labels())?;
     let questions = resolver.parse_questions(&document.questions, names.labels())?;
     let errors_before_layout = resolver.errors.found();
-    layout::settle(document, &names, trees(&clues, &questions), &mut puzzle, &mut resolver.errors);
+    layout::settle(document, trees(&clues, &questions), &mut puzzle, &names, &mut resolver.errors);
     let layout_is_sound = resolver.errors.found() == errors_before_layout;
 
-    resolver.resolve_statements(&clues, &questions, &mut puzzle, &names)?;
+    let stated_layout = document.layout.as_ref().map(|(_, span)| span.clone());
+    resolver.resolve_statements(&clues, &questions, stated_layout, &mut puzzle, &names)?;
     if !resolver.has_gaps {
-        puzzle.intended = stated::solution(document, &puzzle, &names, &mut resolver.errors);
+        puzzle.intended = stated::solution(document, Lexicon { puzzle: &puzzle, names: &names }, &mut resolver.errors);
     }
-    puzzle.wording = wording::resolve(document, &puzzle, &names, &mut resolver.warnings);
+    puzzle.wording = wording::resolve(document, Lexicon { puzzle: &puzzle, names: &names }, &mut resolver.warnings);
     let is_bounded = bounds::enforce(document, &mut puzzle, &mut resolver.errors).is_ok();
 
     let has_statement: Vec<bool> = puzzle.clues.iter().map(|clue| clue.statement.is_some()).collect();
@@ -145,9 +149,24 @@ impl Resolver<'_> {
             ..Puzzle::new(kind)
         };
         let mut names = Names::new(&puzzle);
-        names.declare_roles_and_groups(document, &mut puzzle, &mut self.errors);
+        self.declare_roles_and_groups(document, &mut puzzle, &mut names);
         self.has_gaps |= self.errors.found() > errors_before;
+        names.may_be_incomplete |= self.has_gaps;
         Some((puzzle, names))
+    }
+
+    fn declare_roles_and_groups(&mut self, document: &Document, puzzle: &mut Puzzle, names: &mut Names) {
+        if let PuzzleKind::Grid(grid) = &mut puzzle.kind
+            && let Err(too_many) = groups::declare_roles(&document.roles, grid, names, &mut self.errors)
+        {
+            self.errors.push(too_many);
+            return;
+        }
+        // Any error so far, and any key below the wrong heading, may be a declaration that was not understood.
+        let has_misplaced_key =
+            !document.strays.is_empty() || self.warnings.iter().any(|warning| warning.code == Code::MisplacedKey);
+        names.may_be_incomplete = self.errors.found() > 0 || has_misplaced_key;
+        groups::declare_groups(&document.groups, puzzle, names, &mut self.errors);
     }
 
     fn parse_clues(&mut self, entries: Vec<ClueEntry>, labels: &Labels) -> Abortable<Vec<ClueSource>> {
@@ -185,10 +204,11 @@ impl Resolver<'_> {
         &mut self,
         clues: &[ClueSource],
         questions: &[ParsedQuestion],
+        stated_layout: Option<Span>,
         puzzle: &mut Puzzle,
         names: &Names,
     ) -> Abortable<()> {
-        let mut scope = Scope::new(puzzle, names);
+        let mut scope = Scope::new(Lexicon { puzzle, names }, stated_layout);
         let mut resolved_clues = Vec::with_capacity(clues.len());
         for source in clues {
             self.budget.check()?;
@@ -201,7 +221,7 @@ impl Resolver<'_> {
                 resolved_questions.push((resolved, &question.entry.value.answer));
             }
         }
-        if scope.names_a_seat()
+        if scope.names_a_seat
             && let PuzzleKind::Grid(grid) = &mut puzzle.kind
         {
             grid.rotates = false;
@@ -209,14 +229,14 @@ impl Resolver<'_> {
         puzzle.clues = resolved_clues;
         for (mut question, answer) in resolved_questions {
             if let Some(answer) = answer {
-                question.stated = self.errors.keep(stated::answer(&question.ask, answer, puzzle, names));
+                question.stated = self.errors.keep(stated::answer(&question.ask, answer, Lexicon { puzzle, names }));
             }
             puzzle.questions.push(question);
         }
         Ok(())
     }
 
-    fn clue(&mut self, scope: &mut Scope, source: &ClueSource) -> Clue {
+    fn clue<'t>(&mut self, scope: &mut Scope<'t>, source: &'t ClueSource) -> Clue {
         let (statement, speaks) = match (&source.rule, &source.tree) {
             (Some(rule), Some(tree)) => self.resolve(scope, rule, |scope| scope.clue(tree)),
             _ => (None, Speaks::default()),
@@ -225,7 +245,7 @@ impl Resolver<'_> {
         Clue { statement, rule, text: source.text_for_players(), span: source.span(), speaks }
     }
 
-    fn question(&mut self, scope: &mut Scope, question: &ParsedQuestion) -> Option<Question> {
+    fn question<'t>(&mut self, scope: &mut Scope<'t>, question: &ParsedQuestion<'t>) -> Option<Question> {
         let text = &question.entry.value.ask;
         match &question.parsed {
             Parsed::Tree(tree) => {
@@ -234,8 +254,7 @@ impl Resolver<'_> {
                 Some(Question { wording, ask: ask?, stated: None, span: text.place(&tree.span), speaks })
             }
             Parsed::Blank => {
-                let problem = Problem::new(Code::EmptyQuestion, "this question asks nothing", 0..0);
-                self.errors.push(text.place_problem(problem.help("write what to ask, such as `pet(Ann)`")));
+                self.errors.push(Remark::new(BlankFault::Question).placed_in(text));
                 None
             }
             Parsed::Unreadable => None,
@@ -243,33 +262,27 @@ impl Resolver<'_> {
     }
 
     /// Resolves one clue or question, and moves what is wrong with it to its place in the file.
-    fn resolve<T>(
+    fn resolve<'t, T>(
         &mut self,
-        scope: &mut Scope,
-        text: &Text,
-        resolve: impl FnOnce(&mut Scope) -> Resolution<T>,
+        scope: &mut Scope<'t>,
+        text: &'t Text,
+        resolve: impl FnOnce(&mut Scope<'t>) -> Resolution<T>,
     ) -> (Option<T>, Speaks) {
         if self.errors.is_hopeless() {
             return (None, Speaks::default());
         }
         let terms_before = scope.file_terms;
         let (resolved, remarks) = scope.within(&text.value, resolve);
-        self.warnings.extend(remarks.warnings.into_iter().map(|warning| text.place_problem(warning)));
-        for problem in remarks.errors {
-            let is_unknown_name = matches!(
-                problem.code,
-                Code::UnknownItem
-                    | Code::UnknownCategory
-                    | Code::UnknownFunction
-                    | Code::UnknownNumber
-                    | Code::UnknownWord
-            );
-            if !(self.has_gaps && is_unknown_name) || self.errors.is_closed() || self.errors.is_flooded() {
-                self.errors.push(text.place_problem(problem));
+        self.warnings.extend(remarks.warnings.into_iter().map(|warning| warning.placed_in(text)));
+        for error in remarks.errors {
+            let may_be_right = self.has_gaps && error.is_unknown_name;
+            // Once nothing more is shown, every error counts towards giving up.
+            if !may_be_right || !self.errors.is_showing() {
+                self.errors.push_with(|| error.placed_in(text));
             }
             self.errors.close_if_past_a_limit();
         }
-        if resolved.is_none() && self.errors.is_closed() {
+        if resolved.is_none() && !self.errors.is_showing() {
             // It is left out of the puzzle, so its terms must not count against the clues that follow.
             scope.file_terms = terms_before;
         }

@@ -3,8 +3,11 @@
 //!
 //! A clue or a question that fails here is taken out of the puzzle, so that what is left is safe to solve.
 
+use super::categories::denominator_of;
 use super::error_log::ErrorLog;
-use crate::base::code::Code;
+use super::faults::guesses::GuessGameFault;
+use super::faults::limits::LimitFault;
+use super::faults::stated::StatedFault;
 use crate::base::limits;
 use crate::base::number::{Number, common_denominator, within_limit};
 use crate::base::problem::{Problem, Span};
@@ -21,9 +24,7 @@ pub fn enforce(document: &Document, puzzle: &mut Puzzle, errors: &mut ErrorLog) 
     if let Some(span) = &document.unique_answers
         && puzzle.questions.is_empty()
     {
-        let problem =
-            Problem::new(Code::NoQuestions, "`unique = \"answers\"` needs at least one question", span.clone());
-        errors.push(problem.help("add `[questions]` with a line such as `\"Who has the dog?\" = \"name(Dog)\"`"));
+        errors.push(StatedFault::NoQuestions { span: span.clone() });
     }
     if let PuzzleKind::Guess(game) = &mut puzzle.kind {
         let place = puzzle.clues.first().map_or(&document.guesses[0].span, |clue| &clue.span).clone();
@@ -37,7 +38,7 @@ pub fn enforce(document: &Document, puzzle: &mut Puzzle, errors: &mut ErrorLog) 
 
 fn limit_clues(clues: &mut [Clue], errors: &mut ErrorLog) {
     if let Some(extra) = clues.get(limits::CLUES) {
-        errors.push(Problem::limit("more than 100,000 clues", extra.span.clone()));
+        errors.push(LimitFault::Clues { span: extra.span.clone() });
     }
     for extra in clues.iter_mut().skip(limits::CLUES) {
         extra.statement = None;
@@ -55,12 +56,15 @@ fn bound_answer(
 ) -> Result<(), GuessesPastLimit> {
     let mut faults = limit_counted_clues(clues, game.guesses.len());
     if !clues.iter().filter_map(|clue| clue.statement.as_ref()).any(Statement::bounds_answer) {
-        let problem = Problem::new(Code::Unbounded, "nothing bounds the answer", place.clone());
-        faults.push(problem.help("add a clue of its own that is `exact` or gives an amount, such as `1 off_by 2`"));
+        faults.push(GuessGameFault::Unbounded { span: place.clone() }.into());
     }
     let mut range = AnswerRange::of_guesses(game);
-    if !range.as_mut().is_some_and(|range| range.admit_all(clues, questions)) {
-        faults.push(Problem::number_too_big(place));
+    let is_all_in_range = match &mut range {
+        Some(range) => range.admit_all(clues, questions),
+        None => false,
+    };
+    if !is_all_in_range {
+        faults.push(LimitFault::Magnitude { span: place }.into());
     }
     if let Some(first) = faults.into_iter().next() {
         errors.push(first);
@@ -80,9 +84,8 @@ fn limit_counted_clues(clues: &mut [Clue], guesses: usize) -> Vec<Problem> {
             counted += count;
             continue;
         }
-        let message = format!("the counted clues describe {} guesses, but there are only {guesses}", counted + count);
-        let problem = Problem::new(Code::TooManyCounted, message, clue.span.clone());
-        faults.push(problem.help("each counted clue describes guesses of its own; to count the same guess twice, write `count(x: x too_high) = 2`"));
+        faults
+            .push(GuessGameFault::TooManyCounted { counted: counted + count, guesses, clue: clue.span.clone() }.into());
         clue.statement = None;
     }
     faults
@@ -106,7 +109,7 @@ impl AnswerRange {
             lowest_guess: values().min()?,
             highest_guess: values().max()?,
             widest_miss: Number::ZERO,
-            denominator: values().try_fold(1, |so_far, value| common_denominator(so_far, *value.denom()))?,
+            denominator: denominator_of(game.guesses.iter().map(|guess| &guess.value))?,
         })
     }
 
@@ -161,7 +164,7 @@ fn limit_arithmetic(puzzle: &mut Puzzle, errors: &mut ErrorLog) {
     for id in puzzle.clue_ids() {
         let clue = &puzzle.clues[id];
         if clue.statement.as_ref().is_some_and(|statement| !is_within_reach(puzzle, statement)) {
-            errors.push(Problem::number_too_big(clue.span.clone()));
+            errors.push(LimitFault::Magnitude { span: clue.span.clone() });
             puzzle.clues[id].statement = None;
         }
     }
@@ -175,7 +178,7 @@ fn limit_arithmetic(puzzle: &mut Puzzle, errors: &mut ErrorLog) {
         if fits {
             puzzle.questions.push(question);
         } else {
-            errors.push(Problem::number_too_big(question.span));
+            errors.push(LimitFault::Magnitude { span: question.span });
         }
     }
 }

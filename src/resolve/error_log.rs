@@ -20,9 +20,14 @@ impl ErrorLog {
     }
 
     pub fn push(&mut self, error: impl Into<Problem>) {
+        self.push_with(|| error);
+    }
+
+    /// Makes and words the error only if it will be shown, since a search for the nearest name takes time.
+    pub fn push_with<E: Into<Problem>>(&mut self, error: impl FnOnce() -> E) {
         self.found += 1;
-        if !self.is_closed {
-            self.shown.push(error);
+        if self.is_showing() {
+            self.shown.push(error());
         }
     }
 
@@ -45,8 +50,9 @@ impl ErrorLog {
         self.found - self.shown.len() > limits::ERRORS
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
+    /// Whether the next error would be shown.
+    pub fn is_showing(&self) -> bool {
+        !self.is_closed && !self.is_flooded()
     }
 
     pub fn close_if_past_a_limit(&mut self) {

@@ -1,118 +1,68 @@
-//! Settles the layout and the order, once for the whole file.
+//! Settles the layout and the order of a logic grid, once for the whole file.
 
 use super::error_log::ErrorLog;
+use super::expressions::speaking::words_of_position;
+use super::faults::layout::LayoutFault;
+use super::faults::mention::Mention;
+use super::faults::names::NameFault;
+use super::lexicon::Lexicon;
 use super::names::Names;
-use super::placing::speaks;
-use crate::base::code::Code;
 use crate::base::problem::{Problem, Span};
-use crate::base::text::{code, loose};
+use crate::base::text::loose;
 use crate::clue::Expression;
-use crate::file::{Document, LayoutEntry, Text};
-use crate::model::CategoryId;
-use crate::model::PuzzleKind;
-use crate::model::{Category, Layout, Puzzle};
+use crate::file::{Document, LayoutEntry, Scalar, Text};
+use crate::model::{Category, CategoryId, Layout, LogicGrid, Puzzle, PuzzleKind};
 
+/// `trees` are those of the clues and questions, each with the text that it was parsed from.
 pub fn settle<'a>(
     document: &Document,
-    names: &Names,
-    trees: impl Iterator<Item = (&'a Expression, &'a Text)>,
+    mut trees: impl Iterator<Item = (&'a Expression, &'a Text)>,
     puzzle: &mut Puzzle,
+    names: &Names,
     errors: &mut ErrorLog,
 ) {
-    if puzzle.is_guess() {
-        return;
-    }
-    let mut settled_order = None;
-    let stated = document.layout.as_ref().map(|(layout, span)| stated_layout(*layout, span, puzzle.people(), errors));
-    let spoken = || -> Option<Span> {
-        let mut trees = trees;
-        trees.find_map(|(node, text)| speaks(node, names).map(|span| text.place(&span)))
+    let PuzzleKind::Grid(grid) = &puzzle.kind else { return };
+    let evidence = match &document.layout {
+        Some((entry, span)) => LayoutEvidence::Stated(stated_layout(*entry, span, grid.people, errors), span.clone()),
+        None => match trees.find_map(|(tree, text)| Some(text.place(&words_of_position(tree, names)?))) {
+            Some(span) => LayoutEvidence::Spoken(span),
+            None => LayoutEvidence::Silent,
+        },
     };
-    let spoken = if stated.is_none() { spoken() } else { None };
+    let order = match &document.order {
+        Some(order) => errors.keep(stated_order(order, &evidence, Lexicon { puzzle, names })),
+        None => errors.keep(inferred_order(grid, &evidence)).flatten(),
+    };
+    // An `order` that is wrong still shows that there are positions, which saves the clues from errors of their own.
+    let has_order = order.is_some() || document.order.is_some();
 
-    if let Some(order) = &document.order {
-        settled_order = errors.keep(names.category(puzzle, &order.text, &order.span).and_then(|category| {
-            if !puzzle.categories()[category].is_ordinary {
-                let problem = Problem::new(
-                    Code::Order,
-                    format!("{} has shared items, so it cannot be the order", code(&order.text)),
-                    order.span.clone(),
-                );
-                return Err(problem.help("name a category with one item for each position"));
-            }
-            match &document.layout {
-                Some((LayoutEntry::None, span)) => Err(Problem::new(
-                    Code::Order,
-                    "`order` and `layout = \"none\"` contradict each other",
-                    order.span.clone(),
-                )
-                .note("this puts the people in order")
-                .also(span.clone(), "this says that they have none")
-                .help("delete one of the two")),
-                _ => Ok(category),
-            }
-        }));
-    } else if stated != Some(Layout::None) {
-        let counting: Vec<CategoryId> = puzzle
-            .logic_grid()
-            .ordinary()
-            .filter(|&category| puzzle.categories()[category].counts_from_one())
-            .collect();
-        let obvious: Vec<CategoryId> =
-            counting.iter().copied().filter(|&category| names_positions(&puzzle.categories()[category])).collect();
-        let place = spoken.clone().or_else(|| document.layout.as_ref().map(|(_, span)| span.clone()));
-        match (&obvious[..], counting.first(), place) {
-            ([order], ..) => settled_order = Some(*order),
-            ([first, second, ..], _, Some(span)) => {
-                let [first, second] = [first, second].map(|&category| &puzzle.categories()[category].name);
-                let problem = Problem::new(
-                    Code::UnclearOrder,
-                    format!("both {} and {} could be the positions", code(first), code(second)),
-                    span,
-                );
-                errors.push(
-                    problem.help(format!("add `order = \"{first}\"` or `order = \"{second}\"` at the top of the file")),
-                );
-            }
-            ([], Some(&category), Some(span)) if stated.is_none() => {
-                let name = &puzzle.categories()[category].name;
-                let message = format!(
-                    "this speaks of position, and {} runs from 1 to {}: is that the position?",
-                    code(name),
-                    puzzle.people()
-                );
-                let help = format!(
-                    "if it is, add `order = \"{name}\"` at the top of the file; if not, add `layout = \"row\"`"
-                );
-                errors.push(Problem::new(Code::UnclearOrder, message, span).help(help));
-            }
-            _ => {}
-        }
-    }
-    let has_order = settled_order.is_some() || document.order.is_some();
-    if let PuzzleKind::Grid(grid) = &mut puzzle.kind {
-        grid.order = settled_order;
-        grid.layout = stated.unwrap_or(if has_order || spoken.is_some() { Layout::Row } else { Layout::None });
-        grid.layout_is_inferred = stated.is_none() && !has_order;
-        grid.rotates = grid.layout == Layout::Circle && !has_order;
-    }
+    let PuzzleKind::Grid(grid) = &mut puzzle.kind else { return };
+    grid.order = order;
+    grid.layout = match evidence {
+        LayoutEvidence::Stated(layout, _) => layout,
+        LayoutEvidence::Silent if !has_order => Layout::None,
+        LayoutEvidence::Silent | LayoutEvidence::Spoken(_) => Layout::Row,
+    };
+    grid.layout_is_inferred = document.layout.is_none() && !has_order;
+    grid.rotates = grid.layout == Layout::Circle && !has_order;
 }
 
-fn names_positions(category: &Category) -> bool {
-    let name = loose(&category.name);
-    matches!(name.strip_suffix('s').unwrap_or(&name), "position" | "house" | "seat" | "place")
+/// What the file says about its layout, and where.
+enum LayoutEvidence {
+    Stated(Layout, Span),
+    /// It has no `layout`, but a clue or a question speaks of position.
+    Spoken(Span),
+    Silent,
 }
 
-fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, errors: &mut ErrorLog) -> Layout {
-    match layout {
+/// A layout that cannot be is replaced by one of its kind, so that the clues can still be read.
+fn stated_layout(entry: LayoutEntry, span: &Span, people: usize, errors: &mut ErrorLog) -> Layout {
+    match entry {
         LayoutEntry::None => Layout::None,
         LayoutEntry::Row => Layout::Row,
         LayoutEntry::Circle => {
             if people < 2 {
-                errors.push(
-                    Problem::new(Code::Layout, "a circle needs at least two people", span.clone())
-                        .help("add people, or write `layout = \"row\"`"),
-                );
+                errors.push(LayoutFault::CircleOfOne { layout: span.clone() });
             }
             Layout::Circle
         }
@@ -120,13 +70,48 @@ fn stated_layout(layout: LayoutEntry, span: &Span, people: usize, errors: &mut E
             Layout::Grid { rows, columns }
         }
         LayoutEntry::Grid { rows, columns } => {
-            let problem = Problem::new(
-                Code::Layout,
-                format!("a grid of {rows} by {columns} does not hold {people} people"),
-                span.clone(),
-            );
-            errors.push(problem.help(format!("make rows × columns equal {people}")));
+            errors.push(LayoutFault::GridSize { rows, columns, people, layout: span.clone() });
             Layout::Grid { rows: 1, columns: people }
         }
     }
+}
+
+fn stated_order(order: &Scalar, evidence: &LayoutEvidence, lexicon: Lexicon) -> Result<CategoryId, Problem> {
+    let category = lexicon.category(&order.text);
+    let category = category.map_err(|failure| NameFault { failure, mention: Mention::value(order), lexicon })?;
+    if !lexicon.puzzle.category(category).is_ordinary {
+        return Err(LayoutFault::SharedOrder { order }.into());
+    }
+    if let LayoutEvidence::Stated(Layout::None, span) = evidence {
+        return Err(LayoutFault::OrderWithoutPositions { order, layout: span.clone() }.into());
+    }
+    Ok(category)
+}
+
+/// A category that runs 1, 2, 3… and is named like a position is the order without being told. If positions matter
+/// and it is not clear which category they are, the author must say.
+fn inferred_order<'g>(grid: &'g LogicGrid, evidence: &LayoutEvidence) -> Result<Option<CategoryId>, LayoutFault<'g>> {
+    let name = |category: CategoryId| grid.categories[category].name.as_str();
+    let mut counting = grid.ordinary().filter(|&category| grid.categories[category].counts_from_one());
+    let obvious: Vec<CategoryId> =
+        counting.clone().filter(|&category| is_named_like_position(&grid.categories[category])).collect();
+    match (&obvious[..], evidence) {
+        (_, LayoutEvidence::Stated(Layout::None, _)) => Ok(None),
+        ([order], _) => Ok(Some(*order)),
+        ([first, second, ..], LayoutEvidence::Stated(_, span) | LayoutEvidence::Spoken(span)) => {
+            Err(LayoutFault::TwoOrders { first: name(*first), second: name(*second), span: span.clone() })
+        }
+        ([], LayoutEvidence::Spoken(span)) => match counting.next() {
+            Some(category) => {
+                Err(LayoutFault::PerhapsOrder { category: name(category), people: grid.people, span: span.clone() })
+            }
+            None => Ok(None),
+        },
+        (_, LayoutEvidence::Silent) | ([], LayoutEvidence::Stated(..)) => Ok(None),
+    }
+}
+
+fn is_named_like_position(category: &Category) -> bool {
+    let name = loose(&category.name);
+    matches!(name.strip_suffix('s').unwrap_or(&name), "position" | "house" | "seat" | "place")
 }

@@ -1,23 +1,25 @@
-//! A document and its syntax trees to the model: names, types, and every diagnostic about them.
+//! A document and its syntax trees to the model, with every diagnostic about names and types; and back to clue text.
+//!
+//! `survey` is the way in, and `analysis` has the steps in their order. `expressions` gives meaning to one clue. The
+//! logic only says which fault it has found: the words and the fixes are all in `faults`.
 
 mod analysis;
 mod bounds;
 mod categories;
-mod comparison;
 mod error_log;
+mod expressions;
+mod faults;
+mod groups;
 mod guesses;
 mod layout;
+mod lexicon;
 mod names;
 mod notation;
 mod outline;
-mod people;
-mod placing;
-mod quantity;
+mod place_words;
 mod resolved;
 mod scale;
-mod scope;
 mod stated;
-mod statement;
 mod survey;
 mod wording;
 

@@ -1,53 +1,68 @@
 //! The way back: a statement as a clue that resolves to the same meaning.
 
+use super::lexicon::{Lexicon, spell_name};
 use super::names::Names;
 use crate::base::number::{self, Number};
-use crate::model::CategoryId;
-use crate::model::Shorthand;
 use crate::model::{
-    Ask, Binder, Direction, Fold, ItemId, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Side, Spot, Statement,
+    Ask, Binder, CategoryId, Direction, Fold, ItemId, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Shorthand,
+    Side, Spot, Statement,
 };
 
+/// Writes the statements of one puzzle as clues.
 #[derive(Clone, Copy)]
 pub struct Notation<'a> {
     pub puzzle: &'a Puzzle,
     pub names: &'a Names,
 }
 
-impl Notation<'_> {
+impl<'a> Notation<'a> {
     pub fn clue(self, statement: &Statement) -> String {
-        Writer { notation: self, variables: Vec::new() }.statement(statement)
+        self.writer().statement(statement)
     }
 
     pub fn question(self, ask: &Ask) -> String {
-        let mut writer = Writer { notation: self, variables: Vec::new() };
+        let mut writer = self.writer();
         match ask {
             Ask::Item(category, person) => writer.value(*category, person),
             Ask::Number(quantity) => writer.quantity(quantity),
             Ask::Truth(statement) => writer.statement(statement),
         }
     }
+
+    fn writer(self) -> ClueWriter<'a> {
+        ClueWriter { lexicon: Lexicon { puzzle: self.puzzle, names: self.names }, variables: Vec::new() }
+    }
 }
 
-struct Writer<'a> {
-    notation: Notation<'a>,
+/// Whether a relation is written as it is, or denied.
+#[derive(Clone, Copy)]
+enum Assertion {
+    Affirmed,
+    Denied,
+}
+
+struct ClueWriter<'a> {
+    lexicon: Lexicon<'a>,
+    /// The spelling of each variable in force, from the outermost.
     variables: Vec<String>,
 }
 
-impl Writer<'_> {
+impl ClueWriter<'_> {
     fn item(&self, item: ItemId) -> String {
-        self.notation.names.spell(self.notation.puzzle, item)
+        self.lexicon.spell(item)
     }
 
     fn person(&self, person: &Person) -> String {
-        let puzzle = self.notation.puzzle;
-        match (person, puzzle.order()) {
-            (Person::Item(item), _) => self.item(*item),
-            (Person::Guesser(guesser), _) => Names::quote(&puzzle.guesses()[*guesser].name),
-            (Person::Seat(index), Some(category)) => self.item(ItemId { category, index: *index }),
-            (Person::Seat(position), None) => (position + 1).to_string(),
-            (Person::Variable(depth), _) => self.variables[*depth].clone(),
-            (Person::Someone(set), _) => self.set(set),
+        let puzzle = self.lexicon.puzzle;
+        match person {
+            Person::Item(item) => self.item(*item),
+            Person::Guesser(guesser) => spell_name(&puzzle.guess(*guesser).name),
+            Person::Seat(position) => match puzzle.order() {
+                Some(order) => self.item(order.item(*position)),
+                None => (position + 1).to_string(),
+            },
+            Person::Variable(depth) => self.variables[*depth].clone(),
+            Person::Someone(set) => self.set(set),
         }
     }
 
@@ -61,59 +76,67 @@ impl Writer<'_> {
             Member::Holders(item) => self.item(*item),
         };
         match (&set.name, &set.members[..]) {
-            (Some(name), _) => Names::quote(name),
+            (Some(name), _) => spell_name(name),
             (None, [only]) => member(only),
             (None, members) => format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(", ")),
         }
     }
 
     fn value(&self, category: CategoryId, person: &Person) -> String {
-        format!("{}({})", Names::quote(&self.notation.puzzle.categories()[category].name), self.person(person))
+        format!("{}({})", self.lexicon.spell_category(category), self.person(person))
     }
 
-    fn bound(&mut self, function: &str, binder: &Binder, body: impl FnOnce(&mut Self) -> String) -> String {
-        let within = binder.within.as_ref().map_or(String::new(), |set| format!(" in {}", self.set(set)));
-        self.variables.push(Names::quote(&binder.name));
+    /// `function(x in set: body)`
+    fn quantified(&mut self, function: &str, binder: &Binder, body: impl FnOnce(&mut Self) -> String) -> String {
+        let variable = spell_name(&binder.name);
+        let head = match &binder.within {
+            Some(set) => format!("{variable} in {}", self.set(set)),
+            None => variable.clone(),
+        };
+        self.variables.push(variable);
         let body = body(self);
-        format!("{function}({}{within}: {body})", self.variables.pop().unwrap_or_default())
+        self.variables.pop();
+        format!("{function}({head}: {body})")
     }
 
-    /// A relation that has a negated spelling of its own.
-    fn relation(&self, statement: &Statement, holds: bool) -> Option<String> {
-        let (equals, not) = if holds { ("=", "") } else { ("!=", "not ") };
+    /// `None` unless the statement is a relation that has a spelling of its own for its denial.
+    fn relation(&self, statement: &Statement, assertion: Assertion) -> Option<String> {
+        let (equals, not) = match assertion {
+            Assertion::Affirmed => ("=", ""),
+            Assertion::Denied => ("!=", "not "),
+        };
         let person = |person: &Person| self.person(person);
         Some(match statement {
             Statement::Same(a, b) => format!("{} {equals} {}", person(a), person(b)),
             Statement::In(a, set) => format!("{} {not}in {}", person(a), self.set(set)),
             Statement::At(a, Spot::End) => format!("{} {not}at end", person(a)),
-            Statement::At(a, Spot::Position(position)) => match self.notation.puzzle.order() {
+            Statement::At(a, Spot::Position(position)) => match self.lexicon.puzzle.order() {
                 Some(_) => format!("{} {equals} {}", person(a), person(&Person::Seat(*position))),
                 None => format!("{} {not}at {}", person(a), position + 1),
             },
+            Statement::Placed(a, relation @ Relation::Offset(_, places @ 2..), b) => {
+                format!("{} {not}{} {} by {places}", person(a), relation_word(*relation), person(b))
+            }
             Statement::Placed(a, relation, b) => {
-                let (word, by) = relation_word(*relation);
-                format!(
-                    "{} {not}{word} {}{}",
-                    person(a),
-                    person(b),
-                    if by > 1 { format!(" by {by}") } else { String::new() }
-                )
+                format!("{} {not}{} {}", person(a), relation_word(*relation), person(b))
             }
             Statement::Between(a, b, c) => format!("{} {not}between {} and {}", person(a), person(b), person(c)),
             Statement::Has(a, category, indices) => {
-                let items: Vec<String> =
-                    indices.iter().map(|&index| self.item(ItemId { category: *category, index })).collect();
+                let items: Vec<String> = indices.iter().map(|&index| self.item(category.item(index))).collect();
                 match &items[..] {
                     [item] => format!("{} {equals} {item}", self.value(*category, a)),
                     _ => format!("{} {not}in {{{}}}", self.value(*category, a), items.join(", ")),
                 }
             }
-            Statement::SameLabel(a, b) => format!("{} {equals} {}", self.value(a.0, &a.1), self.value(b.0, &b.1)),
+            Statement::SameLabel((first, a), (second, b)) => {
+                format!("{} {equals} {}", self.value(*first, a), self.value(*second, b))
+            }
             Statement::Guessed(a, miss) => format!("{} {not}{}", person(a), miss_words(*miss)),
             _ => return None,
         })
     }
 
+    /// A statement inside another, in brackets if it needs them.
     fn part(&mut self, statement: &Statement) -> String {
         let text = self.statement(statement);
         if statement.is_compound() { format!("({text})") } else { text }
@@ -138,31 +161,30 @@ impl Writer<'_> {
             Statement::Odd(a) => format!("odd({})", self.quantity(a)),
             Statement::Even(a) => format!("even({})", self.quantity(a)),
             Statement::Not(inner) => {
-                self.relation(inner, false).unwrap_or_else(|| format!("not ({})", self.statement(inner)))
+                self.relation(inner, Assertion::Denied).unwrap_or_else(|| format!("not ({})", self.statement(inner)))
             }
             Statement::And(parts) => self.joined(parts, " and "),
             Statement::Or(parts) => self.joined(parts, " or "),
             Statement::Xor(parts) => self.joined(&parts[..], " xor "),
             Statement::Iff(parts) => self.joined(&parts[..], " iff "),
-            Statement::If(parts, otherwise) => {
-                let otherwise =
-                    otherwise.as_ref().map_or(String::new(), |otherwise| format!(" else {}", self.part(otherwise)));
-                format!("if {}{otherwise}", self.joined(&parts[..], " then "))
+            Statement::If(parts, None) => format!("if {}", self.joined(&parts[..], " then ")),
+            Statement::If(parts, Some(otherwise)) => {
+                format!("if {} else {}", self.joined(&parts[..], " then "), self.part(otherwise))
             }
-            Statement::All(binder, body) => self.bound("all", binder, |this| this.statement(body)),
-            Statement::Any(binder, body) => self.bound("any", binder, |this| this.statement(body)),
+            Statement::All(binder, body) => self.quantified("all", binder, |this| this.statement(body)),
+            Statement::Any(binder, body) => self.quantified("any", binder, |this| this.statement(body)),
             Statement::Counted(count, miss) => format!("{count} {}", miss_words(*miss)),
-            _ => self.relation(statement, true).unwrap_or_default(),
+            _ => self.relation(statement, Assertion::Affirmed).expect("every other statement is a relation"),
         }
     }
 
+    /// A quantity inside arithmetic, in brackets if it needs them.
     fn factor(&mut self, quantity: &Quantity) -> String {
         let text = self.quantity(quantity);
         if quantity.is_compound() { format!("({text})") } else { text }
     }
 
     fn quantity(&mut self, quantity: &Quantity) -> String {
-        let name = |fold: &Fold| ["sum", "min", "max"][*fold as usize];
         match quantity {
             Quantity::Constant(value) => constant(*value),
             Quantity::Label(item) => self.item(*item),
@@ -173,21 +195,13 @@ impl Writer<'_> {
             Quantity::Distance(a, b) => format!("distance({}, {})", self.person(a), self.person(b)),
             Quantity::CountTrue(parts) => format!("count({})", self.joined(parts, ", ")),
             Quantity::CountIn(set) => format!("count({})", self.set(set)),
-            Quantity::CountWho(binder, body) => self.bound("count", binder, |this| this.statement(body)),
-            Quantity::Over(fold, binder, body) => self.bound(name(fold), binder, |this| this.quantity(body)),
-            Quantity::Of(Fold::Sum, parts) => {
-                let signed = parts.iter().enumerate().map(|(index, part)| match part {
-                    _ if index == 0 => self.factor(part),
-                    Quantity::Negative(inner) => format!(" - {}", self.factor(inner)),
-                    _ => format!(" + {}", self.factor(part)),
-                });
-                signed.collect()
+            Quantity::CountWho(binder, body) => self.quantified("count", binder, |this| this.statement(body)),
+            Quantity::Over(fold, binder, body) => self.quantified(fold_name(*fold), binder, |this| this.quantity(body)),
+            Quantity::Of(Fold::Sum, terms) => self.sum(terms),
+            Quantity::Of(fold, parts) => {
+                let parts: Vec<String> = parts.iter().map(|part| self.quantity(part)).collect();
+                format!("{}({})", fold_name(*fold), parts.join(", "))
             }
-            Quantity::Of(fold, parts) => format!(
-                "{}({})",
-                name(fold),
-                parts.iter().map(|part| self.quantity(part)).collect::<Vec<_>>().join(", ")
-            ),
             Quantity::Negative(a) => format!("-{}", self.factor(a)),
             Quantity::Product(parts) => parts.iter().map(|part| self.factor(part)).collect::<Vec<_>>().join(" * "),
             Quantity::Quotient(a, divisor) => format!("{} / {}", self.factor(a), constant(*divisor)),
@@ -197,32 +211,58 @@ impl Writer<'_> {
             Quantity::Guess(a) => format!("guess({})", self.person(a)),
         }
     }
+
+    fn sum(&mut self, terms: &[Quantity]) -> String {
+        let mut text = String::new();
+        for term in terms {
+            text += &match term {
+                _ if text.is_empty() => self.factor(term),
+                Quantity::Negative(inner) => format!(" - {}", self.factor(inner)),
+                _ => format!(" + {}", self.factor(term)),
+            };
+        }
+        text
+    }
 }
 
+fn fold_name(fold: Fold) -> &'static str {
+    match fold {
+        Fold::Sum => "sum",
+        Fold::Min => "min",
+        Fold::Max => "max",
+    }
+}
+
+/// A fraction is a division, and so gets brackets.
 fn constant(value: Number) -> String {
     let text = number::show(value);
     if text.contains('/') { format!("({text})") } else { text }
 }
 
-fn relation_word(relation: Relation) -> (&'static str, usize) {
+fn relation_word(relation: Relation) -> &'static str {
     match relation {
-        Relation::Offset(Direction::Left, by) => ("left_of", by),
-        Relation::Offset(Direction::Right, by) => ("right_of", by),
-        Relation::Offset(Direction::Above, by) => ("above", by),
-        Relation::Offset(Direction::Below, by) => ("below", by),
-        Relation::NextTo => ("next_to", 1),
-        Relation::Before => ("before", 1),
-        Relation::After => ("after", 1),
-        Relation::Opposite => ("opposite", 1),
+        Relation::Offset(Direction::Left, _) => "left_of",
+        Relation::Offset(Direction::Right, _) => "right_of",
+        Relation::Offset(Direction::Above, _) => "above",
+        Relation::Offset(Direction::Below, _) => "below",
+        Relation::NextTo => "next_to",
+        Relation::Before => "before",
+        Relation::After => "after",
+        Relation::Opposite => "opposite",
     }
 }
 
 fn miss_words(miss: Miss) -> String {
+    if miss == Miss::EXACT {
+        return "exact".into();
+    }
     let word = match miss.side {
-        _ if miss == Miss::EXACT => return "exact".into(),
         Side::High => "too_high",
         Side::Low => "too_low",
         Side::Either => "off_by",
     };
-    miss.amount.map_or(word.into(), |amount| format!("{word} {}", number::show(amount)))
+    match miss.amount {
+        Some(amount) => format!("{word} {}", number::show(amount)),
+        None => word.into(),
+    }
 }

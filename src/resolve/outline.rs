@@ -3,7 +3,7 @@
 use super::categories;
 use crate::base::problem::Span;
 use crate::clue::Expression;
-use crate::file::{CategoryEntry, Document, Items, Named, Scalar, Text};
+use crate::file::{Document, Text};
 
 /// What a declared name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +99,8 @@ pub fn declarations(document: &Document) -> Vec<Declaration> {
     let mut found = Vec::new();
     for category in &document.categories {
         found.push(declare(NameKind::Category, &category.name, &category.span));
-        for item in items_of(category) {
+        // A run that leads nowhere has no items.
+        for item in categories::items_of(category).unwrap_or_default().into_owned() {
             let category = Some(category.name.clone());
             found.push(Declaration { kind: NameKind::Item, name: item.text, category, span: item.span });
         }
@@ -109,12 +110,4 @@ pub fn declarations(document: &Document) -> Vec<Declaration> {
     found.extend(document.guesses.iter().map(|guess| declare(NameKind::Guesser, &guess.name, &guess.span)));
     found.sort_by_key(|declaration| declaration.span.start);
     found
-}
-
-/// A run that leads nowhere has no items.
-fn items_of(category: &Named<CategoryEntry>) -> Vec<Scalar> {
-    match category.value.items {
-        Items::Listed(ref items) => items.clone(),
-        Items::Run { from, to, step } => categories::run(from, to, step, &category.span).unwrap_or_default(),
-    }
 }

@@ -1,11 +1,13 @@
 //! A puzzle together with what is needed to speak of it in the words of its file.
 
 use super::bounds::is_within_reach;
+use super::expressions::scope::Scope;
+use super::faults::limits::LimitFault;
+use super::faults::stated::BlankFault;
+use super::lexicon::Lexicon;
 use super::names::Names;
 use super::notation::Notation;
 use super::outline::ClueSource;
-use super::scope::Scope;
-use crate::base::code::Code;
 use crate::base::problem::{Problem, Span};
 use crate::clue::{self, Expression};
 use crate::model::{ClueId, Puzzle, Statement};
@@ -20,8 +22,6 @@ pub struct Resolved {
     pub puzzle: Puzzle,
     pub names: Names,
     pub warnings: Vec<Problem>,
-    /// Where each clue's `text` is.
-    pub text_spans: Vec<Option<Span>>,
     /// One for each of the puzzle's clues.
     pub(super) sources: Arc<[ClueSource]>,
 }
@@ -44,15 +44,16 @@ impl Resolved {
 
     /// Reads one more statement about this puzzle, without letting it change the layout. Spans are offsets in `text`.
     pub fn statement(&self, text: &str) -> Result<Statement, Vec<Problem>> {
-        let blank = || Problem::new(Code::Syntax, "this says nothing", 0..0).help("write a clue, such as `Ann = Dog`");
-        let node = clue::parse(text, self.names.labels())
-            .and_then(|node| node.ok_or_else(blank))
-            .map_err(|problem| vec![problem])?;
-        let mut scope = Scope::new(&self.puzzle, &self.names);
-        match scope.within(text, |scope| scope.statement(&node)) {
+        let tree = match clue::parse(text, self.names.labels()) {
+            Ok(Some(tree)) => tree,
+            Ok(None) => return Err(vec![BlankFault::Statement.into()]),
+            Err(problem) => return Err(vec![problem]),
+        };
+        let mut scope = Scope::new(Lexicon { puzzle: &self.puzzle, names: &self.names }, None);
+        match scope.within(text, |scope| scope.statement(&tree)) {
             (Some(statement), _) if is_within_reach(&self.puzzle, &statement) => Ok(statement),
-            (Some(_), _) => Err(vec![Problem::number_too_big(node.span)]),
-            (None, found) => Err(found.errors),
+            (Some(_), _) => Err(vec![LimitFault::Magnitude { span: tree.span }.into()]),
+            (None, remarks) => Err(remarks.errors.into_iter().map(|error| error.problem).collect()),
         }
     }
 }

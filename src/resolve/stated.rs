@@ -1,141 +1,134 @@
 //! What a file says its solution and answers are.
 
 use super::error_log::ErrorLog;
-use super::names::Names;
-use crate::base::code::Code;
+use super::faults::mention::Mention;
+use super::faults::names::NameFault;
+use super::faults::stated::StatedFault;
+use super::lexicon::Lexicon;
 use crate::base::number::{self, Number};
 use crate::base::problem::Problem;
-use crate::base::text::{code, counted};
 use crate::file::{Document, Named, Scalar};
-use crate::model::CategoryId;
-use crate::model::{Answer, Ask, Intended, ItemId, Puzzle};
-use crate::model::{Column, Stated};
+use crate::model::{Answer, Ask, Category, CategoryId, Column, Intended, ItemId, LogicGrid, PuzzleKind, Stated};
 use num_traits::CheckedDiv;
 
-pub fn answer(ask: &Ask, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<Answer, Problem> {
-    match ask {
-        Ask::Item(category, _) => item(*category, stated, puzzle, names).map(Answer::Item),
-        Ask::Number(_) => exact(stated).map(Answer::Number),
-        Ask::Truth(_) => match stated.text.to_lowercase().as_str() {
-            "yes" | "true" => Ok(Answer::Yes),
-            "no" | "false" => Ok(Answer::No),
-            _ => Err(Problem::new(Code::BadAnswer, "this question's answer is yes or no", stated.span.clone())
-                .help("write \"yes\" or \"no\"")),
-        },
-    }
-}
+type SolutionEntry = Named<Vec<Scalar>>;
 
-fn item(category: CategoryId, stated: &Scalar, puzzle: &Puzzle, names: &Names) -> Result<ItemId, Problem> {
-    let found = names.item_in(puzzle, category, &stated.text, &stated.span);
-    // `1_000` and `1e3` are the item 1000.
-    found.or_else(|problem| {
-        stated
-            .number
-            .and_then(|value| names.item_in(puzzle, category, &number::show(value), &stated.span).ok())
-            .ok_or(problem)
+pub fn answer(ask: &Ask, answer: &Scalar, lexicon: Lexicon) -> Result<Answer, Problem> {
+    Ok(match ask {
+        Ask::Item(category, _) => Answer::Item(item(*category, answer, lexicon)?),
+        Ask::Number(_) => Answer::Number(exact_number(answer)?),
+        Ask::Truth(_) => match answer.text.to_lowercase().as_str() {
+            "yes" | "true" => Answer::Yes,
+            "no" | "false" => Answer::No,
+            _ => return Err(StatedFault::NotYesOrNo { answer }.into()),
+        },
     })
 }
 
-fn exact(stated: &Scalar) -> Result<Number, Problem> {
-    let plain = |text: &str| number::is_plain(text.trim()).then(|| number::parse(text.trim())).flatten();
-    let fraction = || {
-        stated
-            .text
-            .split_once('/')
-            .and_then(|(above, below)| plain(above)?.checked_div(&plain(below)?))
-            .filter(number::within_limit)
-    };
-    let problem = || {
-        Problem::new(Code::BadAnswer, format!("{} is not a number", code(&stated.text)), stated.span.clone())
-            .help("write a number, such as 25, 2.5 or \"7/3\"")
-    };
-    stated.number.or_else(|| plain(&stated.text)).or_else(fraction).ok_or_else(problem)
+fn item<'a>(category: CategoryId, stated: &'a Scalar, lexicon: Lexicon<'a>) -> Result<ItemId, NameFault<'a>> {
+    lexicon.item_in(category, &stated.text).or_else(|failure| {
+        // `1_000` and `1e3` are the item 1000.
+        let by_value = stated.number.and_then(|value| lexicon.item_in(category, &number::show(value)).ok());
+        by_value.ok_or_else(|| NameFault { failure, mention: Mention::value(stated), lexicon })
+    })
 }
 
-pub fn solution(document: &Document, puzzle: &Puzzle, names: &Names, errors: &mut ErrorLog) -> Option<Intended> {
+/// A TOML number, or text that is a plain number or a fraction.
+fn exact_number(answer: &Scalar) -> Result<Number, StatedFault<'_>> {
+    let number = answer.number.or_else(|| plain_number(&answer.text)).or_else(|| fraction(&answer.text));
+    number.ok_or(StatedFault::NotANumber { answer })
+}
+
+fn plain_number(text: &str) -> Option<Number> {
+    let text = text.trim();
+    if number::is_plain(text) { number::parse(text) } else { None }
+}
+
+fn fraction(text: &str) -> Option<Number> {
+    let (above, below) = text.split_once('/')?;
+    plain_number(above)?.checked_div(&plain_number(below)?).filter(number::within_limit)
+}
+
+/// `None` if the file has no `[solution]`, or if anything is wrong with it.
+pub fn solution(document: &Document, lexicon: Lexicon, errors: &mut ErrorLog) -> Option<Intended> {
     let (entries, span) = document.solution.as_ref().filter(|(entries, _)| !entries.is_empty())?;
-    let mut columns: Vec<(CategoryId, Vec<usize>)> = Vec::new();
-    let mut number = None;
     let errors_before = errors.found();
+    let stated = match &lexicon.puzzle.kind {
+        PuzzleKind::Guess(_) => Stated::Number(guessed_number(entries, errors)?),
+        PuzzleKind::Grid(grid) => Stated::Columns(columns(entries, grid, lexicon, errors)),
+    };
+    (errors.found() == errors_before).then(|| Intended { stated, span: span.clone() })
+}
+
+fn guessed_number(entries: &[SolutionEntry], errors: &mut ErrorLog) -> Option<Number> {
+    let mut number = None;
     for entry in entries {
         match &entry.value[..] {
-            [answer] if puzzle.is_guess() && entry.name.eq_ignore_ascii_case("answer") => {
-                number = errors.keep(exact(answer))
-            }
-            _ if puzzle.is_guess() => {
-                errors.push(
-                    Problem::new(Code::BadSolution, "a guess puzzle's solution is one number", entry.span.clone())
-                        .help("write `answer = 25`"),
-                );
-            }
-            _ => {
-                let column = column(entry, puzzle, names, errors);
-                if column.as_ref().is_some_and(|(category, _)| columns.iter().any(|(other, _)| other == category)) {
-                    errors.push(
-                        Problem::new(
-                            Code::DuplicateKey,
-                            format!("{} is given twice", code(&entry.name)),
-                            entry.span.clone(),
-                        )
-                        .help("keep one of the two"),
-                    );
-                }
-                columns.extend(column);
-            }
+            [answer] if entry.name.eq_ignore_ascii_case("answer") => number = errors.keep(exact_number(answer)),
+            _ => errors.push(StatedFault::NotTheAnswer { entry }),
         }
     }
-    if errors.found() > errors_before {
-        return None;
-    }
-    // With an order, the rows may have been typed in any sequence that its own items spell out.
-    if let Some((_, rows)) = columns.iter().find(|(category, _)| Some(*category) == puzzle.order()).cloned() {
-        for (_, items) in &mut columns {
-            let typed = items.clone();
-            rows.iter().zip(typed).for_each(|(&position, item)| items[position] = item);
-        }
-    }
-    let stated = number.map_or_else(
-        || Stated::Columns(columns.into_iter().map(|(category, items)| Column { category, items }).collect()),
-        Stated::Number,
-    );
-    Some(Intended { stated, span: span.clone() })
+    number
 }
 
-fn column(
-    entry: &Named<Vec<Scalar>>,
-    puzzle: &Puzzle,
-    names: &Names,
-    errors: &mut ErrorLog,
-) -> Option<(CategoryId, Vec<usize>)> {
-    let category = errors.keep(names.category(puzzle, &entry.name, &entry.span))?;
-    let wrong = |message: String, help: &str| Problem::new(Code::BadSolution, message, entry.span.clone()).help(help);
-    if entry.value.len() != puzzle.people() {
-        let message = format!(
-            "{} lists {} for {} people",
-            code(&entry.name),
-            counted(entry.value.len(), "item"),
-            puzzle.people()
-        );
-        let help = if puzzle.categories()[category].is_role {
-            "list \"yes\" or \"no\" for each person"
-        } else {
-            "list one item for each person, in row order"
-        };
-        return errors.keep(Err(wrong(message, help)));
+fn columns(entries: &[SolutionEntry], grid: &LogicGrid, lexicon: Lexicon, errors: &mut ErrorLog) -> Vec<Column> {
+    let mut columns: Vec<Column> = Vec::new();
+    for entry in entries {
+        let category = lexicon.category(&entry.name);
+        let category =
+            category.map_err(|failure| NameFault { failure, mention: Mention::key(entry, entries), lexicon });
+        let Some(category) = errors.keep(category) else { continue };
+        let Some(column) = column(entry, category, lexicon, errors) else { continue };
+        if columns.iter().any(|other| other.category == category) {
+            errors.push(StatedFault::ColumnTwice { again: entry });
+        }
+        columns.push(column);
     }
-    let items: Vec<Option<ItemId>> =
-        entry.value.iter().map(|stated| errors.keep(item(category, stated, puzzle, names))).collect();
-    let items: Vec<usize> = items.into_iter().map(|item| item.map(|item| item.index)).collect::<Option<_>>()?;
-    let held = |index: usize| items.iter().filter(|&&other| other == index).count();
-    let times = &puzzle.categories()[category].times;
-    let too_often = (0..times.len()).find(|&index| held(index) > times[index].most);
-    if let Some(index) = too_often.or_else(|| (0..times.len()).find(|&index| held(index) < times[index].least)) {
-        let message = format!(
-            "{} is listed {}, which its category does not allow",
-            code(puzzle.label(ItemId { category, index })),
-            counted(held(index), "time")
-        );
-        return errors.keep(Err(wrong(message, "list each item as often as people hold it")));
+    if let Some(order) = grid.order {
+        sort_rows(&mut columns, order);
     }
-    Some((category, items))
+    columns
+}
+
+/// If the order is among the columns, the rows may have been typed in any sequence, which its items spell out.
+fn sort_rows(columns: &mut [Column], order: CategoryId) {
+    let Some(order) = columns.iter().find(|column| column.category == order) else { return };
+    let positions = order.items.clone();
+    for column in columns {
+        let typed = column.items.clone();
+        for (&position, item) in positions.iter().zip(typed) {
+            column.items[position] = item;
+        }
+    }
+}
+
+fn column(entry: &SolutionEntry, id: CategoryId, lexicon: Lexicon, errors: &mut ErrorLog) -> Option<Column> {
+    let category = lexicon.puzzle.category(id);
+    let people = lexicon.puzzle.people();
+    if entry.value.len() != people {
+        errors.push(StatedFault::ColumnSize { column: entry, people, is_role: category.is_role });
+        return None;
+    }
+    let mut items = Vec::with_capacity(people);
+    for stated in &entry.value {
+        if let Some(item) = errors.keep(item(id, stated, lexicon)) {
+            items.push(item.index);
+        }
+    }
+    if items.len() < people {
+        return None;
+    }
+    errors.keep(check_times(entry, category, &items))?;
+    Some(Column { category: id, items })
+}
+
+/// An item that is listed too often is the likelier slip, so it is reported before one that is listed too seldom.
+fn check_times<'a>(column: &'a SolutionEntry, category: &'a Category, items: &[usize]) -> Result<(), StatedFault<'a>> {
+    let listed = |index: usize| items.iter().filter(|&&item| item == index).count();
+    let too_often = (0..category.len()).find(|&index| listed(index) > category.times[index].most);
+    let too_seldom = || (0..category.len()).find(|&index| listed(index) < category.times[index].least);
+    match too_often.or_else(too_seldom) {
+        Some(index) => Err(StatedFault::ItemCount { column, label: &category.labels[index], listed: listed(index) }),
+        None => Ok(()),
+    }
 }

@@ -101,7 +101,6 @@ fn survey_document(document: Option<Document>, errors: Problems, budget: &Budget
         puzzle,
         names,
         warnings: analysis.warnings.clone(),
-        text_spans: clues.iter().map(|clue| clue.text.as_ref().map(|text| text.span.clone())).collect(),
         sources: Arc::clone(&clues),
     });
     let errors = analysis.errors.into_sorted();
@@ -209,6 +208,14 @@ mod tests {
         let puzzle = surveyed("", &format!("{GRID}{rest}")).resolved.unwrap().puzzle;
         assert_eq!(puzzle.questions.len(), 1);
         assert!(puzzle.questions[0].stated.is_none() && puzzle.intended.is_none());
+    }
+
+    #[test]
+    fn the_deepest_clue_fits_the_stack_of_a_test_thread() {
+        let deepest = (0..63).fold("age(Ann) = 20".to_owned(), |inner, _| {
+            format!("1 + 2 * count(Ann = Dog or Bob = Dog and {inner}) > 1")
+        });
+        assert_eq!(validity(&surveyed(&format!("clues = ['{deepest}']"), GRID)), [true]);
     }
 
     #[test]

@@ -1,0 +1,26 @@
+//! A quantity together with what it is a quantity of, which decides what it can be compared with.
+
+use crate::model::{CategoryId, Person, Quantity};
+
+pub struct Operand {
+    pub quantity: Quantity,
+    /// The category, if this is one of its values as it stands, with no arithmetic done.
+    pub category: Option<CategoryId>,
+    /// The category that is not numeric, if places in its list went into this.
+    pub list: Option<CategoryId>,
+}
+
+impl Operand {
+    /// A number that has nothing to do with any category.
+    pub fn plain(quantity: Quantity) -> Self {
+        Operand { quantity, category: None, list: None }
+    }
+
+    /// The category and the person, if this is just `color(A)`.
+    pub fn as_item_of(&self) -> Option<(CategoryId, &Person)> {
+        match &self.quantity {
+            Quantity::Value(category, person) => Some((*category, person)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! People, and sets of them.
+
+use super::scope::{Resolution, Scope};
+use crate::clue::{Expression, Syntax};
+use crate::model::{CategoryId, ItemId, Person, Set, Statement};
+use crate::resolve::faults::mention::Mention;
+use crate::resolve::faults::people::PersonFault;
+use crate::resolve::lexicon::members_of;
+
+impl Scope<'_> {
+    /// A person, or someone in a group or with a shared item.
+    pub(super) fn person(&mut self, node: &Expression) -> Resolution<Person> {
+        match &node.syntax {
+            Syntax::Name { text, quoted } => {
+                if let Some(depth) = self.variable(text) {
+                    return Ok(Person::Variable(depth));
+                }
+                let found = self.names.find(text);
+                if found.is_empty() && !quoted {
+                    return self.fail_unknown_name(self.written(node), text);
+                }
+                let person = self.lexicon().person(found);
+                person.or_else(|failure| self.fail_lookup(failure, Mention::starting(self.written(node), text)))
+            }
+            Syntax::Qualified { category, item } => {
+                let item = self.qualified_item(node, category, item)?;
+                Ok(self.puzzle.logic_grid().holder(item))
+            }
+            Syntax::Number { text, .. } => self.numbered_person(node, text),
+            _ => self.fail_not_a_person(node),
+        }
+    }
+
+    fn fail_not_a_person<T>(&mut self, node: &Expression) -> Resolution<T> {
+        let written = self.written(node);
+        self.fail(match &node.syntax {
+            Syntax::Set(members) => PersonFault::SetAsPerson {
+                set: written,
+                first: self.written(&members[0]),
+                last: self.written(&members[members.len() - 1]),
+            },
+            Syntax::Call { arguments, .. } if arguments.len() == 1 && self.could_be_person(&arguments[0]) => {
+                PersonFault::ValueAsPerson { call: written, person: self.written(&arguments[0]) }
+            }
+            _ => PersonFault::NotAPerson { node: written },
+        })
+    }
+
+    /// The category whose name a node starts with.
+    pub(super) fn category(&mut self, node: &Expression, name: &str) -> Resolution<CategoryId> {
+        let category = self.lexicon().category(name);
+        category.or_else(|failure| self.fail_lookup(failure, Mention::starting(self.written(node), name)))
+    }
+
+    /// `category.label`
+    pub(super) fn qualified_item(&mut self, node: &Expression, category: &str, label: &str) -> Resolution<ItemId> {
+        let category = self.category(node, category)?;
+        let item = self.lexicon().item_in(category, label);
+        item.or_else(|failure| self.fail_lookup(failure, Mention::ending(self.written(node), label)))
+    }
+
+    /// Exactly one person.
+    pub(super) fn definite(&mut self, node: &Expression) -> Resolution<Person> {
+        match self.person(node)? {
+            Person::Someone(_) => self.fail_indefinite(node),
+            person => Ok(person),
+        }
+    }
+
+    pub(super) fn fail_indefinite<T>(&mut self, node: &Expression) -> Resolution<T> {
+        self.fail(PersonFault::NotOnePerson { node: self.written(node) })
+    }
+
+    /// That two people are the same. At least one of them must be definite.
+    pub(super) fn same(&mut self, left: &Expression, right: &Expression) -> Resolution<Statement> {
+        match (self.person(left), self.person(right)) {
+            (Ok(Person::Someone(_)), Ok(Person::Someone(_))) => self.fail_indefinite(left),
+            (left, right) => Ok(Statement::Same(left?, right?)),
+        }
+    }
+
+    /// A list in curly brackets, a group, the holders of an item, or just one person.
+    pub(super) fn set(&mut self, node: &Expression) -> Resolution<Set> {
+        match &node.syntax {
+            Syntax::Set(members) => Ok(Set::of(self.each(members, Self::person)?.iter().flat_map(members_of))),
+            Syntax::Logic(_, parts) => {
+                let members = parts.iter().all(|part| self.could_be_person(part)).then(|| self.written_each(parts));
+                self.fail(PersonFault::LogicAsSet { node: self.written(node), members })
+            }
+            _ => Ok(match self.person(node)? {
+                Person::Someone(set) => set,
+                person => Set::of(members_of(&person)),
+            }),
+        }
+    }
+}

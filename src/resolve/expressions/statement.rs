@@ -1,0 +1,146 @@
+//! Whole clues and questions, and the logic that joins statements.
+
+use super::binder::Quantifier;
+use super::functions::FunctionCall;
+use super::misses::WrittenMiss;
+use super::scope::{Resolution, Scope};
+use super::speaking::words_of_position;
+use crate::clue::{Connective, Expression, LinkKind, Syntax};
+use crate::model::{Ask, Statement};
+use crate::resolve::faults::arithmetic::ArithmeticFault;
+use crate::resolve::faults::logic::{ListShape, LogicFault, ShortenedList};
+
+impl Scope<'_> {
+    pub fn clue(&mut self, node: &Expression) -> Resolution<Statement> {
+        if self.grid().is_some_and(|grid| grid.layout_is_inferred) {
+            self.remarks.speaks.of_position = words_of_position(node, self.names).is_some();
+        }
+        match WrittenMiss::counted(node) {
+            Some((written, count)) => self.counted(written, count),
+            None => self.statement(node),
+        }
+    }
+
+    /// A question asks whether a statement holds, who a person is, or what a value is.
+    pub fn ask(&mut self, node: &Expression) -> Resolution<Ask> {
+        self.remarks.speaks.of_position = words_of_position(node, self.names).is_some();
+        if self.is_statement(node) {
+            return Ok(Ask::Truth(self.statement(node)?));
+        }
+        if let Some(grid) = self.grid()
+            && self.could_be_person(node)
+        {
+            return Ok(Ask::Item(grid.naming(), self.definite(node)?));
+        }
+        let operand = self.operand(node)?;
+        if let Some((category, person)) = operand.as_item_of() {
+            return Ok(Ask::Item(category, person.clone()));
+        }
+        match operand.category.map(|category| self.puzzle.category(category)) {
+            Some(category) if !category.is_numeric() => {
+                self.fail(ArithmeticFault::AnswerIsAPlace { node: self.written(node), category })
+            }
+            _ => Ok(Ask::Number(operand.quantity)),
+        }
+    }
+
+    /// Whether a node has the form of a statement, be it sound or not.
+    pub(super) fn is_statement(&self, node: &Expression) -> bool {
+        matches!(node.syntax, Syntax::Chain(..) | Syntax::Not(_) | Syntax::Logic(..) | Syntax::If { .. })
+            || self.is_stating_function(node)
+    }
+
+    pub fn statement(&mut self, node: &Expression) -> Resolution<Statement> {
+        match (&node.syntax, Quantifier::of(node)) {
+            (Syntax::Chain(first, links), _) => self.chain(first, links),
+            (Syntax::Not(inner), _) => Ok(Statement::Not(Box::new(self.statement(inner)?))),
+            (Syntax::Logic(connective, parts), _) => self.logic(node, *connective, parts),
+            (Syntax::If { condition, then, otherwise }, _) => self.conditional(condition, then, otherwise.as_deref()),
+            (Syntax::Call { function, arguments }, _) if self.is_stating_function(node) => {
+                self.stating_call(FunctionCall { node, name: function, arguments })
+            }
+            (_, Some(quantifier)) if self.is_stating_function(node) => self.stating_quantifier(quantifier),
+            _ => self.fail_not_a_statement(node),
+        }
+    }
+
+    /// What is wrong inside the node comes first, since `Ann rigth_of Bob` reads as one long name.
+    fn fail_not_a_statement<T>(&mut self, node: &Expression) -> Resolution<T> {
+        if self.could_be_person(node) {
+            self.person(node)?;
+            return self.fail(LogicFault::PersonAlone { node: self.written(node) });
+        }
+        if !matches!(node.syntax, Syntax::Set(_)) {
+            self.operand(node)?;
+        }
+        self.fail(LogicFault::ValueAlone { node: self.written(node) })
+    }
+
+    fn conditional(
+        &mut self,
+        condition: &Expression,
+        then: &Expression,
+        otherwise: Option<&Expression>,
+    ) -> Resolution<Statement> {
+        // The compiler writes the condition out once for each branch.
+        let branches = if otherwise.is_some() { 2 } else { 1 };
+        let condition = self.repeated(branches, |scope| scope.statement(condition));
+        let then = self.statement(then);
+        let otherwise = otherwise.map(|otherwise| self.statement(otherwise)).transpose()?;
+        Ok(Statement::If(Box::new([condition?, then?]), otherwise.map(Box::new)))
+    }
+
+    fn logic(&mut self, node: &Expression, connective: Connective, parts: &[Expression]) -> Resolution<Statement> {
+        self.refuse_shortened_list(connective, parts)?;
+        let statements = self.each(parts, Self::statement)?;
+        let pair = |statements: Vec<Statement>| <Box<[Statement; 2]>>::try_from(statements).ok();
+        let joined = match connective {
+            Connective::And => Some(Statement::And(statements)),
+            Connective::Or => Some(Statement::Or(statements)),
+            Connective::Xor => pair(statements).map(Statement::Xor),
+            Connective::Iff => pair(statements).map(Statement::Iff),
+        };
+        if let Some(statement) = joined {
+            return Ok(statement);
+        }
+        let whole = self.written(node);
+        let parts = self.written_each(parts);
+        if connective == Connective::Xor {
+            self.fail(LogicFault::XorChain { whole, parts })
+        } else {
+            self.fail(LogicFault::IffChain { whole, parts })
+        }
+    }
+
+    /// English lets `Ann = Bob or Cy` leave words out, and which ones is not always clear.
+    fn refuse_shortened_list(&mut self, connective: Connective, parts: &[Expression]) -> Resolution<()> {
+        let is_change = |pair: &[Expression]| self.is_statement(&pair[0]) != self.is_statement(&pair[1]);
+        let Some(start) = parts.windows(2).position(is_change) else { return Ok(()) };
+        let chain = &parts[start];
+        let Syntax::Chain(subject, links) = &chain.syntax else { return Ok(()) };
+        let link = &links[links.len() - 1];
+        let Some(first) = link.chains_from() else { return Ok(()) };
+        let bare_names = parts[start + 1..].iter().take_while(|part| self.could_be_person(part));
+        let options: Vec<&Expression> = std::iter::once(first).chain(bare_names).collect();
+        let Some(second) = options.get(1) else { return Ok(()) };
+        if self.could_be_person(subject) {
+            self.person(second)?;
+        }
+        let is_in_brackets = chain.span.start != subject.span.start;
+        let shape = if links.len() > 1 || is_in_brackets {
+            ListShape::Tangled
+        } else if options.len() == parts.len() && self.are_alternatives(subject, options.iter().copied()) {
+            ListShape::Alternatives
+        } else {
+            ListShape::Plain
+        };
+        self.fail(LogicFault::ShortenedList(ShortenedList {
+            relation: self.written_relation(subject, link),
+            verb: self.snippet(&(link.span.start..first.span.start)),
+            is_equality: matches!(link.kind, LinkKind::Equal(_)),
+            connective,
+            options: self.written_each(options),
+            shape,
+        }))
+    }
+}

@@ -1,0 +1,114 @@
+//! A place where a name is written, and how another name is put there.
+
+use super::snippet::{Snippet, certain_if};
+use crate::base::problem::{Certainty, Edit, Fix, Span};
+use crate::base::spelling::{self, Correction, nearest};
+use crate::base::text::{code, loose};
+use crate::file::{Named, Scalar, quoted_key};
+
+pub struct Mention<'a> {
+    pub name: &'a str,
+    /// Where a problem with the name is shown.
+    pub span: Span,
+    site: Site<'a>,
+    /// Something that is not among the candidates for this place could have been meant.
+    has_rival: bool,
+}
+
+enum Site<'a> {
+    Clue {
+        node: Snippet<'a>,
+        /// The name itself. It is absent if it was tidied, and so is not in the node letter for letter.
+        written: Option<Snippet<'a>>,
+    },
+    Value(&'a Scalar),
+    /// A key, in a table that has these other keys.
+    Key {
+        siblings: Vec<&'a str>,
+    },
+}
+
+/// A name that could be written in place of another.
+pub struct Respelling {
+    pub in_clue: String,
+    /// Without TOML's quotes.
+    pub in_toml: String,
+}
+
+impl<'a> Mention<'a> {
+    /// A name that is the whole of a node, or starts it as in `pet(Ann)` and `pet.Dog`.
+    pub fn starting(node: Snippet<'a>, name: &'a str) -> Self {
+        Mention { name, span: node.span(), site: Site::Clue { node, written: node.find_name(name) }, has_rival: false }
+    }
+
+    /// The item of `pet.Dog`.
+    pub fn ending(node: Snippet<'a>, name: &'a str) -> Self {
+        Mention { name, span: node.span(), site: Site::Clue { node, written: node.rfind_name(name) }, has_rival: false }
+    }
+
+    pub fn value(scalar: &'a Scalar) -> Self {
+        Mention { name: &scalar.text, span: scalar.span.clone(), site: Site::Value(scalar), has_rival: false }
+    }
+
+    /// The key of one of a table's entries.
+    pub fn key<T>(entry: &'a Named<T>, table: &'a [Named<T>]) -> Self {
+        let others = table.iter().filter(|other| other.span != entry.span);
+        let site = Site::Key { siblings: others.map(|other| other.name.as_str()).collect() };
+        Mention { name: &entry.name, span: entry.span.clone(), site, has_rival: false }
+    }
+
+    /// The node that holds the name, if it is in a clue.
+    pub fn node(&self) -> Option<Snippet<'a>> {
+        match self.site {
+            Site::Clue { node, .. } => Some(node),
+            Site::Value(_) | Site::Key { .. } => None,
+        }
+    }
+
+    /// Makes no correction certain if the name is close to one of these.
+    pub fn with_rivals<'r>(mut self, rivals: impl IntoIterator<Item = &'r str>) -> Self {
+        self.has_rival = self.has_rival || nearest(self.name, rivals).is_some();
+        self
+    }
+
+    /// Makes no correction certain if `is_in_doubt`.
+    pub fn doubted_if(mut self, is_in_doubt: bool) -> Self {
+        self.has_rival |= is_in_doubt;
+        self
+    }
+
+    /// The candidate that the name is most likely a slip for.
+    pub fn correction<'c>(&self, candidates: impl IntoIterator<Item = &'c str> + Clone) -> Option<Correction<'c>> {
+        let mut correction = spelling::correction(self.name, candidates)?;
+        if self.has_rival || starts_differently(self.name, correction.meant) {
+            correction.certainty = Certainty::Possible;
+        }
+        Some(correction)
+    }
+
+    /// `None` if the other name cannot be written here.
+    pub fn fix(&self, other: Respelling, certainty: Certainty) -> Option<Fix> {
+        let title = format!("write {}", code(&other.in_toml));
+        match &self.site {
+            Site::Clue { written, .. } => Some(written.as_ref()?.fix(other.in_clue, certainty)),
+            Site::Value(scalar) => Some(Fix { title, edits: vec![scalar.replaced_by(&other.in_toml)], certainty }),
+            // A table that has a key twice is not TOML. Another misspelling of it would lead there too, once mended.
+            Site::Key { siblings } if siblings.contains(&other.in_toml.as_str()) => None,
+            Site::Key { siblings } => {
+                let is_contested = || nearest(&other.in_toml, siblings.iter().copied()).is_some();
+                let is_certain = certainty == Certainty::Certain && !is_contested();
+                let edit = Edit { span: self.span.clone(), replacement: quoted_key(&other.in_toml) };
+                Some(Fix { title, edits: vec![edit], certainty: certain_if(is_certain) })
+            }
+        }
+    }
+}
+
+/// Whether two names differ in their first letter, other than by swapping it with the second. Few people mistype that
+/// letter, and many real words differ only there: `height` and `weight`, `Harry` and `Larry`.
+fn starts_differently(typed: &str, meant: &str) -> bool {
+    let start = |name: &str| -> Vec<char> { loose(name).chars().take(2).collect() };
+    let typed = start(typed);
+    let meant = start(meant);
+    typed.first() != meant.first() && !typed.iter().eq(meant.iter().rev())
+}

@@ -1,0 +1,26 @@
+//! Everything that can be wrong with a file's names and meaning, with its words and its fixes.
+//!
+//! Each file has the faults of one subject, and the one `From` impl that turns them into a `Problem`.
+//!
+//! A fix is certain only if the text can have had one meaning, since it is then applied unasked. The worst that a fix
+//! can do is to make a clue say, without complaint, something that its author did not mean. When in doubt a fix is
+//! merely possible, and an editor offers it.
+
+pub mod arithmetic;
+pub mod declarations;
+pub mod functions;
+pub mod guesses;
+pub mod layout;
+pub mod limits;
+pub mod logic;
+pub mod mention;
+pub mod names;
+pub mod numbers;
+pub mod people;
+pub mod positions;
+pub mod remark;
+pub mod snippet;
+pub mod stated;
+#[cfg(test)]
+mod testing;
+pub mod words;

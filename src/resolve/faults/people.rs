@@ -1,0 +1,113 @@
+//! Something else where a person, a set or a variable belongs.
+
+use super::declarations::name_taken;
+use super::remark::InClue;
+use super::snippet::{Snippet, set_of};
+use crate::base::code::Code;
+use crate::base::problem::Problem;
+use crate::base::text::code;
+
+pub enum PersonFault<'a> {
+    SetAsPerson {
+        set: Snippet<'a>,
+        first: Snippet<'a>,
+        last: Snippet<'a>,
+    },
+    /// `pet(Ann)`
+    ValueAsPerson {
+        call: Snippet<'a>,
+        person: Snippet<'a>,
+    },
+    NotAPerson {
+        node: Snippet<'a>,
+    },
+    /// A group or a shared item, where exactly one person is needed.
+    NotOnePerson {
+        node: Snippet<'a>,
+    },
+    /// `(Ann or Bob)`. It has `members` if all its parts could be people.
+    LogicAsSet {
+        node: Snippet<'a>,
+        members: Option<Vec<Snippet<'a>>>,
+    },
+    NotAVariable {
+        node: Snippet<'a>,
+    },
+    /// `free` is a name that could take the item's place, unless the quantifier has a set already.
+    ItemAsVariable {
+        node: Snippet<'a>,
+        name: &'a str,
+        free: Option<String>,
+    },
+    VariableNameTaken {
+        node: Snippet<'a>,
+        name: &'a str,
+    },
+}
+
+impl InClue for PersonFault<'_> {}
+
+impl From<PersonFault<'_>> for Problem {
+    fn from(fault: PersonFault) -> Self {
+        match fault {
+            PersonFault::SetAsPerson { set, first, last } => {
+                set.problem(Code::NotAPerson, "a set cannot stand for a person here").help(format!(
+                    "say it of each, joined by `or` (one of them) or `and` (all of them): `… {first} or … {last}`; \
+                     or use `in {{…}}`, `any` or `all`"
+                ))
+            }
+            PersonFault::ValueAsPerson { call, person } => {
+                let help = format!(
+                    "to speak of the person, write {}; to compare values, use `=`, `<` or `>`",
+                    person.quoted()
+                );
+                not_a_person(call).help(help).with_fixes([call.offer(person.text())])
+            }
+            PersonFault::NotAPerson { node } => not_a_person(node).help("name someone by one of their items"),
+            PersonFault::NotOnePerson { node } => {
+                let message = format!("{} can be more than one person, and one is needed here", node.quoted());
+                node.problem(Code::NotOnePerson, message).help(format!(
+                    "say whether you mean every one, `all(x in {node}: …)`, or at least one, `any(x in {node}: …)`"
+                ))
+            }
+            PersonFault::LogicAsSet { node, members } => node
+                .problem(Code::Syntax, "this is not a set")
+                .help("list its members in curly brackets: `{Ann, Bob}`")
+                .with_fixes(members.map(|members| node.offer(set_of(&members)))),
+            PersonFault::NotAVariable { node } => node
+                .problem(Code::Syntax, "a variable belongs before the `:`")
+                .help("write `x` or `x in {Ann, Bob}`, as in `all(x: x != Dog)`"),
+            PersonFault::ItemAsVariable { node, name, free } => node
+                .problem(Code::NameTaken, format!("{} is an item, so it cannot be a variable", code(name)))
+                .help(name_the_variable(name))
+                .with_fixes(free.map(|variable| node.offer(format!("{variable} in {}", set_of(&[node]))))),
+            PersonFault::VariableNameTaken { node, name } => {
+                name_taken(name, node.span()).help(name_the_variable(name))
+            }
+        }
+    }
+}
+
+fn not_a_person(node: Snippet) -> Problem {
+    node.problem(Code::NotAPerson, format!("{} is not a person", node.quoted()))
+}
+
+fn name_the_variable(name: &str) -> String {
+    format!("a variable needs a name of its own, such as `x` or `who`; for just this one, write `x in {{{name}}}`")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::*;
+
+    #[test]
+    fn a_value_may_stand_for_its_person() {
+        assert_possible(&in_row("pet(Ann) next_to Bob"), &["Ann next_to Bob"]);
+    }
+
+    #[test]
+    fn a_quantifier_is_offered_a_set() {
+        assert_possible(&in_row("all(x in (Ann or Bob): x = Home)"), &["all(x in {Ann, Bob}: x = Home)"]);
+        assert_possible(&in_row("all(Ann: Ann = Home)"), &["all(x in {Ann}: Ann = Home)"]);
+    }
+}

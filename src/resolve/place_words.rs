@@ -1,0 +1,50 @@
+//! The words that name a position after `at`.
+
+use crate::clue::{Expression, Syntax};
+use crate::model::Spot;
+
+const ORDINALS: [&str; 10] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceWord {
+    /// `first` to `tenth`, counted from 0.
+    Ordinal(usize),
+    Last,
+    Middle,
+    /// Either end.
+    End,
+}
+
+impl PlaceWord {
+    pub fn called(text: &str) -> Option<Self> {
+        let is = |word: &str| word.eq_ignore_ascii_case(text);
+        if is("last") {
+            Some(PlaceWord::Last)
+        } else if is("middle") {
+            Some(PlaceWord::Middle)
+        } else if is("end") {
+            Some(PlaceWord::End)
+        } else {
+            ORDINALS.into_iter().position(is).map(PlaceWord::Ordinal)
+        }
+    }
+
+    /// The place word that a node is, with its text. A name in quotes is never one.
+    pub fn of(node: &Expression) -> Option<(Self, &str)> {
+        match &node.syntax {
+            Syntax::Name { text, quoted: false } => Some((PlaceWord::called(text)?, text)),
+            _ => None,
+        }
+    }
+
+    /// `None` if a row of this many people has no such place.
+    pub fn spot(self, people: usize) -> Option<Spot> {
+        match self {
+            PlaceWord::Ordinal(position) => (position < people).then_some(Spot::Position(position)),
+            PlaceWord::Last => Some(Spot::Position(people - 1)),
+            PlaceWord::Middle => (people % 2 == 1).then_some(Spot::Position(people / 2)),
+            PlaceWord::End => Some(Spot::End),
+        }
+    }
+}
