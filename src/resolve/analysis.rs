@@ -16,7 +16,7 @@ use crate::file::{ClueEntry, Document, Named, QuestionEntry, Text};
 use crate::model::{Clue, Puzzle, PuzzleKind, Question, Speaks};
 
 /// All that came of reading a document.
-pub struct Analysis {
+pub struct DocumentAnalysis {
     /// Present if the declarations are sound.
     pub puzzle: Option<(Puzzle, Names)>,
     pub clues: Vec<ClueSource>,
@@ -28,7 +28,7 @@ pub struct Analysis {
 
 /// `errors` are those that were found in reading the document. What the puzzle needs is moved out of the document,
 /// which keeps its declarations.
-pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Abortable<Analysis> {
+pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Abortable<DocumentAnalysis> {
     let warnings = std::mem::take(&mut document.warnings);
     let mut resolver = Resolver { errors: ErrorLog::new(errors), warnings, has_gaps: document.has_gaps, budget };
     let entries = std::mem::take(&mut document.clues);
@@ -290,10 +290,15 @@ impl Resolver<'_> {
     }
 
     /// `has_statement` is empty if no clue was resolved.
-    fn finish(self, puzzle: Option<(Puzzle, Names)>, clues: Vec<ClueSource>, has_statement: &[bool]) -> Analysis {
+    fn finish(
+        self,
+        puzzle: Option<(Puzzle, Names)>,
+        clues: Vec<ClueSource>,
+        has_statement: &[bool],
+    ) -> DocumentAnalysis {
         let is_valid =
             |(index, clue): (usize, &ClueSource)| clue.rule.is_none() || has_statement.get(index) == Some(&true);
         let clue_is_valid = clues.iter().enumerate().map(is_valid).collect();
-        Analysis { puzzle, clues, clue_is_valid, errors: self.errors.into_shown(), warnings: self.warnings }
+        DocumentAnalysis { puzzle, clues, clue_is_valid, errors: self.errors.into_shown(), warnings: self.warnings }
     }
 }

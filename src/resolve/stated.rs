@@ -25,11 +25,11 @@ pub fn answer(ask: &Ask, answer: &Scalar, lexicon: Lexicon) -> Result<Answer, Pr
     })
 }
 
-fn item<'a>(category: CategoryId, stated: &'a Scalar, lexicon: Lexicon<'a>) -> Result<ItemId, NameFault<'a>> {
+fn item(category: CategoryId, stated: &Scalar, lexicon: Lexicon) -> Result<ItemId, Problem> {
     lexicon.item_in(category, &stated.text).or_else(|failure| {
         // `1_000` and `1e3` are the item 1000.
         let by_value = stated.number.and_then(|value| lexicon.item_in(category, &number::show(value)).ok());
-        by_value.ok_or_else(|| NameFault { failure, mention: Mention::value(stated), lexicon })
+        by_value.ok_or_else(|| NameFault { failure, mention: Mention::value(stated), lexicon }.into())
     })
 }
 

@@ -191,7 +191,8 @@ fn both(first: &Category, second: &Category) -> String {
 }
 
 fn ask_for_values(category: &Category) -> String {
-    format!("give each item a number with `values`: `{} = {{ items = […], values = […] }}`", quoted_key(&category.name))
+    let key = quoted_key(&category.name);
+    format!("give each item a number with `values`: `{key} = {{ items = […], values = […] }}`")
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::snippet::{Snippet, certain_if};
 use crate::base::problem::{Certainty, Edit, Fix, Span};
 use crate::base::spelling::{self, Correction, nearest};
 use crate::base::text::{code, loose};
-use crate::file::{Named, Scalar, quoted_key};
+use crate::file::{Named, Scalar};
 
 pub struct Mention<'a> {
     pub name: &'a str,
@@ -24,6 +24,7 @@ enum Site<'a> {
     Value(&'a Scalar),
     /// A key, in a table that has these other keys.
     Key {
+        rename: Box<dyn Fn(&str) -> Edit + 'a>,
         siblings: Vec<&'a str>,
     },
 }
@@ -53,7 +54,8 @@ impl<'a> Mention<'a> {
     /// The key of one of a table's entries.
     pub fn key<T>(entry: &'a Named<T>, table: &'a [Named<T>]) -> Self {
         let others = table.iter().filter(|other| other.span != entry.span);
-        let site = Site::Key { siblings: others.map(|other| other.name.as_str()).collect() };
+        let siblings = others.map(|other| other.name.as_str()).collect();
+        let site = Site::Key { rename: Box::new(|name| entry.renamed_to(name)), siblings };
         Mention { name: &entry.name, span: entry.span.clone(), site, has_rival: false }
     }
 
@@ -93,12 +95,11 @@ impl<'a> Mention<'a> {
             Site::Clue { written, .. } => Some(written.as_ref()?.fix(other.in_clue, certainty)),
             Site::Value(scalar) => Some(Fix { title, edits: vec![scalar.replaced_by(&other.in_toml)], certainty }),
             // A table that has a key twice is not TOML. Another misspelling of it would lead there too, once mended.
-            Site::Key { siblings } if siblings.contains(&other.in_toml.as_str()) => None,
-            Site::Key { siblings } => {
+            Site::Key { siblings, .. } if siblings.contains(&other.in_toml.as_str()) => None,
+            Site::Key { rename, siblings } => {
                 let is_contested = || nearest(&other.in_toml, siblings.iter().copied()).is_some();
                 let is_certain = certainty == Certainty::Certain && !is_contested();
-                let edit = Edit { span: self.span.clone(), replacement: quoted_key(&other.in_toml) };
-                Some(Fix { title, edits: vec![edit], certainty: certain_if(is_certain) })
+                Some(Fix { title, edits: vec![rename(&other.in_toml)], certainty: certain_if(is_certain) })
             }
         }
     }
