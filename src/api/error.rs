@@ -171,3 +171,17 @@ impl fmt::Display for ParseError {
 }
 
 impl std::error::Error for ParseError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_defect_is_an_error_of_its_own_kind_whatever_was_known() {
+        let error = Error::aborted(Abort::Internal(Defect::SolverAgainstEvaluator), Verdict::Unique);
+        assert_eq!((error.kind(), error.verdict()), (ErrorKind::Internal, Verdict::Error));
+        assert_eq!(serde_json::to_value(&error).unwrap()["errors"][0]["code"], "internal");
+        #[cfg(feature = "cli")]
+        assert_eq!(crate::cli::status::Status::of_error(&error) as u8, 70);
+    }
+}

@@ -60,8 +60,10 @@ impl Input {
                 Some(bytes) if bytes != report.bytes => report.bytes = bytes,
                 _ => break,
             }
+            let mut made: Vec<&Edit> = Vec::new();
             for (problem, fix) in fixes {
-                report.changes.extend(changes_of(problem, fix, &analysis.source));
+                report.changes.extend(changes_of(problem, fix, &made, &analysis.source));
+                made.extend(&fix.edits);
             }
         }
         Ok(report)
@@ -83,30 +85,37 @@ fn certain_fixes(analysis: &Analysis) -> Vec<(&Problem, &Fix)> {
     chosen
 }
 
-/// A change for each line on which one of the fix's edits starts.
-fn changes_of(problem: &Problem, fix: &Fix, source: &Source) -> Vec<Change> {
+/// A change for each line on which one of the fix's edits starts. Each is shown as coming after the `earlier` edits.
+fn changes_of(problem: &Problem, fix: &Fix, earlier: &[&Edit], source: &Source) -> Vec<Change> {
     let text = source.file().text;
     let mut edits: Vec<&Edit> = fix.edits.iter().collect();
     edits.sort_by_key(|edit| edit.span.start);
     let on_one_line = |a: &&Edit, b: &&Edit| !text[a.span.start..b.span.start].contains('\n');
     let change = |edits: &[&Edit]| {
         let shown = surroundings(text, edits[0].span.start..edits[edits.len() - 1].span.end);
-        let mut after = String::new();
-        let mut copied_to = shown.start;
-        for edit in edits {
-            after.push_str(&text[copied_to..edit.span.start]);
-            after.push_str(&edit.replacement);
-            copied_to = edit.span.end;
-        }
-        after.push_str(&text[copied_to..shown.end]);
         Change {
             line: source.locate(shown.start).0,
             message: problem.message.clone(),
-            before: text[shown].trim().to_owned(),
-            after: after.trim().to_owned(),
+            before: edited_part(text, &shown, earlier.to_vec()),
+            after: edited_part(text, &shown, [earlier, edits].concat()),
         }
     };
     edits.chunk_by(on_one_line).map(change).collect()
+}
+
+/// A part of the text, trimmed, after those of the edits that lie within it.
+fn edited_part(text: &str, part: &Span, mut edits: Vec<&Edit>) -> String {
+    edits.retain(|edit| part.start <= edit.span.start && edit.span.end <= part.end);
+    edits.sort_by_key(|edit| edit.span.start);
+    let mut edited = String::new();
+    let mut copied_to = part.start;
+    for edit in edits {
+        edited.push_str(&text[copied_to..edit.span.start]);
+        edited.push_str(&edit.replacement);
+        copied_to = edit.span.end;
+    }
+    edited.push_str(&text[copied_to..part.end]);
+    edited.trim().to_owned()
 }
 
 /// A span, widened to whole lines as far as those are short.

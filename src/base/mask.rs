@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, Not};
 
+/// A set of numbers from 0, in which bit `n` says whether `n` is a member.
 pub trait Mask:
     Copy + Eq + Hash + Debug + Send + Sync + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> + 'static
 {
@@ -23,14 +24,15 @@ pub trait Mask:
 
     /// The greatest member; 0 if there is none.
     fn last(self) -> usize {
-        self.words()
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(index, word)| Some(64 * index + word.checked_ilog2()? as usize))
-            .unwrap_or(0)
+        for (index, word) in self.words().iter().enumerate().rev() {
+            if let Some(highest_bit) = word.checked_ilog2() {
+                return 64 * index + highest_bit as usize;
+            }
+        }
+        0
     }
 
+    /// The members below 64.
     fn word(self) -> u64 {
         self.words()[0]
     }
@@ -43,6 +45,7 @@ pub trait Mask:
         self.len() == 1
     }
 
+    /// Whether the two have a member in common.
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -80,7 +83,7 @@ impl Mask for u64 {
     }
 
     fn has(self, index: usize) -> bool {
-        self >> index & 1 == 1
+        (self >> index) & 1 == 1
     }
 
     fn len(self) -> usize {
@@ -88,7 +91,7 @@ impl Mask for u64 {
     }
 
     fn is_single(self) -> bool {
-        self != 0 && self & (self - 1) == 0
+        self != 0 && without_first(self) == 0
     }
 
     fn first(self) -> usize {
@@ -98,13 +101,19 @@ impl Mask for u64 {
     fn members(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let first = (self != 0).then(|| self.first());
-            self &= self.wrapping_sub(1);
+            self = without_first(self);
             first
         })
     }
 }
 
-/// The numbers greater than the least member.
+/// Subtracting one flips the lowest set bit and every bit below it.
+#[inline]
+fn without_first(word: u64) -> u64 {
+    word & word.wrapping_sub(1)
+}
+
+/// The numbers greater than the least member. Negating a word flips just the bits above its lowest set bit.
 pub fn after_first(word: u64) -> u64 {
     word ^ word.wrapping_neg()
 }
@@ -177,7 +186,10 @@ impl Mask for Wide {
     }
 
     fn first(self) -> usize {
-        self.0.iter().position(|&word| word != 0).map_or(64 * self.0.len(), |index| 64 * index + self.0[index].first())
+        match self.0.iter().position(|&word| word != 0) {
+            Some(index) => 64 * index + self.0[index].first(),
+            None => 64 * self.0.len(),
+        }
     }
 
     fn members(self) -> impl Iterator<Item = usize> {
@@ -186,7 +198,9 @@ impl Mask for Wide {
 
     fn of(members: impl IntoIterator<Item = usize>) -> Wide {
         let mut wide = Wide::EMPTY;
-        members.into_iter().for_each(|index| wide.0[index / 64] |= u64::bit(index % 64));
+        for index in members {
+            wide.0[index / 64] |= u64::bit(index % 64);
+        }
         wide
     }
 }

@@ -11,8 +11,9 @@ pub fn whole(value: usize) -> Number {
     Number::from_integer(value as i128)
 }
 
+/// The number as a count, unless it is negative or has a fraction.
 pub fn as_count(value: Number) -> Option<usize> {
-    value.is_integer().then(|| usize::try_from(*value.numer()).ok()).flatten()
+    if value.is_integer() { usize::try_from(*value.numer()).ok() } else { None }
 }
 
 pub fn within_limit(value: &Number) -> bool {
@@ -21,7 +22,11 @@ pub fn within_limit(value: &Number) -> bool {
 
 /// The least common multiple of two denominators, unless it is past the limit.
 pub fn common_denominator(a: i128, b: i128) -> Option<i128> {
-    if a == b { Some(a) } else { (a / a.gcd(&b)).checked_mul(b).filter(|&common| common <= MAGNITUDE) }
+    if a == b {
+        return Some(a);
+    }
+    let common = (a / a.gcd(&b)).checked_mul(b)?;
+    (common <= MAGNITUDE).then_some(common)
 }
 
 /// The remainder with the sign of the divisor.
@@ -43,12 +48,17 @@ pub fn is_currency(c: char) -> bool {
 pub fn is_plain(text: &str) -> bool {
     let text = text.strip_prefix(['-', '−']).unwrap_or(text);
     let text = text.strip_prefix(is_currency).unwrap_or(text);
-    let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let (integer, fraction) = text.split_once('.').unwrap_or((text, "0"));
-    let grouped = |(first, rest): (&str, &str)| {
-        digits(first) && first.len() <= 3 && rest.split(',').all(|group| group.len() == 3 && digits(group))
-    };
-    integer.split_once(',').map_or_else(|| digits(integer), grouped) && digits(fraction)
+    (is_digits(integer) || is_grouped_in_thousands(integer)) && is_digits(fraction)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_grouped_in_thousands(text: &str) -> bool {
+    let Some((first, rest)) = text.split_once(',') else { return false };
+    is_digits(first) && first.len() <= 3 && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
 }
 
 /// Reads a plain number or a TOML decimal. `None` means that it is past the limit, or no number.
@@ -59,9 +69,13 @@ pub fn parse(text: &str) -> Option<Number> {
     let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
     let digits: i128 = format!("{integer}{fraction}").parse().ok()?;
-    let exponent = exponent.parse::<i32>().ok()?.checked_sub(i32::try_from(fraction.len()).ok()?)?;
+    // The least `i128` has no opposite, so its size could not be taken.
+    if digits == i128::MIN {
+        return None;
+    }
+    let decimal_places = i32::try_from(fraction.len()).ok()?;
+    let exponent = exponent.parse::<i32>().ok()?.checked_sub(decimal_places)?;
     let power = 10_i128.checked_pow(exponent.unsigned_abs())?;
-    digits.checked_abs()?;
     let value =
         if exponent >= 0 { Number::from_integer(digits.checked_mul(power)?) } else { Number::new(digits, power) };
     within_limit(&value).then_some(value)
@@ -70,14 +84,8 @@ pub fn parse(text: &str) -> Option<Number> {
 /// The shortest exact decimal, or else `p/q`.
 pub fn show(value: Number) -> String {
     let (numerator, denominator) = (value.numer().abs(), *value.denom());
-    let mut other_factors = denominator;
-    for factor in [2, 5] {
-        while other_factors % factor == 0 {
-            other_factors /= factor;
-        }
-    }
     let sign = if value.is_negative() { "-" } else { "" };
-    if other_factors != 1 {
+    if !divides_a_power_of_ten(denominator) {
         return format!("{sign}{numerator}/{denominator}");
     }
     let mut text = format!("{sign}{}", numerator / denominator);
@@ -90,6 +98,15 @@ pub fn show(value: Number) -> String {
         rest = rest * 10 % denominator;
     }
     text
+}
+
+fn divides_a_power_of_ten(mut denominator: i128) -> bool {
+    for factor in [2, 5] {
+        while denominator % factor == 0 {
+            denominator /= factor;
+        }
+    }
+    denominator == 1
 }
 
 /// Puts thousands commas into a run of digits.

@@ -138,10 +138,6 @@ impl Problems {
         self.0.len() > limits::ERRORS
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn len(&self) -> usize {
         self.0.len()
     }

@@ -15,7 +15,9 @@ impl Random {
 
     /// A number from 0 up to, but not including, `bound`, which is below 2^32.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        // The draw is taken as a fraction of 2^32, and `bound` is multiplied by that fraction.
+        let draw = u64::from(self.0.next_u32());
+        ((draw * bound as u64) >> 32) as usize
     }
 
     pub fn one_in(&mut self, chances: usize) -> bool {

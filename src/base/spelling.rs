@@ -42,7 +42,8 @@ pub fn correction<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str> 
     let close = close_to(name, candidates.clone());
     let &(_, meant) = close.iter().min_by_key(|&&(distance, _)| distance)?;
     let has_tried_all = candidates.into_iter().nth(MOST_TRIED).is_none();
-    let is_certain = has_tried_all && close.len() == 1 && is_slip_of_the_fingers(name, meant);
+    let is_slip = is_slip_of_the_fingers(name, meant) && !starts_differently(name, meant);
+    let is_certain = has_tried_all && close.len() == 1 && is_slip;
     Some(Correction { meant, certainty: if is_certain { Certainty::Certain } else { Certainty::Possible } })
 }
 
@@ -63,6 +64,14 @@ fn is_slip_of_the_fingers(typed: &str, meant: &str) -> bool {
     }
     let is_swap = strsim::levenshtein(typed_word, meant_word) == 2;
     meant_word.chars().count() >= if is_swap { SHORTEST_SWAPPED } else { LONG_WORD }
+}
+
+/// Whether two names differ in their first letter, other than by swapping it with the second. Few people mistype that
+/// letter, and many real words differ only there: `height` and `weight`, `Harry` and `Larry`.
+fn starts_differently(typed: &str, meant: &str) -> bool {
+    let start = |name: &str| -> Vec<char> { loose(name).chars().take(2).collect() };
+    let (typed, meant) = (start(typed), start(meant));
+    typed.first() != meant.first() && !typed.iter().eq(meant.iter().rev())
 }
 
 /// "did you mean …?", or else the choices that there are. `what` names them: "the categories".
@@ -103,7 +112,9 @@ mod tests {
 
     #[test]
     fn a_name_that_could_be_something_else_is_only_possible() {
-        for (typed, meant) in [("Cat", "Rat"), ("Team F", "Team E"), ("Room 12", "Room 21"), ("unmarried", "married")] {
+        for (typed, meant) in
+            [("Cat", "Rat"), ("Team F", "Team E"), ("Room 12", "Room 21"), ("unmarried", "married"), ("Harry", "Larry")]
+        {
             assert_eq!(certainty(typed, &[meant, "Owl"]), Some(Certainty::Possible), "{typed}");
         }
         assert_eq!(certainty("Marion", &["Marian", "Mario"]), Some(Certainty::Possible));

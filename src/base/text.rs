@@ -50,7 +50,8 @@ pub fn loose(name: &str) -> String {
 
 /// An author's text in back quotes, cut short if it would swamp a message.
 pub fn code(text: impl AsRef<str>) -> String {
-    format!("`{}`", shorten(text.as_ref(), 120))
+    const MOST_CHARACTERS: usize = 120;
+    format!("`{}`", shorten(text.as_ref(), MOST_CHARACTERS))
 }
 
 pub fn shorten(text: &str, most: usize) -> Cow<'_, str> {
@@ -68,12 +69,6 @@ pub fn list(parts: &[impl AsRef<str>], conjunction: &str) -> String {
         Some((last, [])) => last.to_string(),
         Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
     }
-}
-
-/// "clue 3" or "clues 3 and 7", from indices that count from 0.
-pub fn numbered(noun: &str, indices: &[usize]) -> String {
-    let numbers: Vec<String> = indices.iter().map(|index| (index + 1).to_string()).collect();
-    format!("{noun}{} {}", if indices.len() == 1 { "" } else { "s" }, list(&numbers, "and"))
 }
 
 /// How many clues a message names or underlines before it cuts the list short.
@@ -110,8 +105,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
-    let replace = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    Cow::Owned(text.chars().map(|c| if is_unsafe(c) { replace(c) } else { c }).collect())
+    let made_safe = |c: char| match c {
+        _ if !is_unsafe(c) => c,
+        _ if c.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    Cow::Owned(text.chars().map(made_safe).collect())
 }
 
 /// Prose split at its blank lines, each part on one line.
@@ -126,5 +125,7 @@ pub fn paragraphs(text: &str) -> Vec<String> {
 
 /// A hash that stays the same in every release, since stored keys depend on it (64-bit FNV-1a).
 pub fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

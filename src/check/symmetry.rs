@@ -15,9 +15,6 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// Every symmetry. Later releases may add more.
-    pub const ALL: [Symmetry; 2] = [Symmetry::MirrorImages, Symmetry::OnlyPositions];
-
     /// The word for it in the JSON of `puzzle check`: `mirror` or `position`.
     pub fn name(self) -> &'static str {
         match self {

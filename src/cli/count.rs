@@ -16,14 +16,14 @@ use std::io;
 #[command(after_help = "Examples:
   puzzle count zebra.toml
   puzzle count zebra.toml --without 8 --without 9")]
-pub struct Count {
+pub struct CountCommand {
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
     changes: Changes,
 }
 
-impl Count {
+impl CountCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         self.batch.each(console, |path, format| count(&self.changes.apply(self.batch.input(path)?).load()?, format))
     }

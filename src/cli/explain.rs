@@ -16,7 +16,7 @@ use std::io;
   puzzle explain zebra.toml
   puzzle explain zebra.toml --boards
   puzzle explain zebra.toml --hint --known 'Milk at 3' --known 'Norwegian at 1'")]
-pub struct Explain {
+pub struct ExplainCommand {
     #[command(flatten)]
     batch: Batch,
     /// Draw the board as it fills
@@ -30,7 +30,7 @@ pub struct Explain {
     known: Vec<String>,
 }
 
-impl Explain {
+impl ExplainCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         let options = self.options();
         self.batch.each(console, |path, format| {

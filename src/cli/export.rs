@@ -15,7 +15,7 @@ use std::time::Duration;
 #[command(after_help = "Example:
   puzzle export zebra.toml --to minizinc > zebra.mzn
   minizinc --all-solutions zebra.mzn")]
-pub struct Export {
+pub struct ExportCommand {
     /// A puzzle file, or - for standard input
     file: PathBuf,
     /// The language to write it in
@@ -34,7 +34,7 @@ enum Language {
     Minizinc,
 }
 
-impl Export {
+impl ExportCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         let (output, status) = match self.export() {
             Ok(output) => (output, Status::Done),

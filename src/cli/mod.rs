@@ -19,7 +19,7 @@ mod parallel;
 mod render;
 mod run;
 mod show;
-mod status;
+pub mod status;
 mod table;
 mod terminal;
 mod watch;
@@ -53,14 +53,14 @@ Exit status: 0 one solution or job done, 1 no solution, 2 a bad file or call, 3 
 
 #[derive(Subcommand)]
 enum Command {
-    Run(run::Run),
-    Count(count::Count),
-    Check(check::Check),
-    Explain(explain::Explain),
-    Generate(generate::Generate),
-    Render(render::Render),
-    Export(export::Export),
-    New(new::New),
+    Run(run::RunCommand),
+    Count(count::CountCommand),
+    Check(check::CheckCommand),
+    Explain(explain::ExplainCommand),
+    Generate(generate::GenerateCommand),
+    Render(render::RenderCommand),
+    Export(export::ExportCommand),
+    New(new::NewCommand),
     /// Print the JSON Schema of puzzle files, which gives TOML editors completion
     #[command(
         after_help = "Example:\n  puzzle schema > puzzle.schema.json\nThen start a puzzle file with the line:\n  #:schema ./puzzle.schema.json"

@@ -11,13 +11,13 @@ use std::path::PathBuf;
 /// Write a commented puzzle to start from
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzle new party.toml")]
-pub struct New {
+pub struct NewCommand {
     /// The file to write, or - to print it. A file that is there already is never overwritten
     #[arg(default_value = "puzzle.toml")]
     file: PathBuf,
 }
 
-impl New {
+impl NewCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         if files::is_standard_stream(&self.file) {
             console.show(Output::of(STARTER))?;

@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
   puzzle render zebra.toml -o zebra.html
   puzzle render book/ -o book.pdf --paper letter --steps
   puzzle render book/ -o class.pdf --no-answers --title 'Logic Club'")]
-pub struct Render {
+pub struct RenderCommand {
     #[command(flatten)]
     batch: Batch,
     /// The file to write, ending in .html or .pdf
@@ -64,7 +64,7 @@ fn refusal(message: impl Into<String>, help: &str) -> Error {
     Error::new(Code::Unrenderable, message, Some(help))
 }
 
-impl Render {
+impl RenderCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         let paths = files::expand(&self.batch.files);
         let product = match self.product(&paths) {

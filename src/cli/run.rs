@@ -24,7 +24,7 @@ const MOST_DOUBTS_SHOWN: usize = 3;
   puzzle run zebra.toml --without 5 --with 'Green after Ivory' --all
   puzzle run zebra.toml --ask 'pet(Norwegian)'
   puzzle run my-puzzles/ --json")]
-pub struct Run {
+pub struct RunCommand {
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
@@ -50,7 +50,7 @@ struct ListedSolution<'a> {
     solution: &'a Solution,
 }
 
-impl Run {
+impl RunCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         if self.all {
             self.batch.each_streaming(console, |path, format, console| match self.load(path) {

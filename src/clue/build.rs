@@ -123,6 +123,10 @@ impl TreeBuilder<'_> {
         let first = self.sum(children.required())?;
         let mut links = Vec::new();
         while let Some(link) = children.optional(Rule::link) {
+            // A link is large and most clues have one, so the usual room for four would be most of a file's memory.
+            if links.is_empty() {
+                links.reserve_exact(1);
+            }
             links.push(self.link(link)?);
         }
         Ok(if links.is_empty() { first } else { Expression { syntax: Syntax::Chain(Box::new(first), links), span } })

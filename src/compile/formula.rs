@@ -2,7 +2,7 @@
 //!
 //! A person is known here by an attribute that only they have, such as the name Ann, the dog or seat 3.
 
-use super::table::Table;
+use super::table::PairTable;
 use super::term::Term;
 use crate::base::mask::Wide;
 use crate::model::{Attribute, Axis, Comparison};
@@ -33,9 +33,9 @@ pub enum Formula {
     /// The slot's value is in the set. The set may have members past the end of the axis.
     Has(Slot, Box<Wide>),
     /// The values of the two slots, in this order, are a pair in the table.
-    Related(Slot, Slot, Arc<Table>),
+    Related(Slot, Slot, Arc<PairTable>),
     /// The first position lies between the other two. The table is "less than", which `spell_between` needs.
-    Between([Slot; 3], Arc<Table>),
+    Between([Slot; 3], Arc<PairTable>),
     /// The term compares so with 0.
     Compare(Term<Leaf>, Comparison),
     And(Vec<Formula>),
@@ -119,7 +119,7 @@ impl Formula {
     }
 
     /// What `Formula::Between` says, in relations of two slots.
-    pub fn spell_between([middle, a, b]: [Slot; 3], less: &Arc<Table>) -> Formula {
+    pub fn spell_between([middle, a, b]: [Slot; 3], less: &Arc<PairTable>) -> Formula {
         let rising = |first, last| {
             Formula::And(vec![
                 Formula::Related(first, middle, less.clone()),
@@ -240,8 +240,8 @@ impl Junction {
         }
     }
 
-    fn merge_tables(self, table: &Table, other_holds: impl Fn(usize, usize) -> bool) -> Arc<Table> {
-        Arc::new(Table::new(table.sizes(), |x, y| self.apply(table.holds(x, y), other_holds(x, y))))
+    fn merge_tables(self, table: &PairTable, other_holds: impl Fn(usize, usize) -> bool) -> Arc<PairTable> {
+        Arc::new(PairTable::new(table.sizes(), |x, y| self.apply(table.holds(x, y), other_holds(x, y))))
     }
 
     /// Joins two truths, or two sets.

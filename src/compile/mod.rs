@@ -24,5 +24,5 @@ pub use formula::{Formula, Leaf, Slot};
 pub use lower::Lowering;
 pub use network::{Bound, Constraint, Literal, Lookup, Network, Quota, RuleId, Sum, Var};
 pub use range::Range;
-pub use table::{Support, Table};
+pub use table::{PairTable, Support};
 pub use term::Term;

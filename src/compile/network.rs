@@ -3,7 +3,7 @@
 //! The first variables spell out a grid. Every other variable is a function of those, so adding it changes no count of
 //! solutions. The type `M` is the mask that holds a set of a variable's values.
 
-use super::table::Table;
+use super::table::PairTable;
 use super::term::Term;
 use crate::base::mask::Mask;
 use crate::model::Times;
@@ -38,7 +38,7 @@ pub enum Constraint<M> {
         /// If present, the relation need hold only when this does.
         when: Option<Literal<M>>,
         vars: [Var; 2],
-        table: Arc<Table>,
+        table: Arc<PairTable>,
     },
     /// The first equals at least one of the others.
     Among(Vec<Var>),

@@ -7,7 +7,7 @@
 use crate::base::mask::{Mask, after_first, before_last};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct PairTable {
     /// For each side, and each of its values, the values of the other side that go with it.
     rows: [Vec<u64>; 2],
     /// For each side, a formula that gives the same rows, if there is one.
@@ -45,7 +45,7 @@ impl Support {
     }
 }
 
-impl Table {
+impl PairTable {
     /// How many values a side can have, since each row is one word.
     pub(super) const MOST_VALUES: usize = u64::BITS as usize;
 
@@ -56,7 +56,7 @@ impl Table {
         let backward: Vec<u64> =
             (0..second_size).map(|b| u64::of((0..first_size).filter(|&a| forward[a].has(b)))).collect();
         let shortcuts = [find_shortcut(&forward, second_size), find_shortcut(&backward, first_size)];
-        Table { rows: [forward, backward], shortcuts }
+        PairTable { rows: [forward, backward], shortcuts }
     }
 
     pub fn sizes(&self) -> [usize; 2] {
@@ -96,8 +96,8 @@ impl Table {
     }
 
     /// The relation of all the pairs that are not in this one.
-    pub fn complement(&self) -> Table {
-        Table::new(self.sizes(), |a, b| !self.holds(a, b))
+    pub fn complement(&self) -> PairTable {
+        PairTable::new(self.sizes(), |a, b| !self.holds(a, b))
     }
 }
 

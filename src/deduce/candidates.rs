@@ -1,9 +1,10 @@
 //! Where on a board it is worth trying the hard patterns and what-ifs, and in what order.
 
 use super::board::{Board, Fact};
-use super::clue_parts::{ClueParts, PartId};
+use super::clue_parts::ClueParts;
 use super::frame::{BandId, BoardLine, Frame, Node};
 use super::part::CluePart;
+use super::part_set::PartId;
 use super::patterns::{RelationEnd, Subset};
 use crate::base::mask::Mask;
 

@@ -3,25 +3,11 @@
 use super::board::Board;
 use super::frame::{Frame, Node};
 use super::part::CluePart;
+use super::part_set::{PartId, SparseParts};
 use crate::base::budget::{Abortable, Budget};
 use crate::compile::{Formula, Lowering};
 use crate::model::{ClueId, LogicGrid, Puzzle, Rule, Statement};
 use rustc_hash::FxHashSet;
-
-/// A part of a clue, by its place among the parts of all the clues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PartId(u32);
-
-impl PartId {
-    /// The limits on a file keep the parts far fewer than 2^32.
-    pub const fn new(index: usize) -> Self {
-        PartId(index as u32)
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 /// The parts of a puzzle's clues, and of any statements that have been added, with the board that they are read on.
 pub struct ClueParts<'p> {
@@ -30,7 +16,7 @@ pub struct ClueParts<'p> {
     pub blank: Board,
     parts: Vec<CluePart>,
     /// For each node, the parts that read its row.
-    readers: Vec<Vec<PartId>>,
+    readers: Vec<SparseParts>,
     /// For each clue, and then each added statement, where its parts end. They start where the previous one's end.
     ends: Vec<usize>,
     /// How many of those are the puzzle's own clues.
@@ -44,7 +30,7 @@ impl<'p> ClueParts<'p> {
         let Some(frame) = Frame::new(grid) else { return Ok(None) };
         let mut parts = ClueParts {
             blank: Board::new(&frame),
-            readers: vec![Vec::new(); frame.len()],
+            readers: vec![SparseParts::default(); frame.len()],
             frame,
             parts: Vec::new(),
             ends: Vec::new(),
@@ -74,7 +60,7 @@ impl<'p> ClueParts<'p> {
         self.ends.truncate(self.clue_count + added);
         let kept = self.start_of(self.ends.len());
         for part in self.parts.drain(kept..) {
-            part.for_each_node(|node| self.readers[node].retain(|reader| reader.index() < kept));
+            part.for_each_node(|node| self.readers[node].remove_from(PartId::new(kept)));
         }
     }
 
@@ -115,7 +101,7 @@ impl<'p> ClueParts<'p> {
 
     /// The parts that read a node's row.
     #[inline]
-    pub fn readers(&self, node: Node) -> &[PartId] {
+    pub fn readers(&self, node: Node) -> &SparseParts {
         &self.readers[node]
     }
 

@@ -6,7 +6,7 @@
 use super::board::Board;
 use super::frame::{BoardLine, Frame, Node};
 use crate::base::mask::{Mask, Wide};
-use crate::compile::{Formula, Leaf, Range, Slot, Table, Term};
+use crate::compile::{Formula, Leaf, PairTable, Range, Slot, Term};
 use crate::model::Comparison;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -51,7 +51,7 @@ pub enum Condition {
     /// The values of two unknowns are a pair in the table.
     Related {
         unknowns: [usize; 2],
-        table: Arc<Table>,
+        table: Arc<PairTable>,
     },
     /// The term, compared with 0.
     Compare(Term<ConditionLeaf>, Comparison),

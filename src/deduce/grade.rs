@@ -22,7 +22,7 @@ pub enum Grade {
 
 impl Grade {
     /// Every grade, from the easiest to the hardest.
-    pub const ALL: [Grade; 5] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
+    pub const ALL: &'static [Grade] = &[Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
 
     /// The name that the manual, the command's flags and JSON have for it, such as `"easy"`.
     pub fn name(self) -> &'static str {

@@ -21,8 +21,7 @@ use std::cmp::Reverse;
 const LONGEST_SUPPOSED: usize = 12;
 
 pub struct Grader<'a> {
-    /// The parts of the clues.
-    pub readings: &'a ClueParts<'a>,
+    pub parts: &'a ClueParts<'a>,
     pub goal: &'a Goal,
     /// A solution, if one is known. There is no use in supposing what it shows.
     pub solved: Option<&'a Board>,
@@ -35,7 +34,7 @@ impl Grader<'_> {
     /// The easiest grade that finishes a sound puzzle, and the viewpoint from which it does.
     pub fn grade(&self, clues: &[Rule]) -> Abortable<(Grade, Option<Fact>)> {
         let viewpoints = self.viewpoints(clues);
-        let mut runs: Vec<Run> = viewpoints.iter().map(|&viewpoint| self.start(clues, viewpoint, false)).collect();
+        let mut runs: Vec<Run> = viewpoints.iter().map(|&viewpoint| self.start(clues, viewpoint)).collect();
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
             // Each run carries on from where the grade before left it.
             for (run, &viewpoint) in runs.iter_mut().zip(&viewpoints) {
@@ -49,7 +48,7 @@ impl Grader<'_> {
 
     /// In a circle that turns, the viewpoint from which solutions are shown: the first name in the first seat.
     pub fn first_seat(&self) -> Option<Fact> {
-        let frame = &self.readings.frame;
+        let frame = &self.parts.frame;
         self.rotates.then(|| Fact::yes(frame.band(frame.naming).start, frame.band(frame.anchor).start))
     }
 
@@ -59,7 +58,7 @@ impl Grader<'_> {
         if !self.rotates {
             return vec![None];
         }
-        let frame = &self.readings.frame;
+        let frame = &self.parts.frame;
         let mut people = self.people_placed_by(clues);
         if people.is_empty() {
             people.push(frame.band(frame.naming).start);
@@ -75,7 +74,7 @@ impl Grader<'_> {
 
     /// The people whose seats the clues may speak of, with the most often mentioned first.
     fn people_placed_by(&self, clues: &[Rule]) -> Vec<Node> {
-        let parts = self.readings;
+        let parts = self.parts;
         let mut mentions: Vec<Node> = Vec::new();
         for part in clues.iter().flat_map(|&clue| parts.parts_of(clue)).map(|part| parts.part(part)) {
             let may_place = match part {
@@ -94,17 +93,25 @@ impl Grader<'_> {
     }
 
     /// A run from a viewpoint, with these clues in play but not yet read.
-    pub fn start(&self, clues: &[Rule], viewpoint: Option<Fact>, is_recorded: bool) -> Run {
-        let parts = self.readings;
-        let mut run = if is_recorded { Run::recorded(parts) } else { Run::new(parts) };
-        if let Some(seated) = viewpoint {
-            // The only error is a contradiction, and one mark on a blank board makes none.
-            let _ = run.assert(parts, Cause::Viewpoint, seated);
-        }
+    pub fn start(&self, clues: &[Rule], viewpoint: Option<Fact>) -> Run {
+        let mut run = self.seated(Run::new(self.parts), viewpoint);
         for &clue in clues {
-            run.give(parts, clue);
+            run.give(self.parts, clue);
         }
         run
+    }
+
+    /// A run from a viewpoint that keeps its moves, and has no clues in play yet.
+    pub fn start_recording(&self, viewpoint: Option<Fact>) -> Run {
+        self.seated(Run::recorded(self.parts), viewpoint)
+    }
+
+    fn seated(&self, mut blank: Run, viewpoint: Option<Fact>) -> Run {
+        if let Some(seat) = viewpoint {
+            // The only error is a contradiction, and one mark on a blank board makes none.
+            let _ = blank.assert(self.parts, Cause::Viewpoint, seat);
+        }
+        blank
     }
 
     /// Carries a run on with the moves of a grade, up to expert, and says whether they reach the goal.
@@ -120,16 +127,16 @@ impl Grader<'_> {
 
     /// Makes every move up to a grade, short of what-ifs.
     pub(super) fn advance(&self, run: &mut Run, grade: Grade) -> DeduceResult {
-        run.advance(self.readings, grade.min(Grade::Hard), self.budget)
+        run.advance(self.parts, grade.min(Grade::Hard), self.budget)
     }
 
     pub fn is_finished(&self, run: &Run) -> bool {
-        self.goal.is_reached(self.readings, &run.board)
+        self.goal.is_reached(self.parts, &run.board)
     }
 
     /// The cells that a player might suppose to be yes, the likeliest first.
     pub(super) fn suppositions(&self, run: &Run) -> Vec<Fact> {
-        candidates::unmarked_cells(&self.readings.frame, &run.board, LONGEST_SUPPOSED)
+        candidates::unmarked_cells(&self.parts.frame, &run.board, LONGEST_SUPPOSED)
     }
 
     /// Whether a cell is still unmarked, and supposing it could lead to a contradiction.
@@ -145,7 +152,7 @@ impl Grader<'_> {
     }
 
     pub(super) fn suppose(&self, trial: &mut Run, cell: Fact) -> DeduceResult {
-        Ok(trial.assert(self.readings, Cause::Supposed, cell)?)
+        Ok(trial.assert(self.parts, Cause::Supposed, cell)?)
     }
 
     /// Makes one pass over the unmarked cells, crossing out each that a what-if refutes, and says whether any was.
@@ -155,7 +162,7 @@ impl Grader<'_> {
         for cell in self.suppositions(run) {
             self.budget.check()?;
             if self.is_worth_supposing(run, cell) && self.refutes(run, &mut trial, cell)? {
-                run.assert(self.readings, Cause::Search, cell.negated())?;
+                run.assert(self.parts, Cause::Search, cell.negated())?;
                 self.advance(run, Grade::Medium)?;
                 has_moved = true;
             }

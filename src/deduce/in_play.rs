@@ -3,9 +3,9 @@
 //! A part is *watched* at each grade at which it could show more once one of its rows changes. After such a change it
 //! is *unread* at those grades, until it is read at each. Both are sets of bits, with 64 parts to a word.
 
-use super::clue_parts::PartId;
 use super::grade::Grade;
 use super::part::CluePart;
+use super::part_set::{PartBits, PartId, SparseParts};
 use crate::base::mask::Mask;
 use std::ops::{Index, IndexMut};
 
@@ -43,14 +43,6 @@ pub struct PartsInPlay {
     words: Vec<PartWord>,
 }
 
-fn word_of(part: PartId) -> usize {
-    part.index() / 64
-}
-
-fn bit_of(part: PartId) -> u64 {
-    u64::bit(part.index() % 64)
-}
-
 impl PartsInPlay {
     /// Becomes a copy of another, in the room that it has already.
     pub fn copy_from(&mut self, other: &Self) {
@@ -60,33 +52,34 @@ impl PartsInPlay {
     /// Brings a part into play. Every part is read at least once at the easy grade.
     #[inline]
     pub fn insert(&mut self, id: PartId, part: &CluePart) {
-        if self.words.len() <= word_of(id) {
-            self.words.resize(word_of(id) + 1, PartWord::default());
+        if self.words.len() <= id.word() {
+            self.words.resize(id.word() + 1, PartWord::default());
         }
-        let word = &mut self.words[word_of(id)];
-        word.unread[Grade::Easy] |= bit_of(id);
+        let word = &mut self.words[id.word()];
+        word.unread[Grade::Easy] |= id.bit();
         for grade in CLUE_GRADES {
             if part.is_worth_rereading(grade) {
-                word.watched[grade] |= bit_of(id);
-                word.unread[grade] |= bit_of(id);
+                word.watched[grade] |= id.bit();
+                word.unread[grade] |= id.bit();
             }
         }
     }
 
     pub fn remove(&mut self, part: PartId) {
-        let word = &mut self.words[word_of(part)];
+        let word = &mut self.words[part.word()];
         for grade in CLUE_GRADES {
-            word.watched[grade] &= !bit_of(part);
-            word.unread[grade] &= !bit_of(part);
+            word.watched[grade] &= !part.bit();
+            word.unread[grade] &= !part.bit();
         }
     }
 
-    /// Notes that a row which this part reads has changed. The part need not be in play.
+    /// Notes that a row which these parts read has changed. They need not be in play.
     #[inline]
-    pub fn wake(&mut self, part: PartId) {
-        if let Some(word) = self.words.get_mut(word_of(part)) {
+    pub fn wake(&mut self, parts: &SparseParts) {
+        for &PartBits { word, bits } in parts.words() {
+            let Some(word) = self.words.get_mut(word) else { break };
             for grade in CLUE_GRADES {
-                word.unread[grade] |= word.watched[grade] & bit_of(part);
+                word.unread[grade] |= word.watched[grade] & bits;
             }
         }
     }
@@ -114,7 +107,7 @@ impl PartsInPlay {
 
     #[inline]
     pub fn is_watched(&self, part: PartId, grade: Grade) -> bool {
-        self.words[word_of(part)].watched[grade].meets(bit_of(part))
+        self.words[part.word()].watched[grade].meets(part.bit())
     }
 
     /// The parts that are watched at a grade, in order.

@@ -1,10 +1,11 @@
 //! A move: one rule, applied in one place, and what it marked.
 
 use super::board::{Board, Fact};
-use super::clue_parts::{ClueParts, PartId};
+use super::clue_parts::ClueParts;
 use super::finding::{Finder, Finding, MoveEnding};
 use super::frame::{BandId, BoardLine, Node};
 use super::grade::Grade;
+use super::part_set::PartId;
 use super::patterns::{self, RelationEnd, Subset};
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use super::finding::Finder;
 use super::frame::{BandId, BoardLine, Frame, Node};
 use super::grade::Grade;
 use crate::base::mask::{Mask, after_first, before_last};
-use crate::compile::{Formula, Table};
+use crate::compile::{Formula, PairTable};
 use std::sync::Arc;
 
 /// The common shapes of formula have rules of their own, and the rest are read by `Cases`.
@@ -37,7 +37,7 @@ pub enum CluePart {
 pub struct RelatedLines {
     /// The line on each side of the table.
     pub lines: [BoardLine; 2],
-    pub table: Arc<Table>,
+    pub table: Arc<PairTable>,
     /// If both lines are in one band, the items that are related to themselves. Otherwise it is empty.
     diagonal: u64,
 }

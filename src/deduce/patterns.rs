@@ -1,10 +1,11 @@
 //! The rules that come from the board's own shape, or from two clues at once.
 
 use super::board::{Board, Fact};
-use super::clue_parts::{ClueParts, PartId};
+use super::clue_parts::ClueParts;
 use super::finding::Finder;
 use super::frame::{BandId, BoardLine, Frame, Node};
 use super::part::{CluePart, RelatedLines};
+use super::part_set::PartId;
 use crate::base::mask::Mask;
 
 /// A line with one open cell has its yes there.

@@ -26,7 +26,7 @@ type Moved = Result<bool, Contradiction>;
 pub struct Run {
     pub board: Board,
     /// How many moves have been made.
-    pub marks: u64,
+    pub move_count: u64,
     /// Every move so far, if the run is recorded.
     record: Option<Vec<Move>>,
     in_play: PartsInPlay,
@@ -41,7 +41,7 @@ impl Run {
     pub fn new(parts: &ClueParts) -> Self {
         Run {
             board: parts.blank.clone(),
-            marks: 0,
+            move_count: 0,
             record: None,
             in_play: PartsInPlay::default(),
             swept: vec![0; parts.frame.width],
@@ -179,9 +179,7 @@ impl Run {
             }
         }
         for node in nodes_in(&self.swept) {
-            for &reader in parts.readers(node) {
-                self.in_play.wake(reader);
-            }
+            self.in_play.wake(parts.readers(node));
         }
         self.swept.fill(0);
         Ok(())
@@ -277,7 +275,7 @@ impl Run {
                 break;
             }
         }
-        self.marks += 1;
+        self.move_count += 1;
         if let Some(record) = &mut self.record {
             record.push(Move { cause, facts, ending });
         }

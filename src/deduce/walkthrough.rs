@@ -59,7 +59,7 @@ impl Refutation {
     /// How little it is to be preferred, if it has this length. The fewer choices its line has, the nearer crossing one
     /// out comes to placing something, and that is worth a somewhat longer argument.
     fn cost(&self, grader: &Grader, run: &Run, length: usize) -> usize {
-        let frame = &grader.readings.frame;
+        let frame = &grader.parts.frame;
         length + 2 * run.board.wide_choices(frame, self.supposed.line(frame)).len()
     }
 
@@ -70,14 +70,14 @@ impl Refutation {
 
     /// How long it is to read once it is trimmed. A last cell takes half as long as any other move.
     fn trimmed_length(&self, grader: &Grader, run: &Run) -> Abortable<usize> {
-        let proof = Proof::of_refutation(grader.readings, run.moves(), &self.moves, grader.budget)?;
+        let proof = Proof::of_refutation(grader.parts, run.moves(), &self.moves, grader.budget)?;
         let length = |inference: &Inference| if matches!(inference.cause, Cause::LastCell(_)) { 1 } else { 2 };
         Ok(proof.inferences.iter().map(length).sum())
     }
 
     /// Crosses out the supposition, as one move.
     fn apply(self, grader: &Grader, run: &mut Run) -> DeduceResult {
-        Ok(run.assert(grader.readings, Cause::WhatIf(self.moves), self.supposed.negated())?)
+        Ok(run.assert(grader.parts, Cause::WhatIf(self.moves), self.supposed.negated())?)
     }
 }
 
@@ -97,7 +97,7 @@ fn make_what_if(grader: &Grader, run: &mut Run) -> DeduceResult<bool> {
 
 /// The first few suppositions that easy and medium moves refute.
 fn first_refutations(grader: &Grader, run: &Run) -> Abortable<Vec<Refutation>> {
-    let mut trial = Run::recorded(grader.readings);
+    let mut trial = Run::recorded(grader.parts);
     let mut refutations = Vec::new();
     for supposed in grader.suppositions(run) {
         grader.budget.check()?;
@@ -133,7 +133,7 @@ fn first_refuted_by_expert(grader: &Grader, inner: &Grader, run: &Run) -> Aborta
     if cells.len() > MOST_CELLS_FOR_NESTING {
         return Ok(None);
     }
-    let mut trial = Run::new(grader.readings);
+    let mut trial = Run::new(grader.parts);
     for cell in cells.into_iter().filter(|&cell| grader.is_worth_supposing(run, cell)).take(CELLS_TRIED_FOR_NESTING) {
         trial.restart_from(run);
         if is_contradiction(inner.suppose(&mut trial, cell).and_then(|()| inner.finishes(&mut trial, Grade::Expert)))? {
@@ -157,8 +157,8 @@ fn play_with_what_ifs(grader: &Grader, trial: &mut Run, supposed: Fact) -> Deduc
 /// Marks a yes that the solution has, in the shortest line that lacks one, and says whether there was such a line.
 fn copy_from_solution(grader: &Grader, run: &mut Run) -> DeduceResult<bool> {
     let solved = grader.solved.expect("search is a last resort only when the solution is known");
-    let cells = candidates::unmarked_cells(&grader.readings.frame, &run.board, usize::MAX);
+    let cells = candidates::unmarked_cells(&grader.parts.frame, &run.board, usize::MAX);
     let Some(cell) = cells.into_iter().find(|&cell| solved.shows(cell)) else { return Ok(false) };
-    run.assert(grader.readings, Cause::Search, cell)?;
+    run.assert(grader.parts, Cause::Search, cell)?;
     Ok(true)
 }

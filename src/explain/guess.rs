@@ -5,7 +5,7 @@ use super::step::Step;
 use super::technique::Technique;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number::{self, Number};
-use crate::base::text::{list, numbered};
+use crate::base::text::list;
 use crate::deduce::Grade;
 use crate::english::{English, number_word, sentence};
 use crate::model::{ClueId, Comparison, GuessGame, Miss, Person, Puzzle, Quantity, Solution, Statement};
@@ -173,9 +173,10 @@ impl GuessExplainer<'_> {
             }
         }
         let clues: Vec<ClueId> = clashing.into_iter().map(|(clue, _)| clue).collect();
-        let indices: Vec<usize> = clues.iter().map(|clue| clue.index()).collect();
+        // Each of them holds alone, so there are at least two.
+        let numbers: Vec<String> = clues.iter().map(|clue| clue.number().to_string()).collect();
         let reason =
-            format!("{} would need the same guess, and each is about guesses of its own", numbered("clue", &indices));
+            format!("clues {} would need the same guess, and each is about guesses of its own", list(&numbers, "and"));
         Ok(Some(Objection { clues, reason }))
     }
 }

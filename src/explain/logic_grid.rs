@@ -16,7 +16,7 @@ pub fn grade(puzzle: &Puzzle, grid: &LogicGrid, solution: &Solution, budget: &Bu
     let Some(mut parts) = ClueParts::new(puzzle, grid, budget)? else { return Ok(Grade::Extreme) };
     let goal = Goal::new(puzzle, &mut parts, solution);
     let solved = Board::solved(&parts, solution.grid());
-    let grader = Grader { readings: &parts, goal: &goal, solved: Some(&solved), rotates: grid.rotates, budget };
+    let grader = Grader { parts: &parts, goal: &goal, solved: Some(&solved), rotates: grid.rotates, budget };
     let (grade, _viewpoint) = grader.grade(&puzzle.rules())?;
     Ok(grade)
 }
@@ -42,7 +42,7 @@ pub fn explain(
         _ => Goal::Grid,
     };
     let solved = solution.map(|solution| Board::solved(&parts, solution.grid()));
-    let grader = Grader { readings: &parts, goal: &goal, solved: solved.as_ref(), rotates: grid.rotates, budget };
+    let grader = Grader { parts: &parts, goal: &goal, solved: solved.as_ref(), rotates: grid.rotates, budget };
     GridExplainer { puzzle, grid, outcome, known: known.len(), parts: &parts, grader }.explain()
 }
 
@@ -79,7 +79,7 @@ enum PlayEnd {
 impl GridExplainer<'_> {
     fn explain(&self) -> Abortable<Explanation> {
         let (grade, viewpoint) = self.grade_and_viewpoint()?;
-        let mut run = self.grader.start(&[], viewpoint, true);
+        let mut run = self.grader.start_recording(viewpoint);
         // A puzzle that is not sound has no grade, and is played with every kind of move.
         let end = match self.play(&mut run, grade.unwrap_or(Grade::Extreme)) {
             Ok(()) if self.grader.is_finished(&run) => PlayEnd::Finished,

@@ -24,8 +24,7 @@ mod tests;
 
 pub use account::{Extent, account};
 pub use entry::{explain, grade};
-#[cfg(test)]
-pub use explanation::Explanation;
+
 pub use explanation::GuessTable;
 pub use guess::grade as grade_of_guesses;
 pub use marks::CellMark;

@@ -62,9 +62,9 @@ pub fn read(file: &str, lists: &[ClueList], strays: &mut Strays, problems: &mut 
     }
     let value = TomlValue::new(file, &first.value);
     let clues = if let Some(text) = value.as_text() {
-        without_blanks(text.lines().map(|line| ClueEntry { rule: Some(line), text: None }))
+        without_blanks(text.lines().map(ClueEntry::of_rule))
     } else if let Some(list) = value.as_list() {
-        without_blanks(list.filter_map(|value| clue(value, strays, problems)))
+        without_blanks(list.map(|value| clue(value, strays, problems)))
     } else {
         problems.push(value.wrong_type(WantedValue::Clues));
         return Vec::new();
@@ -75,17 +75,20 @@ pub fn read(file: &str, lists: &[ClueList], strays: &mut Strays, problems: &mut 
     clues.unwrap_or_default()
 }
 
-fn clue(value: TomlValue, strays: &mut Strays, problems: &mut Problems) -> Option<ClueEntry> {
+fn clue(value: TomlValue, strays: &mut Strays, problems: &mut Problems) -> ClueEntry {
     let Some(table) = value.as_table() else {
-        let rule = problems.keep(value.text(WantedValue::Clue))?;
-        return Some(ClueEntry { rule: Some(rule), text: None });
+        return match problems.keep(value.text(WantedValue::Clue)) {
+            Some(rule) => ClueEntry::of_rule(rule),
+            None => ClueEntry { rule: None, text: None, malformed: Some(value.span()) },
+        };
     };
     strays.find_in_clue(table);
     let entries = KeyedTable::new(table, FixedTable::Clue).known_entries(problems);
     let mut text_of = |key: &str| problems.keep(entries.value(key)?.text(WantedValue::Text));
-    let rule = text_of("rule");
-    let text = text_of("text").filter(|text| !text.value.trim().is_empty());
-    Some(ClueEntry { rule, text })
+    let (rule, text) = (text_of("rule"), text_of("text"));
+    let has_unread_key = table.entries().len() > usize::from(text.is_some());
+    let malformed = (rule.is_none() && has_unread_key).then(|| value.span());
+    ClueEntry { rule, text: text.filter(|text| !text.value.trim().is_empty()), malformed }
 }
 
 /// `None` if there are too many. Only the labels can tell whether `#1 = Ann` is a comment, so such lines are kept.
@@ -95,7 +98,7 @@ fn without_blanks(entries: impl Iterator<Item = ClueEntry>) -> Option<Vec<ClueEn
     for clue in entries {
         let rule = clue.rule.as_ref().map_or("", |rule| rule.value.trim());
         let is_comment = rule == "#" || (rule.starts_with("# ") && !rule.contains('\n'));
-        if clue.text.is_none() && (rule.is_empty() || is_comment) {
+        if clue.text.is_none() && clue.malformed.is_none() && (rule.is_empty() || is_comment) {
             continue;
         }
         if !rule.starts_with('#') {

@@ -36,15 +36,6 @@ pub fn count(count: usize) -> Value {
     decimal(number::whole(count))
 }
 
-/// A whole number that follows a key. It may be beyond the `i64` that `toml_edit` holds, as a seed can be. Then only
-/// its last digit is the value, and the others go into the text in front of that.
-pub fn large_number(number: u64) -> Value {
-    match i64::try_from(number) {
-        Ok(number) => number.into(),
-        Err(_) => Value::from((number % 10) as i64).decorated(format!(" {}", number / 10), ""),
-    }
-}
-
 /// A list on one line.
 pub fn list(values: impl IntoIterator<Item = Value>) -> Value {
     Value::Array(values.into_iter().collect())
@@ -116,7 +107,7 @@ mod tests {
             [string("A"), inline_table([("rule", string("\"B\"")), ("n", count(2))])],
         );
         add_table(&mut document, "groups", []);
-        add_table(&mut document, "meta", [("a \"b\"", strings(["\\", "\\"])), ("seed", large_number(u64::MAX))]);
+        add_table(&mut document, "meta", [("a \"b\"", strings(["\\", "\\"])), ("seed", count(7))]);
         let expected = r#"title = "\"Pets\""
 
 clues = [
@@ -126,7 +117,7 @@ clues = [
 
 [meta]
 "a \"b\"" = ["\\", "\\"]
-seed = 18446744073709551615
+seed = 7
 "#;
         assert_eq!(document.to_string(), expected);
     }

@@ -16,7 +16,8 @@ pub enum Arrangement {
 
 impl Arrangement {
     /// Every arrangement. Later releases may add more.
-    pub const ALL: [Arrangement; 4] = [Arrangement::Row, Arrangement::Circle, Arrangement::None, Arrangement::Grid];
+    pub const ALL: &'static [Arrangement] =
+        &[Arrangement::Row, Arrangement::Circle, Arrangement::None, Arrangement::Grid];
 
     /// The word for it in `puzzle generate --layout`, such as `circle`.
     pub fn name(self) -> &'static str {

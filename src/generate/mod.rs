@@ -54,7 +54,7 @@ pub fn generate(request: &Request, number: u64, variant: u64, budget: &Budget) -
     // The refusal says which other grades could be had. Extreme puzzles are too slow to look for only to say so.
     let mut possible = Vec::new();
     if let Some(wanted) = request.grade {
-        for grade in Grade::ALL.into_iter().filter(|&grade| grade != wanted && grade != Grade::Extreme) {
+        for grade in Grade::ALL.iter().copied().filter(|&grade| grade != wanted && grade != Grade::Extreme) {
             if attempt(Aim { grade, patience: Patience::Short })?.is_some() {
                 possible.push(grade);
             }

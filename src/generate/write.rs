@@ -1,17 +1,15 @@
 //! Writes a puzzle as a puzzle file.
 
-use crate::base::number;
+use crate::base::number::{self, Number};
 use crate::deduce::Grade;
-use crate::file::write::{
-    add_entry, add_long_list, add_table, count, decimal, inline_table, large_number, list, string, strings,
-};
+use crate::file::write::{add_entry, add_long_list, add_table, count, decimal, inline_table, list, string, strings};
 use crate::model::{
     Category, Clue, Layout, LogicGrid, Member, Person, Phrases, Puzzle, PuzzleKind, Question, Set, Solution, Times,
 };
 use crate::resolve::{self, Notation};
 use toml_edit::{DocumentMut, Value};
 
-/// What made a puzzle.
+/// What made a puzzle. Its numbers must fit the `i64` that a TOML integer is.
 pub struct Meta<'a> {
     pub seed: u64,
     pub number: u64,
@@ -53,9 +51,9 @@ pub fn puzzle_file(notation: Notation, finished: Option<(&Solution, Meta)>) -> S
 }
 
 /// An entry for each of the texts that is there.
-fn given_texts<'a>(
-    texts: impl IntoIterator<Item = (&'static str, &'a Option<String>)>,
-) -> impl Iterator<Item = KeyValue<'static>> {
+fn given_texts<'key, 'text>(
+    texts: impl IntoIterator<Item = (&'key str, &'text Option<String>)>,
+) -> impl Iterator<Item = KeyValue<'key>> {
     texts.into_iter().filter_map(|(key, text)| Some((key, string(text.as_ref()?))))
 }
 
@@ -165,9 +163,7 @@ fn wording(puzzle: &Puzzle) -> Vec<KeyValue<'_>> {
     let mut entries: Vec<KeyValue> = given_texts(nouns).collect();
     if puzzle.has_positions() {
         let places = [("position", &wording.position), ("preposition", &wording.preposition), ("verb", &wording.verb)];
-        for entry in given_texts(places) {
-            entries.push(entry);
-        }
+        entries.extend(given_texts(places));
     }
     for (category, phrases) in puzzle.categories().iter().zip(&wording.categories) {
         let phrases = phrase_entries(category, phrases);
@@ -198,7 +194,7 @@ fn meta_entries(meta: &Meta) -> [KeyValue<'static>; 5] {
         ("generator", string(concat!("puzzle ", env!("CARGO_PKG_VERSION")))),
         ("command", string(&command)),
         ("difficulty", string(meta.grade.name())),
-        ("seed", large_number(meta.seed)),
-        ("number", large_number(meta.number)),
+        ("seed", decimal(Number::from(i128::from(meta.seed)))),
+        ("number", decimal(Number::from(i128::from(meta.number)))),
     ]
 }

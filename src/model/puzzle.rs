@@ -120,10 +120,6 @@ impl Puzzle {
         matches!(&self.kind, PuzzleKind::Grid(grid) if grid.rotates)
     }
 
-    pub fn is_guess(&self) -> bool {
-        matches!(self.kind, PuzzleKind::Guess(_))
-    }
-
     pub fn category_ids(&self) -> impl DoubleEndedIterator<Item = CategoryId> + Clone + use<> {
         CategoryId::all(self.categories().len())
     }

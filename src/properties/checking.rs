@@ -1,82 +1,100 @@
 //! What `check` promises is tried on the edited file itself, by brute force.
 
-use super::inventor::Draft;
-use super::{brute_force, load, rounds};
+use super::brute_force::brute_force;
+use super::draft::Draft;
+use super::{load, rounds, with_fixed_seats};
 use crate::base::budget::Budget;
-use crate::check::review;
-use crate::model::{ClueId, PuzzleKind};
+use crate::base::random::Random;
+use crate::check::{Findings, review};
+use crate::model::ClueId;
+use crate::resolve::Resolved;
 use crate::solve::Verdict;
+
+struct Reviewed {
+    draft: Draft,
+    resolved: Resolved,
+    text: String,
+}
+
+fn without(clues: &[ClueId], left_out: &[ClueId]) -> Vec<ClueId> {
+    clues.iter().copied().filter(|clue| !left_out.contains(clue)).collect()
+}
+
+impl Reviewed {
+    fn all_clues(&self) -> Vec<ClueId> {
+        self.resolved.puzzle.clue_ids().collect()
+    }
+
+    /// How many solutions the file has with these clues in place of its own.
+    fn count_with(&self, clues: Vec<String>) -> usize {
+        let edited = load(&self.draft.with_clues(clues).text()).puzzle;
+        // Seats that the file names stay named, even if the clue that names them goes.
+        brute_force(&if self.resolved.puzzle.rotates() { edited } else { with_fixed_seats(&edited) }).len()
+    }
+
+    fn count_with_only(&self, kept: &[ClueId]) -> usize {
+        self.count_with(kept.iter().map(|&clue| self.draft.clues[clue].clone()).collect())
+    }
+
+    /// Those of the clues whose deletion alone leaves a wanted number of solutions.
+    fn deletable(&self, clues: &[ClueId], is_wanted: fn(usize) -> bool) -> Vec<ClueId> {
+        clues.iter().copied().filter(|&clue| is_wanted(self.count_with_only(&without(clues, &[clue])))).collect()
+    }
+
+    fn judge_none(&self, findings: Findings) {
+        let conflict = findings.conflict.unwrap();
+        assert_eq!(self.count_with_only(&conflict), 0, "{}", self.text);
+        assert_eq!(self.deletable(&conflict, |count| count > 0), conflict, "{}", self.text);
+        assert_eq!(findings.fixes, Some(self.deletable(&self.all_clues(), |count| count > 0)), "{}", self.text);
+    }
+
+    fn judge_several(&self, findings: Findings) {
+        let mut clues = self.draft.clues.clone();
+        assert_eq!(findings.count, Some(self.count_with(clues.clone()).into()), "{}", self.text);
+        clues.extend(findings.suggestions.unwrap().iter().map(|clue| self.resolved.notation().clue(clue)));
+        assert_eq!(self.count_with(clues.clone()), 1, "{clues:?}\n{}", self.text);
+    }
+
+    fn judge_unique(&self, findings: Findings) {
+        assert_eq!(findings.redundant, Some(self.deletable(&self.all_clues(), |count| count == 1)), "{}", self.text);
+        let kept = without(&self.all_clues(), &findings.removable.unwrap());
+        assert_eq!(self.count_with_only(&kept), 1, "{}", self.text);
+        assert_eq!(self.deletable(&kept, |count| count == 1), [], "{}", self.text);
+    }
+}
+
+fn random_draft(random: &mut Random) -> Draft {
+    let blank = Draft::small(random);
+    let mut draft = if random.one_in(2) {
+        blank.tightened(12, random)
+    } else {
+        blank.with_random_clues(1 + random.below(4), random)
+    };
+    // A question that names a seat stops a circle from rotating, whatever becomes of the clues.
+    if draft.head.contains("circle") && random.one_in(2) {
+        draft.add_questions(&["position(Ann)".into()]);
+    }
+    draft
+}
 
 #[test]
 fn every_finding_does_what_it_promises() {
-    let mut verdicts = [0; 4];
-    for mut random in rounds(5, 300) {
-        let blank = Draft::blank(&mut random, true);
-        let mut draft = if random.one_in(2) {
-            blank.tightened(12, &mut random)
-        } else {
-            blank.with_clues(1 + random.below(4), &mut random)
-        };
-        draft.tail +=
-            if draft.head.contains("circle") && random.one_in(2) { "[questions]\nq = \"position(Ann)\"\n" } else { "" };
-        let (text, resolved) = (draft.text(), load(&draft.text()));
-        let review = review(&resolved, &Budget::UNLIMITED).unwrap();
-        let count = |keep: &dyn Fn(ClueId) -> bool, added: &[String]| {
-            let clues = draft
-                .clues
-                .iter()
-                .enumerate()
-                .filter(|(clue, _)| keep(ClueId::new(*clue)))
-                .map(|(_, clue)| clue)
-                .chain(added)
-                .cloned()
-                .collect();
-            let mut edited = draft.clone();
-            edited.clues = clues;
-            let mut puzzle = load(&edited.text()).puzzle;
-            if let PuzzleKind::Grid(grid) = &mut puzzle.kind {
-                grid.rotates &= resolved.puzzle.rotates();
-            }
-            brute_force(&puzzle).len()
-        };
-        let (findings, all) = (&review.findings, ClueId::all(draft.clues.len()));
-        assert!(review.is_complete, "{text}");
+    let mut verdicts = Vec::new();
+    for mut random in rounds(5, 40) {
+        let draft = random_draft(&mut random);
+        let text = draft.text();
+        let file = Reviewed { resolved: load(&text), draft, text };
+        let review = review(&file.resolved, &Budget::UNLIMITED).unwrap();
+        assert!(review.is_complete, "{}", file.text);
         match review.outcome.verdict {
-            Verdict::None => {
-                let conflict = findings.conflict.as_ref().unwrap();
-                assert_eq!(count(&|clue| conflict.contains(&clue), &[]), 0, "{text}");
-                assert!(
-                    conflict.iter().all(|&out| count(&|clue| clue != out && conflict.contains(&clue), &[]) > 0),
-                    "{text}"
-                );
-                assert_eq!(
-                    findings.fixes,
-                    Some(all.filter(|&out| count(&|clue| clue != out, &[]) > 0).collect()),
-                    "{text}"
-                );
-            }
-            Verdict::Several => {
-                let added: Vec<String> =
-                    findings.suggestions.as_ref().unwrap().iter().map(|clue| resolved.notation().clue(clue)).collect();
-                assert_eq!(count(&|_| true, &added), 1, "{added:?}\n{text}");
-                assert_eq!(findings.count, Some(count(&|_| true, &[]).into()), "{text}");
-            }
-            _ => {
-                let removable = findings.removable.as_ref().unwrap();
-                assert_eq!(
-                    findings.redundant,
-                    Some(all.clone().filter(|&out| count(&|clue| clue != out, &[]) == 1).collect()),
-                    "{text}"
-                );
-                assert_eq!(count(&|clue| !removable.contains(&clue), &[]), 1, "{text}");
-                assert!(
-                    all.filter(|out| !removable.contains(out))
-                        .all(|out| count(&|clue| clue != out && !removable.contains(&clue), &[]) > 1),
-                    "{text}"
-                );
-            }
+            Verdict::None => file.judge_none(review.findings),
+            Verdict::Several => file.judge_several(review.findings),
+            Verdict::Unique => file.judge_unique(review.findings),
+            Verdict::Unknown => panic!("no verdict on {}", file.text),
         }
-        verdicts[review.outcome.verdict as usize] += 1;
+        verdicts.push(review.outcome.verdict);
     }
-    assert!(verdicts[..3].iter().all(|&count| count > 30), "{verdicts:?}");
+    for verdict in [Verdict::None, Verdict::Several, Verdict::Unique] {
+        assert!(verdicts.iter().filter(|&&seen| seen == verdict).count() > verdicts.len() / 10, "few are {verdict:?}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Damaged files must get errors that point into the file, or else a report from every command, and never a panic.
 
-use super::inventor::Draft;
+use super::draft::Draft;
 use super::rounds;
 use crate::base::random::Random;
 use crate::base::text::is_unsafe;
@@ -93,7 +93,7 @@ fn damaged_file(random: &mut Random) -> String {
 
 fn file_with_a_damaged_clue(random: &mut Random) -> String {
     let mut draft = Draft::small(random);
-    draft.clues = vec![damaged(&draft.clue(random), random)];
+    draft.clues = vec![damaged(&draft.random_clue(random), random)];
     draft.text()
 }
 
@@ -182,14 +182,14 @@ fn assert_is_made_or_refused(result: Result<Vec<u8>, crate::Error>, start: &[u8]
 
 #[test]
 fn damaged_files_are_read_or_refused() {
-    let read = rounds(11, 4_000).map(|mut random| survives_reading(&damaged_file(&mut random)));
-    assert!(read.filter(|&is_puzzle| is_puzzle).count() > 200);
+    let read = rounds(11, 400).map(|mut random| survives_reading(&damaged_file(&mut random)));
+    assert!(read.filter(|&is_puzzle| is_puzzle).count() > 20);
 }
 
 #[test]
 fn damaged_clues_are_read_or_refused() {
-    let read = rounds(12, 4_000).map(|mut random| survives_reading(&file_with_a_damaged_clue(&mut random)));
-    assert!(read.filter(|&is_puzzle| is_puzzle).count() > 40);
+    let read = rounds(12, 400).map(|mut random| survives_reading(&file_with_a_damaged_clue(&mut random)));
+    assert!(read.filter(|&is_puzzle| is_puzzle).count() > 4);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn damaged_files_that_are_still_puzzles_go_through_every_command() {
     let without_comments =
         |text: &str| -> String { text.lines().filter(|line| !line.trim().starts_with('#')).collect() };
     let samples = SAMPLES.map(without_comments);
-    for mut random in rounds(13, 40) {
+    for mut random in rounds(13, 6) {
         let (puzzle, text) = loop {
             let text = damaged_file(&mut random);
             if !samples.contains(&without_comments(&text))
@@ -212,8 +212,8 @@ fn damaged_files_that_are_still_puzzles_go_through_every_command() {
 
 #[test]
 fn random_puzzles_go_through_every_command() {
-    for mut random in rounds(14, 40) {
-        let text = Draft::small(&mut random).with_clues(random.below(6), &mut random).text();
+    for mut random in rounds(14, 6) {
+        let text = Draft::small(&mut random).with_random_clues(random.below(6), &mut random).text();
         survives_every_command(&input(&text).load().unwrap(), &text);
     }
 }

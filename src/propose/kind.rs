@@ -55,7 +55,7 @@ struct Weights {
 
 impl ClueKind {
     /// Every kind. Later releases may add more.
-    pub const ALL: [ClueKind; 17] = [
+    pub const ALL: &'static [ClueKind] = &[
         ClueKind::Same,
         ClueKind::Differ,
         ClueKind::At,
@@ -100,7 +100,7 @@ impl ClueKind {
 
     /// The kinds that a grid can take without its layout changing.
     pub(crate) fn suited_to(grid: &LogicGrid, wording: &Wording) -> Vec<ClueKind> {
-        ClueKind::ALL.into_iter().filter(|kind| kind.suits(grid, wording)).collect()
+        ClueKind::ALL.iter().copied().filter(|kind| kind.suits(grid, wording)).collect()
     }
 
     fn suits(self, grid: &LogicGrid, wording: &Wording) -> bool {

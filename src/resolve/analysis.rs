@@ -85,13 +85,14 @@ fn clue_sources(
     mut parse: impl FnMut(&Text) -> Abortable<Parsed>,
 ) -> Abortable<Vec<ClueSource>> {
     let mut clues = Vec::with_capacity(entries.len());
-    for ClueEntry { rule, text } in entries {
-        match rule.as_ref().map_or(Ok(Parsed::Blank), &mut parse)? {
-            Parsed::Tree(tree) => clues.push(ClueSource { rule, tree: Some(tree), text }),
-            Parsed::Unreadable => clues.push(ClueSource { rule, tree: None, text }),
-            Parsed::Blank if text.is_some() => clues.push(ClueSource { rule: None, tree: None, text }),
-            Parsed::Blank => {}
-        }
+    for ClueEntry { rule, text, malformed } in entries {
+        let (rule, tree) = match rule.as_ref().map_or(Ok(Parsed::Blank), &mut parse)? {
+            Parsed::Tree(tree) => (rule, Some(tree)),
+            Parsed::Unreadable => (rule, None),
+            Parsed::Blank if text.is_some() || malformed.is_some() => (None, None),
+            Parsed::Blank => continue,
+        };
+        clues.push(ClueSource { rule, tree, text, malformed });
     }
     Ok(clues)
 }
@@ -297,7 +298,7 @@ impl Resolver<'_> {
         has_statement: &[bool],
     ) -> DocumentAnalysis {
         let is_valid =
-            |(index, clue): (usize, &ClueSource)| clue.rule.is_none() || has_statement.get(index) == Some(&true);
+            |(index, clue): (usize, &ClueSource)| clue.is_only_text() || has_statement.get(index) == Some(&true);
         let clue_is_valid = clues.iter().enumerate().map(is_valid).collect();
         DocumentAnalysis { puzzle, clues, clue_is_valid, errors: self.errors.into_shown(), warnings: self.warnings }
     }

@@ -174,7 +174,16 @@ impl ClueWriter<'_> {
             Statement::All(binder, body) => self.quantified("all", binder, |this| this.statement(body)),
             Statement::Any(binder, body) => self.quantified("any", binder, |this| this.statement(body)),
             Statement::Counted(count, miss) => format!("{count} {}", miss_words(*miss)),
-            _ => self.relation(statement, Assertion::Affirmed).expect("every other statement is a relation"),
+            Statement::Same(..)
+            | Statement::In(..)
+            | Statement::At(..)
+            | Statement::Placed(..)
+            | Statement::Between(..)
+            | Statement::Has(..)
+            | Statement::SameLabel(..)
+            | Statement::Guessed(..) => {
+                self.relation(statement, Assertion::Affirmed).expect("each of these is a relation")
+            }
         }
     }
 

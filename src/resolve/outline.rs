@@ -57,13 +57,15 @@ pub struct WrittenClue {
     pub is_valid: bool,
 }
 
-/// The strings that a clue was read from. It has a rule, a text or both.
+/// The strings that a clue was read from. It has a rule, a text or both, unless it is malformed.
 #[derive(Debug)]
 pub struct ClueSource {
     pub rule: Option<Text>,
     /// The rule's syntax tree, if it parses.
     pub tree: Option<Expression>,
     pub text: Option<Text>,
+    /// The place of an entry whose rule could not be read as a string.
+    pub malformed: Option<Span>,
 }
 
 impl ClueSource {
@@ -82,8 +84,13 @@ impl ClueSource {
             (Some(rule), Some(tree), _) => rule.place(&tree.span),
             (Some(rule), None, _) => rule.span.clone(),
             (None, _, Some(text)) => text.span.clone(),
-            (None, _, None) => unreachable!("an entry with neither a rule nor a text is not a clue"),
+            (None, _, None) => self.malformed.clone().expect("a sound entry with no rule and no text is not a clue"),
         }
+    }
+
+    /// Whether it is meant only for players, and constrains nothing.
+    pub fn is_only_text(&self) -> bool {
+        self.rule.is_none() && self.malformed.is_none()
     }
 
     pub fn written(&self, is_valid: bool) -> WrittenClue {

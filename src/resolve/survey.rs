@@ -52,12 +52,12 @@ impl Survey {
 #[derive(Debug)]
 pub enum Failure {
     Invalid(Vec<Problem>),
-    OutOfTime,
+    Aborted(Abort),
 }
 
 impl From<Abort> for Failure {
-    fn from(_: Abort) -> Self {
-        Failure::OutOfTime
+    fn from(abort: Abort) -> Self {
+        Failure::Aborted(abort)
     }
 }
 
@@ -80,7 +80,7 @@ pub fn load(text: &str, budget: &Budget) -> Result<Resolved, Failure> {
 
 fn append(additions: Additions, source: &mut Source, document: &mut Document) {
     for clue in additions.clues {
-        document.clues.push(ClueEntry { rule: Some(source.append("--with", clue)), text: None });
+        document.clues.push(ClueEntry::of_rule(source.append("--with", clue)));
     }
     for question in additions.questions {
         let ask = source.append("--ask", question);
@@ -155,6 +155,12 @@ mod tests {
         let (tree, text) = resolved.tree(ClueId::new(2)).unwrap();
         assert_eq!(&text[tree.span.clone()], "age(Bob) != 7");
         assert!(resolved.tree(ClueId::new(0)).is_none());
+    }
+
+    #[test]
+    fn so_does_an_entry_of_the_wrong_type() {
+        let clues = "clues = [5, { rule = 5, text = 'x' }, { rlue = 'Ann = Dog' }, {}, { text = '' }, 'Ann = Dog']";
+        assert_eq!(validity(&surveyed(clues, GRID)), [false, false, false, true]);
     }
 
     #[test]

@@ -170,3 +170,25 @@ impl Solver<'_> {
 fn none_of(ask: &Ask, answers: &[Answer]) -> Statement {
     Statement::And(answers.iter().map(|answer| ask.is(answer).negated()).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::budget::{Abort, Budget};
+    use crate::model::ClueId;
+    use crate::resolve;
+
+    #[test]
+    fn a_solution_that_the_evaluator_rejects_is_a_defect_and_not_a_timeout() {
+        let file = "clues = ['Ann = Dog']\n[categories]\nname = ['Ann', 'Bob']\npet = ['Dog', 'Fox']";
+        let resolved = resolve::load(file, &Budget::UNLIMITED).unwrap();
+        let rules = resolved.puzzle.rules();
+        let mut solver = Solver::new(&resolved.puzzle, &Budget::UNLIMITED);
+        solver.miscompile(ClueId::new(0), &resolved.statement("Ann = Fox").unwrap());
+
+        let defect = Defect::SolverAgainstEvaluator;
+        assert_eq!(solver.outcome(&rules, 2).unwrap_err(), defect);
+        assert_eq!(solver.verdict(&rules).unwrap_err(), Abort::Internal(defect));
+        assert_eq!(solver.count(&rules).unwrap_err(), Abort::Internal(defect));
+    }
+}

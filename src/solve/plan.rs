@@ -5,7 +5,7 @@
 
 use super::lists::VarLists;
 use crate::base::mask::Mask;
-use crate::compile::{Constraint, Literal, Support, Table, Var};
+use crate::compile::{Constraint, Literal, PairTable, Support, Var};
 use std::sync::Arc;
 
 /// A plan, and what its search starts from.
@@ -34,7 +34,7 @@ pub struct Plan<M> {
 /// A relation that always holds between two different variables. Its sides are numbered 0 and 1.
 pub struct BinaryRelation {
     pub vars: [Var; 2],
-    pub table: Arc<Table>,
+    pub table: Arc<PairTable>,
 }
 
 /// One direction of a relation: the domain at its start limits the domain at its end.

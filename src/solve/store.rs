@@ -17,7 +17,7 @@ pub type PruneResult = Result<(), Conflict>;
 
 /// An entry on the trail: some values that one variable lost.
 #[derive(Clone, Copy, Debug)]
-pub struct Change<M> {
+pub struct DomainChange<M> {
     pub removed: M,
     pub reason: Reason,
     var: u32,
@@ -26,7 +26,7 @@ pub struct Change<M> {
     previous: u32,
 }
 
-impl<M> Change<M> {
+impl<M> DomainChange<M> {
     pub fn var(&self) -> Var {
         self.var as usize
     }
@@ -46,7 +46,7 @@ pub struct Store<M> {
     pub domains: Vec<M>,
     /// The domains as they were just before the first of the open choices.
     pub root: Vec<M>,
-    pub trail: Vec<Change<M>>,
+    pub trail: Vec<DomainChange<M>>,
     /// How much of the trail the clauses have looked at.
     pub watched_to: usize,
     /// The place on the trail of each variable's last change, or `OFF_TRAIL`.
@@ -117,7 +117,7 @@ impl<M: Mask> Store<M> {
         self.domains[var] = self.domains[var] & allowed;
         let previous = self.latest[var];
         self.latest[var] = self.trail.len() as u32;
-        self.trail.push(Change { removed, reason, var: var as u32, level: self.level() as u32, previous });
+        self.trail.push(DomainChange { removed, reason, var: var as u32, level: self.level() as u32, previous });
         self.changed.add(var as u32);
         Ok(())
     }
@@ -175,12 +175,12 @@ impl<M: Mask> Store<M> {
     }
 
     /// The change that each open choice made.
-    pub fn choices(&self) -> impl Iterator<Item = &Change<M>> {
+    pub fn choices(&self) -> impl Iterator<Item = &DomainChange<M>> {
         self.level_starts.iter().map(|&place| &self.trail[place])
     }
 
     /// The last choice and the changes since, or the whole trail if no choice is open.
-    pub fn changes_at_this_level(&self) -> &[Change<M>] {
+    pub fn changes_at_this_level(&self) -> &[DomainChange<M>] {
         match self.level_starts.last() {
             Some(&start) => &self.trail[start..],
             None => &self.trail,
@@ -189,7 +189,7 @@ impl<M: Mask> Store<M> {
 
     /// A variable's changes, each with its place on the trail, from the latest back.
     #[inline]
-    pub fn changes_of(&self, var: Var) -> impl Iterator<Item = (usize, &Change<M>)> {
+    pub fn changes_of(&self, var: Var) -> impl Iterator<Item = (usize, &DomainChange<M>)> {
         let mut next = self.latest[var];
         std::iter::from_fn(move || {
             let place = next as usize;

@@ -19,7 +19,7 @@ use std::path::Path;
   puzzle check party.toml --fix          mend plain slips, such as curly quotes
   puzzle check party.toml --watch        check again on each save
   puzzle check book/ --strict            fail on warnings too")]
-pub struct Check {
+pub struct CheckCommand {
     #[command(flatten)]
     batch: Batch,
     /// Mend the slips that can mean only one thing, in the file itself, and show what was changed
@@ -58,7 +58,7 @@ impl Checked<'_> {
     }
 }
 
-impl Check {
+impl CheckCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         if self.fix && self.batch.files.iter().any(|path| files::is_standard_stream(path)) {
             return console

@@ -6,4 +6,4 @@ mod fix;
 mod read_back;
 
 pub use advice::show_why_unsound;
-pub use command::Check;
+pub use command::CheckCommand;

@@ -25,18 +25,18 @@ const DRAWN_SEEDS: u64 = 1_000_000_000;
   puzzle generate --theme my-class.toml --keep-clues
   puzzle generate --kind guess --guessers 6 --max-error 15%
   puzzle generate --seed 7 --start 50001 --count 50000 --json > part-2.jsonl")]
-pub struct Generate {
+pub struct GenerateCommand {
     /// People and categories, such as 6x5 [default: 5x4, or all of a theme file]
     #[arg(long, value_name = "PEOPLExCATEGORIES", value_parser = size)]
     size: Option<(usize, usize)>,
     /// The grade that `explain` will give it [default: medium]
-    #[arg(long, value_parser = one_of(&Grade::ALL, Grade::name))]
+    #[arg(long, value_parser = one_of(Grade::ALL, Grade::name))]
     difficulty: Option<Grade>,
     /// How the people are arranged [default: row, or as in a theme file]
-    #[arg(long, value_parser = one_of(&Arrangement::ALL, Arrangement::name))]
+    #[arg(long, value_parser = one_of(Arrangement::ALL, Arrangement::name))]
     layout: Option<Arrangement>,
     /// The kinds of clue to use, separated by commas [default: a mix]
-    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(&ClueKind::ALL, ClueKind::name))]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(ClueKind::ALL, ClueKind::name))]
     clues: Vec<ClueKind>,
     /// A puzzle file to take categories, wording and any [solution] from; or academy, market, school, seaside,
     /// starship or street
@@ -112,7 +112,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
     }
 }
 
-impl Generate {
+impl GenerateCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         let generator = match self.generator() {
             Ok(generator) => generator,

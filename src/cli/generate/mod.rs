@@ -3,4 +3,4 @@
 mod arguments;
 mod delivery;
 
-pub use arguments::Generate;
+pub use arguments::GenerateCommand;

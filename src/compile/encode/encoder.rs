@@ -5,7 +5,7 @@ use crate::base::mask::Mask;
 use crate::compile::formula::Slot;
 use crate::compile::lower::Lowering;
 use crate::compile::network::{Constraint, Literal, Lookup, Network, Var};
-use crate::compile::table::Table;
+use crate::compile::table::PairTable;
 use crate::compile::term::Term;
 use crate::model::{Axis, Grid, LogicGrid, Statement};
 use rustc_hash::FxHashMap;
@@ -18,9 +18,9 @@ pub struct Encoder<'p, M> {
     pub(super) grid_vars: GridVars<'p>,
     pub(super) lowering: Lowering<'p>,
     /// The relation between the positions of one and the same person.
-    pub(super) equal: Arc<Table>,
+    pub(super) equal: Arc<PairTable>,
     /// The relation between the positions of two different people.
-    pub(super) unequal: Arc<Table>,
+    pub(super) unequal: Arc<PairTable>,
     pub(super) derived: FxHashMap<Derived<M>, Var>,
     /// Where in `network.differing` the variables of each family of slots are.
     pub(super) families: FxHashMap<SlotFamily, usize>,
@@ -33,7 +33,7 @@ pub(super) enum Derived<M> {
     /// The value of a slot.
     Slot(Slot),
     /// Whether two variables are a pair in a table.
-    Relation([Var; 2], Arc<Table>),
+    Relation([Var; 2], Arc<PairTable>),
     /// Whether at least one of the literals holds.
     Or(Vec<Literal<M>>),
     /// Whether two literals agree.
@@ -58,8 +58,8 @@ impl<'p, M: Mask> Encoder<'p, M> {
             grid,
             grid_vars,
             lowering: Lowering::new(grid),
-            equal: Arc::new(Table::new([grid.people; 2], |a, b| a == b)),
-            unequal: Arc::new(Table::new([grid.people; 2], |a, b| a != b)),
+            equal: Arc::new(PairTable::new([grid.people; 2], |a, b| a == b)),
+            unequal: Arc::new(PairTable::new([grid.people; 2], |a, b| a != b)),
             derived: FxHashMap::default(),
             families: FxHashMap::default(),
         }

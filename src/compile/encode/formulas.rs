@@ -8,7 +8,7 @@ use super::sums::{FlatSum, SumBuilder};
 use crate::base::mask::{Mask, Wide};
 use crate::compile::formula::{Formula, Leaf, Slot};
 use crate::compile::network::{Constraint, Literal, Lookup, RuleId};
-use crate::compile::table::Table;
+use crate::compile::table::PairTable;
 use crate::compile::term::Term;
 use crate::model::{Attribute, Comparison, Statement};
 use std::sync::Arc;
@@ -91,7 +91,7 @@ impl<M: Mask> Encoder<'_, M> {
         }
     }
 
-    fn require_related(&mut self, a: Slot, b: Slot, table: &Arc<Table>, constraints: &mut Vec<Constraint<M>>) {
+    fn require_related(&mut self, a: Slot, b: Slot, table: &Arc<PairTable>, constraints: &mut Vec<Constraint<M>>) {
         // If Ann is older than the dog owner, she is not the dog owner. A relation between the variables for their ages
         // says nothing of that until the ages are known, so it is said of their positions too.
         let implies_two_people = a.axis == b.axis && !self.is_pinned(a.axis) && table.diagonal() == 0;
@@ -145,7 +145,7 @@ impl<M: Mask> Encoder<'_, M> {
         Literal { var: self.slot_var(slot), values: M::from_wide(values) }
     }
 
-    fn related_literal(&mut self, a: Slot, b: Slot, table: &Arc<Table>) -> Literal<M> {
+    fn related_literal(&mut self, a: Slot, b: Slot, table: &Arc<PairTable>) -> Literal<M> {
         let vars = [self.slot_var(a), self.slot_var(b)];
         self.relation_literal(vars, table.clone())
     }

@@ -6,7 +6,7 @@
 use super::encoder::{Derived, Encoder};
 use crate::base::mask::Mask;
 use crate::compile::network::{Constraint, Literal, Var};
-use crate::compile::table::Table;
+use crate::compile::table::PairTable;
 use std::sync::Arc;
 
 impl<M: Mask> Encoder<'_, M> {
@@ -16,7 +16,7 @@ impl<M: Mask> Encoder<'_, M> {
     }
 
     /// The literal that two variables are a pair in a table.
-    pub(super) fn relation_literal(&mut self, vars: [Var; 2], table: Arc<Table>) -> Literal<M> {
+    pub(super) fn relation_literal(&mut self, vars: [Var; 2], table: Arc<PairTable>) -> Literal<M> {
         // Equality is so common that its complement is kept ready.
         let ready_complement = if Arc::ptr_eq(&table, &self.equal) { Some(self.unequal.clone()) } else { None };
         self.shared_truth(Derived::Relation(vars, table.clone()), |holds| {

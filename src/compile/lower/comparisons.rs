@@ -7,7 +7,7 @@ use super::slots;
 use crate::base::mask::{Mask, Wide};
 use crate::compile::formula::{Formula, Leaf, Slot};
 use crate::compile::range::Range;
-use crate::compile::table::Table;
+use crate::compile::table::PairTable;
 use crate::compile::term::Term;
 use crate::model::{Comparison, LogicGrid};
 use rustc_hash::FxHashMap;
@@ -16,7 +16,7 @@ use std::sync::Arc;
 /// Compares terms with 0, and remembers the tables that it makes.
 #[derive(Default)]
 pub struct Tabulator {
-    tables: FxHashMap<SidedComparison, Arc<Table>>,
+    tables: FxHashMap<SidedComparison, Arc<PairTable>>,
 }
 
 impl Tabulator {
@@ -29,7 +29,7 @@ impl Tabulator {
                 let sided = SidedComparison::new(&term, comparison, &[slot]);
                 slots::has(grid, slot, Wide::of((0..size(slot)).filter(|&value| sided.holds(&[value]))))
             }
-            TermUnknowns::Two(a, b) if size(a).max(size(b)) <= Table::MOST_VALUES => {
+            TermUnknowns::Two(a, b) if size(a).max(size(b)) <= PairTable::MOST_VALUES => {
                 let sided = SidedComparison::new(&term, comparison, &[a, b]);
                 Formula::Related(a, b, self.table(sided, [size(a), size(b)]))
             }
@@ -37,8 +37,8 @@ impl Tabulator {
         }
     }
 
-    fn table(&mut self, sided: SidedComparison, sizes: [usize; 2]) -> Arc<Table> {
-        let tabulate = |sided: &SidedComparison| Arc::new(Table::new(sizes, |a, b| sided.holds(&[a, b])));
+    fn table(&mut self, sided: SidedComparison, sizes: [usize; 2]) -> Arc<PairTable> {
+        let tabulate = |sided: &SidedComparison| Arc::new(PairTable::new(sizes, |a, b| sided.holds(&[a, b])));
         self.tables.entry(sided).or_insert_with_key(tabulate).clone()
     }
 }

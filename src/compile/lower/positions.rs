@@ -3,7 +3,7 @@
 use super::slots;
 use crate::base::mask::{Mask, Wide};
 use crate::compile::formula::{Formula, Leaf, Slot};
-use crate::compile::table::Table;
+use crate::compile::table::PairTable;
 use crate::compile::term::Term;
 use crate::model::{Attribute, Layout, LogicGrid, Relation};
 use rustc_hash::FxHashMap;
@@ -11,12 +11,12 @@ use std::sync::Arc;
 
 /// A layout's relations as tables, each made when it is first needed.
 #[derive(Default)]
-pub struct RelationTables(FxHashMap<Relation, Arc<Table>>);
+pub struct RelationTables(FxHashMap<Relation, Arc<PairTable>>);
 
 impl RelationTables {
-    pub fn get(&mut self, grid: &LogicGrid, relation: Relation) -> &Arc<Table> {
+    pub fn get(&mut self, grid: &LogicGrid, relation: Relation) -> &Arc<PairTable> {
         self.0.entry(relation).or_insert_with(|| {
-            Arc::new(Table::new([grid.people; 2], |a, b| grid.layout.relates(grid.people, a, relation, b)))
+            Arc::new(PairTable::new([grid.people; 2], |a, b| grid.layout.relates(grid.people, a, relation, b)))
         })
     }
 }
@@ -50,12 +50,12 @@ pub fn at_end(grid: &LogicGrid, who: Attribute) -> Formula {
 }
 
 /// That the positions of two people are a pair in a relation's table.
-pub fn placed(grid: &LogicGrid, a: Attribute, b: Attribute, table: &Arc<Table>) -> Formula {
+pub fn placed(grid: &LogicGrid, a: Attribute, b: Attribute, table: &Arc<PairTable>) -> Formula {
     slots::related(grid, position_slot(grid, a), position_slot(grid, b), table)
 }
 
 /// That the first person is somewhere between the other two. `before` is the table of `Relation::Before`.
-pub fn between(grid: &LogicGrid, people: [Attribute; 3], before: &Arc<Table>) -> Formula {
+pub fn between(grid: &LogicGrid, people: [Attribute; 3], before: &Arc<PairTable>) -> Formula {
     let [middle, a, b] = people;
     let positions = people.map(|who| position_slot(grid, who));
     let are_three_unknowns =

@@ -2,7 +2,7 @@
 
 use crate::base::mask::{Mask, Wide};
 use crate::compile::formula::{Formula, Slot};
-use crate::compile::table::Table;
+use crate::compile::table::PairTable;
 use crate::model::{Attribute, Axis, LogicGrid};
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ fn one_person(grid: &LogicGrid, axis: Axis, values: Wide) -> Option<Attribute> {
 }
 
 /// That the values of two slots are a pair in a table. If there is really only one unknown, a set says as much.
-pub fn related(grid: &LogicGrid, a: Slot, b: Slot, table: &Arc<Table>) -> Formula {
+pub fn related(grid: &LogicGrid, a: Slot, b: Slot, table: &Arc<PairTable>) -> Formula {
     match (a.known(), b.known()) {
         (Some(value), _) => has(grid, b, Wide::from_word(table.row(0, value))),
         (_, Some(value)) => has(grid, a, Wide::from_word(table.row(1, value))),

@@ -60,7 +60,7 @@ impl<'a> Player<'a> {
     /// A run that has gone as far as the given clues allow. In a circle that turns, it starts from the first seat.
     pub fn start(&self) -> Abortable<Run> {
         let grader = self.grader();
-        let mut run = grader.start(&[], grader.first_seat(), false);
+        let mut run = grader.start(&[], grader.first_seat());
         self.carry_on(&mut run, &self.given)?;
         Ok(run)
     }
@@ -76,11 +76,11 @@ impl<'a> Player<'a> {
     /// Puts a clue into the pool if it lets the run mark something new, and says whether it did. Only easy and medium
     /// moves are tried, since those are quick; it is stripping that makes a puzzle harder.
     pub fn add_if_useful(&mut self, run: &mut Run, statement: Statement) -> Abortable<bool> {
-        let marks_before = run.marks;
+        let moves_before = run.move_count;
         let clue = self.parts.add(&statement);
         run.give(&self.parts, clue);
         run.advance(&self.parts, self.grade.min(Grade::Medium), self.budget).map_err(Stop::in_solvable_puzzle)?;
-        let is_useful = run.marks != marks_before;
+        let is_useful = run.move_count != moves_before;
         if is_useful {
             self.pool.push(statement);
         } else {
@@ -95,7 +95,7 @@ impl<'a> Player<'a> {
         let grader = self.grader();
         let clues = [&self.given, clues].concat();
         for viewpoint in grader.viewpoints(&clues) {
-            let mut run = grader.start(&clues, viewpoint, false);
+            let mut run = grader.start(&clues, viewpoint);
             if grader.finishes(&mut run, grade).map_err(Stop::in_solvable_puzzle)? {
                 return Ok(true);
             }
@@ -105,7 +105,7 @@ impl<'a> Player<'a> {
 
     fn grader(&self) -> Grader<'_> {
         Grader {
-            readings: &self.parts,
+            parts: &self.parts,
             goal: &Goal::Grid,
             solved: Some(&self.solved),
             rotates: self.rotates,

@@ -50,7 +50,7 @@ pub fn to_grade(
 }
 
 fn next_easier(grade: Grade) -> Option<Grade> {
-    Grade::ALL.into_iter().rfind(|&other| other < grade)
+    Grade::ALL.iter().copied().rfind(|&other| other < grade)
 }
 
 /// Adds to `kept` a minimal set of the clues with which the run would finish. The run must not have finished, but must

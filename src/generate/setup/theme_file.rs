@@ -2,7 +2,7 @@
 
 use super::selection::{ItemSelection, ThemeGrid};
 use super::shape::GridShape;
-use crate::base::budget::{Abort, Budget};
+use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::english::{English, number_word};
 use crate::generate::choose::{choose, choose_including};
@@ -90,7 +90,7 @@ fn read_back(puzzle: Puzzle, budget: &Budget) -> Result<Puzzle, Refusal> {
     let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &Names::new(&puzzle) }, None);
     match resolve::load(&text, budget) {
         Ok(resolved) => Ok(Puzzle { intended: puzzle.intended, ..resolved.puzzle }),
-        Err(Failure::OutOfTime) => Err(Abort::OutOfBudget.into()),
+        Err(Failure::Aborted(abort)) => Err(abort.into()),
         Err(Failure::Invalid(errors)) => {
             let first = errors.into_iter().next().expect("an invalid file has an error");
             Err(Obstacle::ThemeDoesNotSuit { first_error: first.message }.into())

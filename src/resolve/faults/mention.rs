@@ -3,7 +3,7 @@
 use super::snippet::{Snippet, certain_if};
 use crate::base::problem::{Certainty, Edit, Fix, Span};
 use crate::base::spelling::{self, Correction, nearest};
-use crate::base::text::{code, loose};
+use crate::base::text::code;
 use crate::file::{Named, Scalar};
 
 pub struct Mention<'a> {
@@ -82,7 +82,7 @@ impl<'a> Mention<'a> {
     /// The candidate that the name is most likely a slip for.
     pub fn correction<'c>(&self, candidates: impl IntoIterator<Item = &'c str> + Clone) -> Option<Correction<'c>> {
         let mut correction = spelling::correction(self.name, candidates)?;
-        if self.has_rival || starts_differently(self.name, correction.meant) {
+        if self.has_rival {
             correction.certainty = Certainty::Possible;
         }
         Some(correction)
@@ -103,13 +103,4 @@ impl<'a> Mention<'a> {
             }
         }
     }
-}
-
-/// Whether two names differ in their first letter, other than by swapping it with the second. Few people mistype that
-/// letter, and many real words differ only there: `height` and `weight`, `Harry` and `Larry`.
-fn starts_differently(typed: &str, meant: &str) -> bool {
-    let start = |name: &str| -> Vec<char> { loose(name).chars().take(2).collect() };
-    let typed = start(typed);
-    let meant = start(meant);
-    typed.first() != meant.first() && !typed.iter().eq(meant.iter().rev())
 }

@@ -5,7 +5,7 @@
 //! would be mispredicted so often that it would cost more than the work itself.
 
 use crate::base::mask::{Mask, after_first, before_last};
-use crate::compile::{Constraint, Support, Table, Var};
+use crate::compile::{Constraint, PairTable, Support, Var};
 use crate::solve::lists::VarLists;
 use crate::solve::plan::{BinaryRelation, Plan};
 use std::hint::select_unpredictable;
@@ -29,7 +29,7 @@ pub struct TableArc<'a> {
     pub to: Var,
     /// The side of the table that the arc starts from.
     pub side: usize,
-    pub table: &'a Table,
+    pub table: &'a PairTable,
 }
 
 /// One direction of a common relation. Its support is one view of a domain shifted up, with another shifted down.

@@ -4,14 +4,14 @@
 //! are left alone, and the guard is made false as soon as no pair of their values is in the relation.
 
 use crate::base::mask::Mask;
-use crate::compile::{Literal, Table, Var};
+use crate::compile::{Literal, PairTable, Var};
 use crate::solve::reason::{Antecedents, Reason, RelationPruning};
 use crate::solve::store::{PruneResult, Store};
 
 pub struct GuardedRelation<'a, M> {
     pub guard: Option<Literal<M>>,
     pub vars: [Var; 2],
-    pub table: &'a Table,
+    pub table: &'a PairTable,
 }
 
 impl<M: Mask> GuardedRelation<'_, M> {
