@@ -60,6 +60,15 @@ pub fn trio(top: &str, clues: &[&str], bottom: &str) -> String {
     )
 }
 
+/// One field of each object in a list.
+pub fn each_field(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|entry| entry[field].clone()).collect()
+}
+
+pub fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|entry| entry.as_str().unwrap()).collect()
+}
+
 impl Called {
     pub fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

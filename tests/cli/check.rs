@@ -1,4 +1,7 @@
-use crate::call::{ZEBRA, on, puzzle, text, trio};
+//! `check`: its findings and its warnings.
+
+use crate::call::{ZEBRA, each_field, on, puzzle, strings, trio};
+use crate::scratch::Scratch;
 use serde_json::{Value, json};
 
 fn checked(file: String) -> Value {
@@ -19,21 +22,24 @@ fn what_an_author_sees() {
 
 #[test]
 fn a_clue_that_implies_the_row_is_not_spare() {
-    let report = checked(trio("", &["Ann at 1", "Ann before Bob before Cy", "Ann = Dog", "Bob = Fox"], ""));
+    let clues = ["Ann at 1", "Ann before Bob before Cy", "Ann = Dog", "Bob = Fox"];
+    let report = checked(trio("", &clues, ""));
     assert_eq!((&report["redundant"], &report["removable"]), (&json!([]), &json!([])));
-    assert_eq!(
-        checked(trio("layout = \"row\"", &["Ann at 1", "Ann before Bob before Cy", "Ann = Dog", "Bob = Fox"], ""))["removable"],
-        json!([1])
-    );
+    assert_eq!(checked(trio("layout = 'row'", &clues, ""))["removable"], json!([1]));
 }
 
 #[test]
 fn suggestions_lead_to_the_stated_solution_and_keep_the_answer_back() {
-    let tail = "drink = [\"Tea\", \"Milk\", \"Cola\"]\n[questions]\nq = \"name(Eel)\"\n[solution]\nname = [\"Ann\", \"Bob\", \"Cy\"]\npet = [\"Eel\", \"Dog\", \"Fox\"]";
-    let suggestions: Vec<String> =
-        serde_json::from_value(checked(trio("", &["Bob = Tea"], tail))["suggestions"].take()).unwrap();
-    assert!(suggestions.iter().all(|clue| !(clue.contains("Ann") && clue.contains("Eel"))), "{suggestions:?}");
-    let clues: Vec<&str> = suggestions.iter().map(String::as_str).chain(["Bob = Tea"]).collect();
+    let tail = "drink = ['Tea', 'Milk', 'Cola']
+[questions]
+q = 'name(Eel)'
+[solution]
+name = ['Ann', 'Bob', 'Cy']
+pet = ['Eel', 'Dog', 'Fox']";
+    let report = checked(trio("", &["Bob = Tea"], tail));
+    let mut clues = strings(&report["suggestions"]);
+    assert!(!clues.iter().any(|clue| clue.contains("Ann") && clue.contains("Eel")), "{clues:?}");
+    clues.push("Bob = Tea");
     on(trio("", &clues, tail), &["check"]).expect(0, "The stated [solution] is right.");
 }
 
@@ -71,25 +77,21 @@ fn stated_solutions_and_answers_are_held_against_the_clues() {
 
 #[test]
 fn warnings_fail_only_under_strict() {
-    let file = "clues = [\"Ann != Bob\", \"Ann = Dog\", \"Dog = Ann\", \"age(Ann) != 25\", { rule = \"Ann = 20\", text = \"The fox's owner is 20.\" }]\n[categories]\nname = [\"Ann\", \"Bob\"]\npet = [\"Dog\", \"Fox\"]\nage = [20, 30]\n[wording]\nptes = \"owns {}\"\n[meta]\nlayout = \"row\"";
+    let file = r#"
+clues = ["Ann != Bob", "Ann = Dog", "Dog = Ann", "age(Ann) != 25", { rule = "Ann = 20", text = "The fox's owner is 20." }]
+[categories]
+name = ["Ann", "Bob"]
+pet = ["Dog", "Fox"]
+age = [20, 30]
+[wording]
+ptes = "owns {}"
+[meta]
+layout = "row"
+"#;
     let report = on(file, &["check", "--json"]);
-    let codes: Vec<Value> =
-        report.json()["warnings"].as_array().unwrap().iter().map(|warning| warning["code"].clone()).collect();
-    assert_eq!(
-        (report.status, json!(codes)),
-        (
-            0,
-            json!([
-                "always-true",
-                "duplicate-clue",
-                "always-true",
-                "no-such-number",
-                "text-mismatch",
-                "wording",
-                "misplaced-key"
-            ])
-        )
-    );
+    let codes =
+        ["always-true", "duplicate-clue", "always-true", "no-such-number", "text-mismatch", "wording", "misplaced-key"];
+    assert_eq!((report.status, each_field(&report.json()["warnings"], "code")), (0, json!(codes)));
     on(file, &["check", "--strict"]).expect(5, "clue 3 repeats clue 2");
     assert_eq!(checked(trio("", &["Ann = Bob"], ""))["warnings"][0]["code"], "always-false");
 }
@@ -110,14 +112,11 @@ fn a_long_file_is_reviewed_through_a_small_core() {
 
 #[test]
 fn a_new_file_passes_check_and_overwrites_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.toml");
-    puzzle(&["new", text(&path)]).expect(0, "Wrote");
-    puzzle(&["check", "--strict", text(&path)]).expect(0, "Every clue is needed.");
-    std::fs::write(&path, "precious").unwrap();
-    puzzle(&["new", text(&path)]).expect(2, "is there already");
-    assert_eq!(
-        (std::fs::read_to_string(&path).unwrap().as_str(), folder.path().read_dir().unwrap().count()),
-        ("precious", 1)
-    );
+    let scratch = Scratch::new();
+    scratch.puzzle(&["new", "mine.toml"]).expect(0, "Wrote");
+    scratch.puzzle(&["check", "--strict", "mine.toml"]).expect(0, "Every clue is needed.");
+    scratch.write("mine.toml", "precious");
+    scratch.puzzle(&["new", "mine.toml"]).expect(2, "is there already");
+    assert_eq!(scratch.read("mine.toml"), "precious");
+    assert_eq!(scratch.list(""), ["mine.toml"]);
 }

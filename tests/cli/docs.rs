@@ -4,15 +4,42 @@
 //! is run, and must print the lines below it; a line of `…` stands for any number of lines. A `clues` block has a
 //! clue on each line, and each must be accepted by the file that was written last.
 
-use crate::call::{command, finish};
-use std::path::Path;
+use crate::call::finish;
+use crate::scratch::{Scratch, copy_tree};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> Vec<PathBuf> {
+    let mut pages: Vec<PathBuf> = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.push(root().join("README.md"));
+    pages
+}
+
+/// The language and the body of each fenced block.
+fn code_blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
 
 /// Splits a command line at spaces that are not inside single quotes.
 fn words(line: &str) -> Vec<&str> {
-    line.split('\'')
-        .enumerate()
-        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
-        .collect()
+    let mut words = Vec::new();
+    for (quotes_before, part) in line.split('\'').enumerate() {
+        if quotes_before % 2 == 1 {
+            words.push(part);
+        } else {
+            words.extend(part.split_whitespace());
+        }
+    }
+    words
+}
+
+fn filled_lines(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
 fn matches(expected: &[&str], actual: &[&str]) -> bool {
@@ -23,52 +50,52 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
     }
 }
 
-fn run_session(session: &str, folder: &Path) {
-    for exchange in format!("\n{session}").split("\n$ ").skip(1) {
+/// What a terminal would show for a line such as `puzzle new - > mine.toml`.
+fn shown_by(line: &str, scratch: &Scratch) -> String {
+    // One file for both streams keeps them in order.
+    let terminal = File::create(scratch.path("terminal")).unwrap();
+    let (call, output) = match line.split_once(" > ") {
+        Some((call, file)) => (call, File::create(scratch.path(file)).unwrap()),
+        None => (line, terminal.try_clone().unwrap()),
+    };
+    finish(scratch.command(&words(call)[1..]).env("COLUMNS", "100").stdout(output).stderr(terminal), b"");
+    scratch.read("terminal")
+}
+
+fn run_console_block(block: &str, scratch: &Scratch) {
+    for exchange in format!("\n{block}").split("\n$ ").skip(1) {
         let (line, expected) = exchange.split_once('\n').unwrap_or((exchange, ""));
-        let (line, redirected) = line.split_once(" > ").map_or((line, None), |(line, file)| (line, Some(file)));
-        // One file for both streams keeps them in the order in which a terminal would show them.
-        let log = std::fs::File::create(folder.join("log")).unwrap();
-        let out = redirected.map_or_else(|| log.try_clone(), |file| std::fs::File::create(folder.join(file))).unwrap();
-        finish(command(&words(line)[1..]).current_dir(folder).env("COLUMNS", "100").stdout(out).stderr(log), b"");
-        let actual = std::fs::read_to_string(folder.join("log")).unwrap();
-        let [expected_lines, actual_lines] = [expected, &actual]
-            .map(|text| text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect::<Vec<_>>());
-        assert!(matches(&expected_lines, &actual_lines), "$ {line}\n{actual}");
+        let actual = shown_by(line, scratch);
+        assert!(matches(&filled_lines(expected), &filled_lines(&actual)), "$ {line}\n{actual}");
     }
+}
+
+/// Returns the number of examples.
+fn run_examples(page: &str) -> usize {
+    let scratch = Scratch::new();
+    copy_tree(&root().join("puzzles"), &scratch.path("puzzles"));
+    let (mut last_file, mut examples) = ("", 0);
+    for (language, body) in code_blocks(page) {
+        match language {
+            "console" => run_console_block(body, &scratch),
+            "toml" => {
+                last_file = body.lines().next().unwrap().strip_prefix("# ").unwrap();
+                scratch.write(last_file, body);
+            }
+            "clues" => {
+                for clue in body.lines() {
+                    scratch.puzzle(&["count", last_file, "--with", clue]).expect(0, "solution");
+                }
+            }
+            _ => continue,
+        }
+        examples += 1;
+    }
+    examples
 }
 
 #[test]
 fn the_examples_do_what_they_say() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = root
-        .join("docs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    let mut examples = 0;
-    for page in pages.chain([root.join("README.md")]) {
-        let (folder, text, mut last_file) = (tempfile::tempdir().unwrap(), std::fs::read_to_string(page).unwrap(), "");
-        std::fs::create_dir_all(folder.path().join("puzzles/flawed")).unwrap();
-        crate::puzzles::bundled()
-            .iter()
-            .for_each(|path| _ = std::fs::copy(path, folder.path().join(path.strip_prefix(root).unwrap())).unwrap());
-        for (language, body) in text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
-            match language {
-                "console" => run_session(body, folder.path()),
-                "toml" => {
-                    last_file = body.lines().next().unwrap().strip_prefix("# ").unwrap();
-                    std::fs::write(folder.path().join(last_file), body).unwrap();
-                }
-                "clues" => body.lines().for_each(|clue| {
-                    finish(command(&["count", last_file, "--with", clue]).current_dir(folder.path()), b"")
-                        .expect(0, "solution")
-                }),
-                _ => continue,
-            }
-            examples += 1;
-        }
-    }
+    let examples: usize = pages().iter().map(|page| run_examples(&fs::read_to_string(page).unwrap())).sum();
     assert!(examples > 20);
 }

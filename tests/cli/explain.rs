@@ -1,4 +1,6 @@
-use crate::call::{ZEBRA, on, puzzle, trio};
+//! `explain`: its steps, its hints and its grades.
+
+use crate::call::{ZEBRA, each_field, on, puzzle, strings, trio};
 use serde_json::json;
 
 #[test]
@@ -13,31 +15,29 @@ fn what_a_player_reads() {
 #[test]
 fn the_zebra_is_hard_and_short() {
     let report = puzzle(&["explain", "--json", ZEBRA]).json();
-    assert_eq!(
-        (&report["difficulty"], &puzzle(&["check", "--json", ZEBRA]).json()["difficulty"]),
-        (&json!("hard"), &json!("hard"))
-    );
+    assert_eq!(report["difficulty"], "hard");
+    assert_eq!(puzzle(&["check", "--json", ZEBRA]).json()["difficulty"], "hard");
     assert!(report["steps"].as_array().unwrap().len() <= 35 && report["score"].as_u64() > Some(0));
 }
 
 #[test]
-fn hints_lead_to_the_end_and_catch_mistakes() {
-    let mut arguments: Vec<String> = ["explain", "--hint", "--json", ZEBRA].map(String::from).into();
-    for hints in 0.. {
-        let report = puzzle(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).json();
-        let [step] = &report["steps"].as_array().unwrap()[..] else {
-            assert!(hints > 10);
-            break;
-        };
+fn hints_lead_to_the_end() {
+    let mut known: Vec<String> = Vec::new();
+    let mut hints = 0;
+    loop {
+        let mut arguments = vec!["explain", "--hint", "--json", ZEBRA];
+        arguments.extend(known.iter().flat_map(|fact| ["--known", fact]));
+        let report = puzzle(&arguments).json();
+        let [step] = &report["steps"].as_array().unwrap()[..] else { break };
+        known.extend(strings(&step["facts"]).into_iter().map(String::from));
+        hints += 1;
         assert!(hints < 60);
-        arguments.extend(
-            step["facts"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .flat_map(|fact| ["--known".to_owned(), fact.as_str().unwrap().to_owned()]),
-        );
     }
+    assert!(hints > 10);
+}
+
+#[test]
+fn hints_catch_mistakes() {
     puzzle(&["explain", "--hint", ZEBRA, "--known", "Milk at 3", "--known", "Zebra at 1"])
         .expect(0, "“Zebra at 1” is wrong");
     puzzle(&["explain", "--hint", ZEBRA, "--known", "Mlik at 3"]).expect(2, "did you mean `Milk`?");
@@ -55,15 +55,8 @@ fn with_several_solutions_it_says_what_stays_open() {
 #[test]
 fn with_unique_answers_it_stops_at_the_answers() {
     let file = trio("unique = \"answers\"", &["Ann = Dog", "Bob = Fox"], "[questions]\nq = \"name(Fox)\"");
-    assert_eq!(
-        on(file, &["explain", "--json"]).json()["steps"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|step| &step["facts"])
-            .collect::<Vec<_>>(),
-        [&json!(["Bob = Fox"])]
-    );
+    let report = on(file, &["explain", "--json"]).json();
+    assert_eq!(each_field(&report["steps"], "facts"), json!([["Bob = Fox"]]));
 }
 
 #[test]
@@ -77,6 +70,7 @@ fn a_shared_item_tells_its_holder_apart_from_those_who_lack_it() {
 }
 
 #[test]
+#[ignore = "slow without optimisation; .ci/run runs it"]
 fn long_runs_of_numbers_are_not_supposed_one_by_one() {
     let clues = [
         "n(Ann) * n(Bob) = 7 * n(Cy) + 5",

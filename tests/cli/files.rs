@@ -2,7 +2,14 @@
 
 use crate::call::{on, trio};
 
-const CLEAN: &str = "clues = \"\"\"\nZoë = Café au lait\nBob left_of Zoë\n\"\"\"\n[categories]\nname = [\"Zoë\", \"Bob\"]\ndrink = [\"Café au lait\", \"Tea\"]\n";
+const CLEAN: &str = r#"clues = """
+Zoë = Café au lait
+Bob left_of Zoë
+"""
+[categories]
+name = ["Zoë", "Bob"]
+drink = ["Café au lait", "Tea"]
+"#;
 
 #[test]
 fn they_give_the_same_result_as_clean_ones() {
@@ -17,13 +24,12 @@ fn they_give_the_same_result_as_clean_ones() {
         CLEAN.replace("\"Bob\"", "\" Bob \""),
         CLEAN.replace('é', "e\u{301}").replace('ë', "e\u{308}"),
     ];
+    let mut files: Vec<Vec<u8>> = texts.map(String::into_bytes).into();
+    files.extend([utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(CLEAN, u16::to_le_bytes)]);
+
     let expected = on(CLEAN, &["run", "--json"]);
     expected.expect(0, "Café au lait");
-    for bytes in texts.map(String::into_bytes).into_iter().chain([
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-    ]) {
+    for bytes in files {
         assert_eq!(on(&bytes, &["run", "--json"]).shown(), expected.shown(), "{}", String::from_utf8_lossy(&bytes));
     }
 }
@@ -49,26 +55,24 @@ fn places_count_characters_through_marks_escapes_and_line_ends() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     const NASTY: &str = "\\u001b[2J\\u0007\\u009b\\u202e";
-    let valid = format!(
-        "title = \"{NASTY}\"\nclues = [{{ text = \"{NASTY}\" }}]\n[categories]\n\"a{NASTY}\" = [\"b{NASTY}\", \"c\"]\nd = [1, 2]\n[questions]\n\"{NASTY}\" = \"d(c)\""
-    );
-    for file in
-        [valid, trio("# \u{1b}[2J", &[], ""), trio(&format!("\"{NASTY}\" = 1 # \u{9b}\u{202e}"), &["Ann = \u{1b}"], "")]
-    {
-        for arguments in [
-            &["run"][..],
-            &["run", "--prose"],
-            &["run", "--json"],
-            &["check", "--read-back"],
-            &["explain", "--boards"],
-            &["export"],
-            &["generate", "--theme"],
-        ] {
-            let shown = on(&file, arguments).shown();
-            assert!(
-                !shown.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'),
-                "{arguments:?}: {shown:?}"
-            );
+    let valid = r#"
+title = "NASTY"
+clues = [{ text = "NASTY" }]
+[categories]
+"aNASTY" = ["bNASTY", "c"]
+d = [1, 2]
+[questions]
+"NASTY" = "d(c)"
+"#;
+    let in_a_comment = trio("# \u{1b}[2J", &[], "");
+    let in_errors = trio("\"NASTY\" = 1 # \u{9b}\u{202e}", &["Ann = \u{1b}"], "");
+    let calls =
+        ["run", "run --prose", "run --json", "check --read-back", "explain --boards", "export", "generate --theme"];
+    let is_unsafe = |c: char| (c.is_control() && c != '\n') || c == '\u{202e}';
+    for file in [valid, &in_a_comment, &in_errors] {
+        for call in calls {
+            let shown = on(file.replace("NASTY", NASTY), &call.split(' ').collect::<Vec<_>>()).shown();
+            assert!(!shown.contains(is_unsafe), "{call}: {shown:?}");
         }
     }
 }

@@ -1,4 +1,7 @@
+//! `generate`: seeds, themes, and requests that cannot be met.
+
 use crate::call::{on, puzzle, text, trio};
+use crate::scratch::Scratch;
 use serde_json::json;
 
 #[test]
@@ -34,14 +37,13 @@ fn a_run_splits_across_threads_and_machines() {
 
 #[test]
 fn files_are_written_and_never_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    let book = folder.path().join("new/book");
-    let arguments = ["generate", "--seed", "3", "--count", "3", "-o", text(&book)];
-    puzzle(&arguments).expect(0, "Wrote 3 puzzles");
-    puzzle(&["check", text(&book)]).expect(0, "3 files: 3 with one solution");
-    std::fs::write(book.join("puzzle-3-000001.toml"), "mine").unwrap();
-    puzzle(&arguments).expect(2, "is there already");
-    assert_eq!(std::fs::read_to_string(book.join("puzzle-3-000001.toml")).unwrap(), "mine");
+    let scratch = Scratch::new();
+    let arguments = ["generate", "--seed", "3", "--count", "3", "-o", "new/book"];
+    scratch.puzzle(&arguments).expect(0, "Wrote 3 puzzles");
+    scratch.puzzle(&["check", "new/book"]).expect(0, "3 files: 3 with one solution");
+    scratch.write("new/book/puzzle-3-000001.toml", "mine");
+    scratch.puzzle(&arguments).expect(2, "is there already");
+    assert_eq!(scratch.read("new/book/puzzle-3-000001.toml"), "mine");
 }
 
 #[test]
@@ -66,6 +68,11 @@ fn a_request_that_cannot_be_met_says_what_can() {
     puzzle(&["generate", "--size", "13x3"]).expect(2, "up to 12x10");
     puzzle(&["generate", "--size", "5x3", "--layout", "grid"]).expect(2, "do not fill a grid");
     puzzle(&["generate", "--layout", "none", "--clues", "next-to"]).expect(2, "it can take same");
+}
+
+#[test]
+#[ignore = "slow without optimisation; .ci/run runs it"]
+fn a_run_stops_when_no_more_different_puzzles_can_be_found() {
     let tiny = "[categories]\nname = [\"Ann\", \"Bob\"]\npet = [\"Dog\", \"Fox\"]";
     let repeats = on(tiny, &["generate", "--count", "50", "--theme"]);
     repeats.expect(2, "different puzzles could be found");

@@ -1,6 +1,6 @@
 //! The language as small files with their right results.
 
-use crate::call::on;
+use crate::call::{on, strings};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -10,14 +10,14 @@ struct Cases {
 }
 
 #[derive(Deserialize)]
-pub struct Case {
-    pub name: String,
-    pub file: String,
-    pub count: Option<u64>,
+struct Case {
+    name: String,
+    file: String,
+    count: Option<u64>,
     answers: Option<Vec<Vec<String>>>,
 }
 
-pub fn cases() -> impl Iterator<Item = Case> {
+fn cases() -> impl Iterator<Item = Case> {
     [include_str!("../data/language.toml"), include_str!("../data/pitfalls.toml")]
         .into_iter()
         .flat_map(|text| toml::from_str::<Cases>(text).unwrap().case)
@@ -34,14 +34,18 @@ fn valid_files_have_their_counts_and_answers() {
             "{name}: {}",
             counted.out
         );
-        let (status, verdict) = [(1, "none"), (0, "unique"), (3, "several")][count.min(2) as usize];
+        let (status, verdict) = match count {
+            0 => (1, "none"),
+            1 => (0, "unique"),
+            _ => (3, "several"),
+        };
         assert_eq!((run.status, &run.json()["verdict"]), (status, &Value::from(verdict)), "{name}");
-        for (index, expected) in answers.iter().flatten().enumerate() {
-            let values: Vec<String> = serde_json::from_value(run.json()["answers"][index]["values"].take()).unwrap();
-            assert!(
-                values.len() == expected.len() && values.iter().all(|value| expected.contains(value)),
-                "{name}: {values:?}"
-            );
+        let report = run.json();
+        for (index, mut expected) in answers.into_iter().flatten().enumerate() {
+            let mut values = strings(&report["answers"][index]["values"]);
+            values.sort_unstable();
+            expected.sort_unstable();
+            assert_eq!(values, expected, "{name}");
         }
     }
 }
@@ -52,15 +56,9 @@ fn errors_say_what_to_write() {
     for case in cases().filter(|case| case.count.is_none()) {
         let (shown, json) = (on(&case.file, &["run"]), on(&case.file, &["run", "--json"]));
         assert_eq!((shown.status, json.status, shown.out.as_str()), (2, 2, ""), "{}", case.name);
-        assert!(
-            json.json()["errors"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .all(|error| error["line"].as_u64() > Some(0) && error["help"] != ""),
-            "{}",
-            case.name
-        );
+        for error in json.json()["errors"].as_array().unwrap() {
+            assert!(error["line"].as_u64() > Some(0) && error["help"] != "", "{}: {error}", case.name);
+        }
         messages += &format!("=== {}\n{}", case.name, shown.err);
     }
     insta::assert_snapshot!(messages);

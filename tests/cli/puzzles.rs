@@ -1,7 +1,7 @@
 //! The bundled puzzles.
 
-use crate::call::{ZEBRA, puzzle, text};
-use serde_json::{Value, json};
+use crate::call::{ZEBRA, each_field, puzzle, text};
+use serde_json::json;
 use std::path::{Path, PathBuf};
 
 pub fn bundled() -> Vec<PathBuf> {
@@ -13,6 +13,7 @@ pub fn bundled() -> Vec<PathBuf> {
 
 #[test]
 fn each_has_its_verdict_and_answers() {
+    // The exit status of `check --strict`, and then the answers to each question.
     let expected = json!({
         "zebra": [0, ["Norwegian"], ["Japanese"]],
         "zebra-flowers": [0, ["Norwegian"], ["Japanese"]],
@@ -29,17 +30,10 @@ fn each_has_its_verdict_and_answers() {
     assert_eq!(bundled().len(), expected.as_object().unwrap().len());
     for path in bundled() {
         let checked = puzzle(&["check", "--strict", "--json", text(&path)]);
-        let answers = checked.json()["answers"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|answer| answer["values"].clone())
-            .collect::<Vec<_>>();
-        assert_eq!(
-            [json!(checked.status)].into_iter().chain(answers).collect::<Value>(),
-            expected[path.file_stem().unwrap().to_str().unwrap()],
-            "{path:?}"
-        );
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let (status, answers) = expected[name].as_array().unwrap().split_first().unwrap();
+        assert_eq!(checked.status, *status, "{name}");
+        assert_eq!(each_field(&checked.json()["answers"], "values"), json!(answers), "{name}");
     }
 }
 

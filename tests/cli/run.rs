@@ -1,10 +1,19 @@
 //! `run` and `count`, and what all commands share.
 
 use crate::call::{ZEBRA, command, finish, on, puzzle, trio};
-use serde_json::json;
+use serde_json::{Value, json};
+use std::collections::HashSet;
 use std::io::Read;
 
-const NO_CLUES: &str = "layout = \"row\"\n[categories]\na = [11, 12, 13, 14, 15]\nb = [21, 22, 23, 24, 25]\nc = [31, 32, 33, 34, 35]\nd = [41, 42, 43, 44, 45]\ne = [51, 52, 53, 54, 55]\n";
+const NO_CLUES: &str = "
+layout = 'row'
+[categories]
+a = [11, 12, 13, 14, 15]
+b = [21, 22, 23, 24, 25]
+c = [31, 32, 33, 34, 35]
+d = [41, 42, 43, 44, 45]
+e = [51, 52, 53, 54, 55]
+";
 
 #[test]
 fn what_a_person_sees() {
@@ -41,15 +50,8 @@ fn changes_are_tried_without_editing() {
 #[test]
 fn all_streams_ahead_of_the_report_and_limit_caps() {
     let lines = puzzle(&["run", "--json", "--all", "puzzles/flawed/several.toml"]).lines();
-    assert_eq!(
-        lines
-            .iter()
-            .filter_map(|line| line.get("solution"))
-            .map(ToString::to_string)
-            .collect::<std::collections::BTreeSet<_>>()
-            .len(),
-        11
-    );
+    let solutions: HashSet<&Value> = lines.iter().filter_map(|line| line.get("solution")).collect();
+    assert_eq!(solutions.len(), 11);
     assert_eq!((lines.len(), &lines[11]["verdict"]), (12, &json!("several")));
     for (limit, shown) in [("1", 1), ("5", 5), ("50", 11)] {
         let run = puzzle(&["run", "--json", "--limit", limit, "puzzles/flawed/several.toml"]);
@@ -107,14 +109,9 @@ fn colour_follows_the_environment() {
     let is_coloured = |variables: &[(&str, &str)]| {
         finish(command(&["run", ZEBRA]).envs(variables.iter().copied()), b"").out.contains('\u{1b}')
     };
-    assert_eq!(
-        [
-            is_coloured(&[]),
-            is_coloured(&[("CLICOLOR_FORCE", "1")]),
-            is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")])
-        ],
-        [false, true, false]
-    );
+    assert!(!is_coloured(&[]));
+    assert!(is_coloured(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
 }
 
 #[test]
@@ -125,21 +122,21 @@ fn tables_fit_the_terminal_in_any_script() {
         .expect(0, "  红色   x\n  red    y\n");
 }
 
+/// Thirteen people are confined to twelve places. A search that tried them one by one would never end.
 #[test]
 fn pigeonholes_are_seen_at_once() {
-    let list = |prefix: &str| json!((1..=20).map(|number| format!("{prefix}{number}")).collect::<Vec<_>>());
-    let twelve = (1..=12).map(|pet| format!("pet{pet}")).collect::<Vec<_>>().join(", ");
-    let confinements: [&dyn Fn(usize) -> String; 3] =
-        [&|person| format!("position(p{person}) <= 12"), &|person| format!("p{person} in {{{twelve}}}"), &|person| {
-            (13..=20).map(|pet| format!("p{person} != pet{pet}")).collect::<Vec<_>>().join(" and ")
-        }];
+    let numbered = |prefix: &str, last: usize| (1..=last).map(|number| format!("{prefix}{number}")).collect::<Vec<_>>();
+    let (people, pets) = (numbered("p", 20), numbered("pet", 20));
+    let by_position = |person: &String| format!("position({person}) <= 12");
+    let by_set = |person: &String| format!("{person} in {{{}}}", pets[..12].join(", "));
+    let by_exclusion = |person: &String| {
+        let exclusions: Vec<String> = pets[12..].iter().map(|pet| format!("{person} != {pet}")).collect();
+        exclusions.join(" and ")
+    };
+    let confinements: [&dyn Fn(&String) -> String; 3] = [&by_position, &by_set, &by_exclusion];
     for confine in confinements {
-        let file = format!(
-            "layout = \"row\"\nclues = {}\n[categories]\nname = {}\npet = {}",
-            json!((1..=13).map(confine).collect::<Vec<_>>()),
-            list("p"),
-            list("pet")
-        );
+        let clues: Value = people[..13].iter().map(confine).collect();
+        let file = format!("layout = 'row'\nclues = {clues}\n[categories]\nname = {people:?}\npet = {pets:?}");
         on(file, &["run"]).expect(1, "No solution");
     }
 }

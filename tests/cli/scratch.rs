@@ -2,7 +2,7 @@
 
 use crate::call::{Called, command, finish, trio};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A puzzle with one solution.
@@ -36,6 +36,15 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// Copies in all that a folder of the project holds.
+    pub fn copy_from(&self, folder: &str) {
+        copy_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), self.0.path());
+    }
+
     pub fn rename(&self, from: &str, to: &str) {
         fs::rename(self.path(from), self.place(to)).unwrap();
     }
@@ -49,7 +58,7 @@ impl Scratch {
     }
 
     #[cfg(unix)]
-    pub fn link(&self, name: &str, target: impl AsRef<std::path::Path>) {
+    pub fn link(&self, name: &str, target: impl AsRef<Path>) {
         std::os::unix::fs::symlink(target, self.place(name)).unwrap();
     }
 
@@ -66,5 +75,17 @@ impl Scratch {
 
     pub fn puzzle(&self, arguments: &[&str]) -> Called {
         finish(&mut self.command(arguments), b"")
+    }
+}
+
+pub fn copy_tree(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in from.read_dir().unwrap() {
+            let name = entry.unwrap().file_name();
+            copy_tree(&from.join(&name), &to.join(&name));
+        }
+    } else {
+        fs::copy(from, to).unwrap();
     }
 }

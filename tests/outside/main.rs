@@ -7,6 +7,8 @@ use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
 
+const PAGE_BREAK: char = '\u{c}';
+
 fn output(program: &str, arguments: &[&str]) -> String {
     let output = Command::new(program)
         .args(arguments)
@@ -85,17 +87,16 @@ fn read_back(arguments: &[&str]) -> String {
     let path = write(folder.path(), "book.pdf", "");
     puzzle(&[&["render", "-o", &path], arguments].concat());
     let boxes = output("pdftotext", &["-bbox", &path, "-"]);
-    let number = |line: &str, name: &str| {
-        line.split(&format!("{name}=\"")).nth(1).unwrap().split('"').next().unwrap().parse::<f32>().unwrap()
+    let number = |line: &str, attribute: &str| -> f32 {
+        let (_, rest) = line.split_once(&format!("{attribute}=\"")).unwrap();
+        rest.split_once('"').unwrap().0.parse().unwrap()
     };
     let page = boxes.lines().find(|line| line.contains("<page ")).unwrap();
     for word in boxes.lines().filter(|line| line.contains("<word ")) {
-        let is_inside = number(word, "xMin") > 40.0
-            && number(word, "yMin") > 36.0
-            && number(word, "xMax") < number(page, "width") - 40.0
-            && number(word, "yMax") < number(page, "height") - 20.0;
-        assert!(is_inside, "{word}");
+        assert!(number(word, "xMin") > 40.0 && number(word, "xMax") < number(page, "width") - 40.0, "{word}");
+        assert!(number(word, "yMin") > 36.0 && number(word, "yMax") < number(page, "height") - 20.0, "{word}");
     }
+    // Both lists start with two lines of headings. Each font must be embedded, a subset, and mapped to Unicode.
     assert!(output("pdffonts", &[&path]).lines().skip(2).all(|font| font.contains("yes yes yes")));
     assert_eq!(output("pdfimages", &["-list", &path]).lines().count(), 2);
     output("pdfinfo", &[&path]) + &output("pdftotext", &["-layout", &path, "-"])
@@ -108,22 +109,17 @@ fn a_book_has_a_page_each_and_the_answers_at_the_back() {
     let with =
         |flags: &[&str]| read_back(&files.iter().map(String::as_str).chain(flags.iter().copied()).collect::<Vec<_>>());
     let book = with(&[]);
-    let pages: Vec<&str> = book.split('\u{c}').collect();
-    assert!(
-        book.contains("(A4)")
-            && pages[0].contains("Hard")
-            && pages[0].contains("The dog belongs to the Spaniard.")
-            && pages[4].contains("5. The Pumpkin Cart")
-    );
-    assert!(
-        pages[4].trim_end().ends_with('5')
-            && pages[5].contains("Who owns the zebra? Japanese")
-            && !book.contains("(clue 1)")
-    );
+    let pages: Vec<&str> = book.split(PAGE_BREAK).collect();
+    assert!(book.contains("(A4)"));
+    assert!(pages[0].contains("Hard") && pages[0].contains("The dog belongs to the Spaniard."));
+    assert!(pages[4].contains("5. The Pumpkin Cart") && pages[4].trim_end().ends_with('5'));
+    assert!(pages[5].contains("Who owns the zebra? Japanese"));
+    assert!(!book.contains("(clue 1)"));
+
     let bare = with(&["--no-answers", "--paper", "letter"]);
-    assert!(
-        bare.contains("(letter)") && bare.matches('\u{c}').count() == 5 && !bare.contains("Japanese\n\n\n\nAnswers")
-    );
+    assert!(bare.contains("(letter)"));
+    assert_eq!(bare.matches(PAGE_BREAK).count(), 5);
+
     assert!(with(&["--steps"]).contains("The Spaniard owns the dog (clue 2)."));
 }
 

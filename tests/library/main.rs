@@ -1,0 +1,8 @@
+//! The library as another program meets it. These tests need no features.
+
+mod analysis;
+mod budget;
+mod files;
+mod fix;
+mod limits;
+mod released;
