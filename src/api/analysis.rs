@@ -136,7 +136,7 @@ impl Analysis {
                 let help = format!("it has {}, numbered from 1", counted(clues, "clue"));
                 return Err(Error::invalid(&[Problem::unplaced(Code::NoSuchClue, message).help(help)], &self.source));
             }
-            resolved.puzzle.set_clue_aside(ClueId::new(number - 1));
+            Arc::make_mut(&mut resolved.puzzle).set_clue_aside(ClueId::new(number - 1));
         }
         Ok(Puzzle::new(Loaded { source: self.source, resolved }, self.budget))
     }

@@ -1,4 +1,4 @@
-//! What a puzzle shares with the solutions and reports that come from it.
+//! What the copies of a puzzle share.
 
 use super::error::{Error, Summary};
 use super::verdict::Verdict;
@@ -38,7 +38,7 @@ impl Loaded {
     }
 }
 
-/// Only the name, since every solution has one of these and the rest would swamp it.
+/// Only the name, since the rest may be megabytes long.
 impl fmt::Debug for Loaded {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.debug_struct("Loaded").field("name", &self.name()).finish_non_exhaustive()

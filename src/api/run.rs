@@ -12,7 +12,6 @@ use crate::solve::{self, Outcome, Solver};
 use serde::Serialize;
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 /// Two solutions are enough to show that there are several.
 pub(super) const USUAL_LIMIT: usize = 2;
@@ -121,7 +120,7 @@ impl Puzzle {
 }
 
 impl Report {
-    pub(super) fn new(loaded: &Arc<Loaded>, outcome: &Outcome, limit: usize) -> Self {
+    pub(super) fn new(loaded: &Loaded, outcome: &Outcome, limit: usize) -> Self {
         let solutions = outcome.solutions.iter().take(limit);
         Report {
             summary: loaded.summary(Verdict::of(outcome.verdict), outcome.is_complete),

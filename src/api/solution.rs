@@ -36,12 +36,12 @@ pub struct Solution {
     #[serde(skip)]
     model: model::Solution,
     #[serde(skip)]
-    loaded: Arc<Loaded>,
+    puzzle: Arc<model::Puzzle>,
 }
 
 impl Solution {
-    pub(super) fn new(model: model::Solution, loaded: &Arc<Loaded>) -> Self {
-        Solution { columns: Columns::new(loaded.model(), &model), model, loaded: Arc::clone(loaded) }
+    pub(super) fn new(model: model::Solution, loaded: &Loaded) -> Self {
+        Solution { columns: Columns::new(loaded.model(), &model), model, puzzle: Arc::clone(&loaded.resolved.puzzle) }
     }
 
     /// Each category's name and items, in file order.
@@ -64,7 +64,7 @@ impl Solution {
 
     /// The solution told in English, with a sentence for each person.
     pub fn sentences(&self) -> Vec<String> {
-        self.loaded.english().solution(&self.model)
+        English::new(&self.puzzle).solution(&self.model)
     }
 
     /// A table with a row for each person: their items, with those marked that differ in any of `others`; or in a guess
@@ -77,8 +77,8 @@ impl Solution {
     }
 
     fn table_of_items(&self, grid: &Grid, others: &[Solution]) -> Table {
-        let puzzle = self.loaded.model();
-        Table::of_people(puzzle.logic_grid(), &self.loaded.english(), |category, row| {
+        let puzzle = &self.puzzle;
+        Table::of_people(puzzle.logic_grid(), &English::new(&self.puzzle), |category, row| {
             let label = puzzle.label(grid.item_at(category, row));
             let differs = |other: &Solution| {
                 let others_label = other.columns.0.get(category.index()).and_then(|(_, items)| items.get(row));
@@ -89,7 +89,7 @@ impl Solution {
     }
 
     fn table_of_guesses(&self, answer: Number) -> Table {
-        let guesses = self.loaded.model().guesses().iter();
+        let guesses = self.puzzle.guesses().iter();
         let rows = guesses
             .map(|guess| vec![guess.name.clone(), number::show(guess.value), English::error(guess.value, answer)]);
         Table::of_text(vec!["name".into(), "guess".into(), "error".into()], rows)

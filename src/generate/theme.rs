@@ -4,6 +4,7 @@ use crate::base::budget::Budget;
 use crate::model::Puzzle;
 use crate::resolve;
 use serde::Deserialize;
+use std::sync::Arc;
 
 /// Each is a logic grid with no clues. Its first category is the names, and all its categories are ordinary.
 const FILES: [(&str, &str); 6] = [
@@ -49,5 +50,5 @@ pub fn built_in(name: Option<&str>) -> Vec<Theme> {
 fn read_built_in(text: &str) -> Theme {
     let resolved = resolve::load(text, &Budget::UNLIMITED).expect("a built-in theme is a valid puzzle file");
     let file: ThemeFile = toml::from_str(text).expect("a built-in theme has its lore in `[meta]`");
-    Theme { puzzle: resolved.puzzle, lore: Some(file.meta) }
+    Theme { puzzle: Arc::unwrap_or_clone(resolved.puzzle), lore: Some(file.meta) }
 }

@@ -29,7 +29,9 @@ impl Reviewed {
     fn count_with(&self, clues: Vec<String>) -> usize {
         let edited = load(&self.draft.with_clues(clues).text()).puzzle;
         // Seats that the file names stay named, even if the clue that names them goes.
-        brute_force(&if self.resolved.puzzle.rotates() { edited } else { with_fixed_seats(&edited) }).len()
+        let solutions =
+            if self.resolved.puzzle.rotates() { brute_force(&edited) } else { brute_force(&with_fixed_seats(&edited)) };
+        solutions.len()
     }
 
     fn count_with_only(&self, kept: &[ClueId]) -> usize {

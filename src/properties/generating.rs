@@ -14,6 +14,7 @@ use crate::propose::ClueKind;
 use crate::solve::Verdict;
 use num_traits::Signed;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// An extreme puzzle takes too long to find.
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -33,7 +34,7 @@ fn plain_request<'a>(themes: &'a [Theme], random: &mut Random) -> Request<'a> {
 }
 
 /// Makes a puzzle, and holds it to all that the generator promises. `solve` lists its solutions.
-fn judged(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Puzzle {
+fn judged(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Arc<Puzzle> {
     let text = match generate(request, 1, 0, &Budget::UNLIMITED) {
         Ok(generated) => generated.text,
         Err(refusal) => panic!("{refusal:?} {:?} {:?} {:?}", request.size, request.arrangement, request.kinds),

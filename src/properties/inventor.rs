@@ -146,7 +146,7 @@ impl<'a> Inventor<'a> {
     pub fn new(draft: &'a Draft) -> Self {
         let mut blank = load(&draft.with_clues(Vec::new()).text());
         if !draft.rotates {
-            blank.puzzle = with_fixed_seats(&blank.puzzle);
+            blank.puzzle = with_fixed_seats(&blank.puzzle).into();
         }
         Inventor { draft, blank }
     }

@@ -19,7 +19,8 @@ use std::sync::Arc;
 /// question, answer or `[solution]` is left out. A guess puzzle may then have nothing that bounds its answer.
 #[derive(Debug)]
 pub struct Resolved {
-    pub puzzle: Puzzle,
+    /// Shared, so that a solution can outlive the rest.
+    pub puzzle: Arc<Puzzle>,
     pub names: Names,
     pub warnings: Vec<Problem>,
     /// One for each of the puzzle's clues.

@@ -98,7 +98,7 @@ fn survey_document(document: Option<Document>, errors: Problems, budget: &Budget
     blame_stray_keys(&document, &mut analysis.errors);
     let clues: Arc<[ClueSource]> = analysis.clues.into();
     let resolved = analysis.puzzle.map(|(puzzle, names)| Resolved {
-        puzzle,
+        puzzle: Arc::new(puzzle),
         names,
         warnings: analysis.warnings.clone(),
         sources: Arc::clone(&clues),

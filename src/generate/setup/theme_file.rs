@@ -13,6 +13,7 @@ use crate::generate::write;
 use crate::model::{CategoryId, Column, Intended, Layout, LogicGrid, Puzzle, PuzzleKind, Solution, Stated};
 use crate::resolve::{self, Failure, Names, Notation};
 use crate::solve::Solver;
+use std::sync::Arc;
 
 pub fn draw(
     theme: ThemeGrid,
@@ -89,7 +90,7 @@ fn draw_categories(theme: &LogicGrid, count: usize, random: &mut Random) -> Resu
 fn read_back(puzzle: Puzzle, budget: &Budget) -> Result<Puzzle, Refusal> {
     let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &Names::new(&puzzle) }, None);
     match resolve::load(&text, budget) {
-        Ok(resolved) => Ok(Puzzle { intended: puzzle.intended, ..resolved.puzzle }),
+        Ok(resolved) => Ok(Puzzle { intended: puzzle.intended, ..Arc::unwrap_or_clone(resolved.puzzle) }),
         Err(Failure::Aborted(abort)) => Err(abort.into()),
         Err(Failure::Invalid(errors)) => {
             let first = errors.into_iter().next().expect("an invalid file has an error");
