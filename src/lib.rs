@@ -54,8 +54,6 @@
 //!
 //! Without `cli` the crate is pure Rust, and builds for `wasm32-unknown-unknown`.
 
-// The parser that pest derives names this crate.
-extern crate alloc;
 // This lets `cli` name the library as any other program does.
 #[cfg(feature = "cli")]
 extern crate self as puzzle;
