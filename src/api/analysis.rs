@@ -1,10 +1,11 @@
 //! All that can be said of a file, whatever errors it has.
 
 use super::diagnostic::{Diagnostic, Severity};
-use super::error::Error;
+use super::error::{Error, ErrorKind};
 use super::loaded::Loaded;
 use super::place::Place;
 use super::puzzle::Puzzle;
+use super::verdict::Verdict;
 use crate::base::budget::Budget;
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Span};
@@ -17,10 +18,10 @@ use serde::{Serialize, Serializer};
 use std::sync::Arc;
 
 /// A file's names, clues, errors and warnings. One bad clue hides none of the rest. See
-/// [`Input::analyze`](crate::Input::analyze).
+/// [`Input::analyze`](crate::Input::analyze). A file that is not TOML, as with a quote left open, has only its errors.
 ///
 /// It serialises as `errors`, `warnings`, `names` and `clues`. If there are errors, `file`, `verdict` and `complete`
-/// come first, as in every report.
+/// come first, as in every report. `warnings` is left out if the budget runs out.
 pub struct Analysis {
     pub(super) source: Arc<Source>,
     /// Absent if the bytes are not text.
@@ -71,17 +72,16 @@ impl Analysis {
         Diagnostic::each(&self.errors, Severity::Error, &self.source)
     }
 
-    /// The warnings about all that could be read, in file order and up to 100. Some of them take solving to find, so if
-    /// the budget runs out there may be more.
+    /// The warnings about all that could be read, in file order and up to 100. Some of them take solving to find.
     ///
     /// # Errors
     ///
-    /// Only an internal one.
+    /// The budget ran out; or an internal error.
     pub fn warnings(&self) -> Result<Vec<Diagnostic>, Error> {
         let Some(survey) = &self.survey else { return Ok(Vec::new()) };
         let warnings = match &survey.resolved {
             Some(resolved) => check::warnings(resolved, &self.budget)
-                .map_err(|defect| Error::internal(defect).in_file(self.source.file().name))?,
+                .map_err(|abort| Error::aborted(abort, Verdict::Unknown).in_file(self.source.file().name))?,
             None => check::first_warnings(survey.warnings.clone()),
         };
         Ok(Diagnostic::each(&warnings, Severity::Warning, &self.source))
@@ -155,18 +155,20 @@ impl Serialize for Analysis {
         struct Fields {
             #[serde(flatten)]
             errors: Errors,
-            warnings: Vec<Diagnostic>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            warnings: Option<Vec<Diagnostic>>,
             names: Vec<Name>,
             clues: Vec<Clue>,
         }
 
         let warnings = match self.warnings() {
-            Ok(warnings) => warnings,
+            Ok(warnings) => Some(warnings),
+            Err(error) if error.kind() == ErrorKind::OutOfBudget => None,
             Err(internal) => return internal.serialize(serializer),
         };
         let errors = match &self.errors[..] {
             [] => Errors::None { errors: [] },
-            errors => Errors::Some(Error::invalid(errors, &self.source)),
+            errors => Errors::Some(Error::invalid(errors, &self.source).cut_short_if(warnings.is_none())),
         };
         Fields { errors, warnings, names: self.names(), clues: self.clues() }.serialize(serializer)
     }
@@ -194,7 +196,7 @@ impl Name {
         self.category.as_deref()
     }
 
-    /// Where it is declared.
+    /// Where it is declared, with any quotes. The items of a run, `{ from = 1, to = 5 }`, have the place of their category.
     pub fn place(&self) -> &Place {
         &self.place
     }
@@ -221,7 +223,7 @@ impl Clue {
         self.is_valid
     }
 
-    /// Where its rule is, or else its text.
+    /// Where its rule is, or else its text, without the quotes.
     pub fn place(&self) -> &Place {
         &self.place
     }

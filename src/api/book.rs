@@ -15,7 +15,7 @@ use std::sync::Arc;
 /// ```
 /// use puzzle::{Book, HandoutOptions, Input, Paper};
 ///
-/// let zebra = Input::new(std::fs::read("puzzles/zebra.toml")?).load()?.handout(HandoutOptions::default())?;
+/// let zebra = Input::new(std::fs::read("puzzles/zebra.toml")?).load()?.handout(&HandoutOptions::default())?;
 /// let pdf = Book::default().with_paper(Paper::Letter).with_title("Logic Club").render([&zebra])?;
 /// assert!(pdf.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

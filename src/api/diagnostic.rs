@@ -69,6 +69,9 @@ pub struct Fix {
     #[serde(rename = "certain")]
     is_certain: bool,
     edits: Vec<Edit>,
+    /// It is not about a clue, a question or a fact that was added to the file.
+    #[serde(skip)]
+    pub(super) is_in_file: bool,
 }
 
 /// Text to put in the place of other text.
@@ -214,11 +217,10 @@ impl Fix {
             place: Place::new(&edit.span, source),
             replacement: edit.replacement.clone(),
         };
-        Fix {
-            title: fix.title.clone(),
-            is_certain: fix.certainty == Certainty::Certain,
-            edits: fix.edits.iter().map(edit).collect(),
-        }
+        let mut edits: Vec<Edit> = fix.edits.iter().map(edit).collect();
+        edits.sort_by_key(|edit| edit.place.bytes().start);
+        let is_in_file = fix.edits.iter().all(|edit| source.part(edit.span.start).start == 0);
+        Fix { is_in_file, title: fix.title.clone(), is_certain: fix.certainty == Certainty::Certain, edits }
     }
 
     /// What it does, such as "write `and`".
@@ -231,7 +233,8 @@ impl Fix {
         self.is_certain
     }
 
-    /// The changes to make. They do not overlap, and their places are all in the text as it is now.
+    /// The changes to make, in file order. They do not overlap, and their places are all in the text before any of them.
+    /// [`Input::apply`](crate::Input::apply) makes them on a file as it was saved.
     pub fn edits(&self) -> &[Edit] {
         &self.edits
     }

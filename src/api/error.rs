@@ -113,6 +113,11 @@ impl Error {
         self
     }
 
+    pub(super) fn cut_short_if(mut self, is_cut_short: bool) -> Self {
+        self.summary.is_complete &= !is_cut_short;
+        self
+    }
+
     pub(super) fn into_summary(self) -> Summary {
         self.summary
     }

@@ -126,7 +126,8 @@ impl Puzzle {
             open: None,
             is_explained: account.explanation.is_some(),
             guess_table: None,
-            outcome: Report::new(&self.loaded, &account.outcome, USUAL_LIMIT),
+            outcome: Report::new(&self.loaded, &account.outcome, USUAL_LIMIT)
+                .with_completeness(account.outcome.is_complete && account.explanation.is_some()),
         };
         let Some(explanation) = account.explanation else { return Ok(report) };
         let english = self.loaded.english();
@@ -207,7 +208,7 @@ fn guess_table(puzzle: &model::Puzzle, table: &GuessTable) -> Table {
 }
 
 impl ExplainReport {
-    /// The verdict, the solutions and the answers that the steps lead to.
+    /// The verdict, the solutions and the answers that the steps lead to. It is complete only if the steps are too.
     pub fn outcome(&self) -> &Report {
         &self.outcome
     }
@@ -217,7 +218,8 @@ impl ExplainReport {
         self.is_explained
     }
 
-    /// The known facts that do not fit the clues. If there are any, a hint has no step.
+    /// The known facts that do not fit the clues. If there are any, a hint has no step. Unless the puzzle
+    /// [is explained](Self::is_explained), there may be more.
     pub fn wrong(&self) -> &[String] {
         self.wrong.as_deref().unwrap_or_default()
     }

@@ -4,6 +4,7 @@
 //! reads the file as the last one left it.
 
 use super::analysis::Analysis;
+use super::diagnostic;
 use super::error::Error;
 use super::input::Input;
 use crate::base::problem::{Certainty, Edit, Fix, Problem, Span};
@@ -67,6 +68,24 @@ impl Input {
             }
         }
         Ok(report)
+    }
+
+    /// The file's bytes after one fix from its own diagnostics, certain or not. The encoding and the line ends are kept.
+    /// `None` if the fix does not fit the file, as when it is about an added clue.
+    ///
+    /// ```
+    /// let input = puzzle::Input::new("[categories]\r\nname = ['Ann', 'Bob']\r\n[questions]\r\nq = 'name(Rob)'");
+    /// let errors = input.clone().analyze()?.errors();
+    /// let fix = &errors[0].fixes()[0];
+    /// assert!(!fix.is_certain());
+    /// assert!(input.apply(fix).unwrap().ends_with(b"\r\nq = 'name(Bob)'"));
+    /// # Ok::<(), puzzle::Error>(())
+    /// ```
+    pub fn apply(&self, fix: &diagnostic::Fix) -> Option<Vec<u8>> {
+        let edit =
+            |edit: &diagnostic::Edit| Edit { span: edit.place().bytes(), replacement: edit.replacement().to_owned() };
+        let edits: Vec<Edit> = fix.edits().iter().map(edit).collect();
+        if fix.is_in_file { file::apply_edits(&self.bytes, &edits) } else { None }
     }
 }
 

@@ -13,7 +13,7 @@ use std::fmt;
 use std::path::Path;
 
 /// What a handout is to have, and what puzzles will do for one.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct HandoutOptions {
     has_steps: bool,
@@ -49,7 +49,7 @@ impl Puzzle {
     ///
     /// ```
     /// let puzzle = puzzle::Input::new(std::fs::read("puzzles/zebra.toml")?).load()?;
-    /// let page = puzzle.handout(puzzle::HandoutOptions::default().with_steps())?.page()?;
+    /// let page = puzzle.handout(&puzzle::HandoutOptions::default().with_steps())?.page()?;
     /// assert!(page.contains("<title>The Zebra Puzzle</title>"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -57,7 +57,7 @@ impl Puzzle {
     /// # Errors
     ///
     /// The puzzle is unsound and not forced, clues are set aside, or the budget ran out; or an internal error.
-    pub fn handout(&self, options: HandoutOptions) -> Result<Handout, Error> {
+    pub fn handout(&self, options: &HandoutOptions) -> Result<Handout, Error> {
         self.refuse_if_clues_are_set_aside(Code::Unrenderable)?;
         let model = self.loaded.model();
         let budget = self.budget();

@@ -75,13 +75,13 @@ pub struct Budget {
 /// The caller's own test for stopping. Once it has said yes it is not asked again, so a budget that has run out stays so.
 struct Cancellation {
     /// A panic cannot leave any state of ours half changed in here, so puzzles stay safe to use across `catch_unwind`.
-    is_wanted: AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>,
+    should_stop: AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>,
     has_happened: AtomicBool,
 }
 
 impl Cancellation {
     fn has_happened(&self) -> bool {
-        if !self.has_happened.load(Ordering::Relaxed) && (self.is_wanted.0)() {
+        if !self.has_happened.load(Ordering::Relaxed) && (self.should_stop.0)() {
             self.has_happened.store(true, Ordering::Relaxed);
         }
         self.has_happened.load(Ordering::Relaxed)
@@ -105,12 +105,12 @@ impl Budget {
         Budget { deadline: deadlines.into_iter().flatten().min(), ..self }
     }
 
-    /// Ends when `is_wanted` first returns true, in place of any earlier such test. It is asked very often, on the thread
+    /// Ends when `should_stop` first returns true, in place of any earlier such test. It is asked very often, on the thread
     /// that does the work, so it should be quick. It can also read a clock of the caller's own.
     #[must_use]
-    pub fn with_cancellation(self, is_wanted: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+    pub fn with_cancellation(self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         let cancellation =
-            Cancellation { is_wanted: AssertUnwindSafe(Box::new(is_wanted)), has_happened: AtomicBool::new(false) };
+            Cancellation { should_stop: AssertUnwindSafe(Box::new(should_stop)), has_happened: AtomicBool::new(false) };
         Budget { cancellation: Some(Arc::new(cancellation)), ..self }
     }
 

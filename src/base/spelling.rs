@@ -42,36 +42,45 @@ pub fn correction<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str> 
     let close = close_to(name, candidates.clone());
     let &(_, meant) = close.iter().min_by_key(|&&(distance, _)| distance)?;
     let has_tried_all = candidates.into_iter().nth(MOST_TRIED).is_none();
-    let is_slip = is_slip_of_the_fingers(name, meant) && !starts_differently(name, meant);
-    let is_certain = has_tried_all && close.len() == 1 && is_slip;
+    let is_certain = has_tried_all && close.len() == 1 && is_slip_of_the_fingers(name, meant);
     Some(Correction { meant, certainty: if is_certain { Certainty::Certain } else { Certainty::Possible } })
 }
 
-/// Whether two names differ in one word, and there only by two letters swapped, or by one letter in a long word.
+/// Whether two names differ in only one word, and there by what is hardly ever anything but a slip.
 ///
-/// `Cat` for `Rat`, `Team F` for `Team E` and `Room 12` for `Room 21` are not such slips: each may well be something
-/// else, which the author forgot to list.
+/// `Team F` for `Team E` and `Room 12` for `Room 21` are not slips: each may well be something else, which the author
+/// forgot to list.
 fn is_slip_of_the_fingers(typed: &str, meant: &str) -> bool {
-    const LONG_WORD: usize = 5;
-    const SHORTEST_SWAPPED: usize = 3;
     let words = |name: &str| -> Vec<String> { name.split([' ', '_', '-']).map(loose).collect() };
     let (typed, meant) = (words(typed), words(meant));
     let differing: Vec<(&String, &String)> = typed.iter().zip(&meant).filter(|(a, b)| a != b).collect();
     let [(typed_word, meant_word)] = differing[..] else { return false };
     let are_letters = typed_word.chars().chain(meant_word.chars()).all(char::is_alphabetic);
-    if typed.len() != meant.len() || !are_letters || strsim::osa_distance(typed_word, meant_word) != 1 {
-        return false;
-    }
-    let is_swap = strsim::levenshtein(typed_word, meant_word) == 2;
-    meant_word.chars().count() >= if is_swap { SHORTEST_SWAPPED } else { LONG_WORD }
+    typed.len() == meant.len() && are_letters && is_mistyped_word(typed_word, meant_word)
 }
 
-/// Whether two names differ in their first letter, other than by swapping it with the second. Few people mistype that
-/// letter, and many real words differ only there: `height` and `weight`, `Harry` and `Larry`.
-fn starts_differently(typed: &str, meant: &str) -> bool {
-    let start = |name: &str| -> Vec<char> { loose(name).chars().take(2).collect() };
-    let (typed, meant) = (start(typed), start(meant));
-    typed.first() != meant.first() && !typed.iter().eq(meant.iter().rev())
+/// Each kind of slip counts only where it seldom turns one real word into another.
+fn is_mistyped_word(typed: &str, meant: &str) -> bool {
+    if strsim::osa_distance(typed, meant) != 1 {
+        return false;
+    }
+    let is_swap = strsim::levenshtein(typed, meant) == 2;
+    let (typed, meant): (Vec<char>, Vec<char>) = (typed.chars().collect(), meant.chars().collect());
+    let first_difference = typed.iter().zip(&meant).take_while(|(a, b)| a == b).count();
+    let longer = if typed.len() > meant.len() { &typed } else { &meant };
+    let is_at_start = first_difference == 0;
+    let is_at_end = first_difference == longer.len() - 1;
+    if is_swap {
+        // `Dgo`, but not `Amy` for `May`.
+        meant.len() >= if is_at_start { 5 } else { 3 }
+    } else if typed.len() == meant.len() {
+        // `Norwegion`, but not `Moose` for `Mouse`, `Iceland` for `Ireland`, or `Gabriela` for `Gabriele`.
+        meant.len() >= 8 && !is_at_start && !is_at_end
+    } else {
+        // `Gren`, `Coffe` and `Snail`, but not `Eight` for `Weight` or `Daniela` for `Daniel`.
+        let is_plural_or_doubled = matches!(longer[..], [.., before, last] if last == 's' || last == before);
+        meant.len() >= 5 && !is_at_start && (!is_at_end || is_plural_or_doubled)
+    }
 }
 
 /// "did you mean …?", or else the choices that there are. `what` names them: "the categories".
@@ -103,18 +112,37 @@ mod tests {
 
     #[test]
     fn a_slip_of_the_fingers_with_one_candidate_is_certain() {
-        for (typed, meant) in
-            [("Dgo", "Dog"), ("Norwegan", "Norwegian"), ("rigth_of", "right_of"), ("sea lino", "Sea Lion")]
-        {
+        let slips = [
+            ("Dgo", "Dog"),
+            ("Norwegan", "Norwegian"),
+            ("Norwegion", "Norwegian"),
+            ("Coffe", "Coffee"),
+            ("Snail", "Snails"),
+            ("rigth_of", "right_of"),
+            ("sea lino", "Sea Lion"),
+        ];
+        for (typed, meant) in slips {
             assert_eq!(certainty(typed, &[meant, "Tea"]), Some(Certainty::Certain), "{typed}");
         }
     }
 
     #[test]
     fn a_name_that_could_be_something_else_is_only_possible() {
-        for (typed, meant) in
-            [("Cat", "Rat"), ("Team F", "Team E"), ("Room 12", "Room 21"), ("unmarried", "married"), ("Harry", "Larry")]
-        {
+        for (typed, meant) in [
+            ("Cat", "Rat"),
+            ("Team F", "Team E"),
+            ("Room 12", "Room 21"),
+            ("unmarried", "married"),
+            ("Harry", "Larry"),
+            ("Amy", "May"),
+            ("Moose", "Mouse"),
+            ("Iceland", "Ireland"),
+            ("Gabriela", "Gabriele"),
+            ("Daniela", "Daniel"),
+            ("Daniel", "Daniela"),
+            ("Eight", "Weight"),
+            ("store", "story"),
+        ] {
             assert_eq!(certainty(typed, &[meant, "Owl"]), Some(Certainty::Possible), "{typed}");
         }
         assert_eq!(certainty("Marion", &["Marian", "Mario"]), Some(Certainty::Possible));

@@ -2,7 +2,7 @@
 
 use super::review::review;
 use super::warnings::warnings;
-use crate::base::budget::Budget;
+use crate::base::budget::{Abort, Budget};
 use crate::base::code::Code;
 use crate::file::Source;
 use crate::resolve::{Additions, Resolved, survey};
@@ -53,12 +53,12 @@ fn a_guess_puzzle_that_nothing_bounds_has_warnings() {
 }
 
 #[test]
-fn warnings_that_were_found_are_kept_when_the_budget_runs_out() {
+fn some_of_the_warnings_are_never_given_as_all() {
     let resolved = read(&["Ann = Dog", "Dog = Ann", "Ann != Bob"], ROW);
     let (budget, checks) = lasting(usize::MAX);
     assert_eq!(warning_codes(&resolved, &budget), [Code::DuplicateClue, Code::AlwaysTrue]);
     let all_but_one = checks.load(Ordering::Relaxed) - 1;
-    assert_eq!(warning_codes(&resolved, &lasting(all_but_one).0), [Code::DuplicateClue]);
+    assert_eq!(warnings(&resolved, &lasting(all_but_one).0).unwrap_err(), Abort::OutOfBudget);
 }
 
 #[test]

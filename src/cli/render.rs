@@ -153,7 +153,7 @@ impl RenderCommand {
             Ok(puzzle) => puzzle,
             Err(error) => return failed(&error),
         };
-        match puzzle.handout(self.options(product)) {
+        match puzzle.handout(&self.options(product)) {
             Ok(handout) => {
                 let output = if self.batch.json { Output::json(&handout) } else { Output::default() };
                 Prepared { output, status: Status::Done, handout: Some(handout) }

@@ -167,7 +167,7 @@ fn survives_every_command(puzzle: &Puzzle, text: &str) {
     assert!(explained.is_explained(), "{text}");
     assert_eq!((explained.outcome().verdict(), explained.grade()), (verdict, checked.grade()), "{text}");
 
-    let handout = puzzle.handout(HandoutOptions::default().with_steps().forced()).unwrap();
+    let handout = puzzle.handout(&HandoutOptions::default().with_steps().forced()).unwrap();
     assert_is_made_or_refused(handout.page().map(String::into_bytes), b"<!DOCTYPE html>", text);
     #[cfg(feature = "pdf")]
     assert_is_made_or_refused(crate::Book::default().render([&handout]), b"%PDF", text);

@@ -18,6 +18,7 @@ mod notation;
 mod outline;
 mod place_words;
 mod resolved;
+mod respelling;
 mod scale;
 mod stated;
 mod survey;

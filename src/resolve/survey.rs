@@ -3,6 +3,7 @@
 use super::analysis::analyse;
 use super::outline::{self, ClueSource, Declaration, WrittenClue};
 use super::resolved::Resolved;
+use super::respelling;
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
@@ -68,7 +69,9 @@ pub fn survey(source: &mut Source, additions: Additions, budget: &Budget) -> Abo
     if let Some(document) = &mut document {
         append(additions, source, document);
     }
-    survey_document(document, errors, budget)
+    let mut survey = survey_document(document, errors, budget)?;
+    respelling::doubt_deliberate_spellings(&mut survey.errors, &survey.clues, source);
+    Ok(survey)
 }
 
 /// Reads the text of a file that should be valid.

@@ -20,7 +20,9 @@ fn hidden_files_and_folders_are_skipped() {
     for name in ["book/z.toml", "book/part/b.TOML", "book/a.toml"] {
         scratch.write(name, sound_puzzle());
     }
-    for name in ["book/.#a.toml", "book/._a.toml", "book/.git/c.toml", "book/part/.d.toml", "book/notes.txt"] {
+    for name in
+        ["book/.#a.toml", "book/._a.toml", "book/~$a.toml", "book/.git/c.toml", "book/part/.d.toml", "book/notes.txt"]
+    {
         scratch.write(name, "not a puzzle");
     }
     assert_runs(&scratch, "book", &["book/a.toml", "book/part/b.TOML", "book/z.toml"]);

@@ -1,13 +1,13 @@
 //! Work can be stopped at any point, and what it then says is never wrong.
 
-use crate::files::{NONE, SEVERAL, ZEBRA};
+use crate::files::{NONE, SEVERAL, ZEBRA, trio};
 use puzzle::{
     Budget, Error, ErrorKind, ExplainOptions, Generator, HandoutOptions, Input, Puzzle, Recipe, Report, Verdict,
 };
 use serde::Serialize;
 use serde_json::Value;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 /// A budget that is cancelled once it has been asked this many times, and the number of times so far.
@@ -73,7 +73,31 @@ fn checking_can_be_cancelled() {
 #[test]
 fn explaining_can_be_cancelled() {
     on_each_verdict(|puzzle| puzzle.explain(&ExplainOptions::default()));
-    on_each_verdict(|puzzle| puzzle.handout(HandoutOptions::default().with_steps().forced()));
+    on_each_verdict(|puzzle| puzzle.handout(&HandoutOptions::default().with_steps().forced()));
+}
+
+#[test]
+fn a_hint_that_is_cut_short_does_not_look_complete() {
+    let options = ExplainOptions::default().with_known("Zebra at 1").as_hint();
+    let zebra = Puzzle::parse(ZEBRA).unwrap();
+    let hint = |budget: Budget| zebra.clone().with_budget(budget).explain(&options).unwrap();
+    let (never_cancelled, asked) = cancelled_after(usize::MAX);
+    assert!(hint(never_cancelled).outcome().is_complete());
+    let cut_short = hint(cancelled_after(asked.load(Ordering::Relaxed) - 1).0);
+    assert!(cut_short.outcome().verdict() == Verdict::Unique && !cut_short.outcome().is_complete());
+}
+
+#[test]
+fn warnings_that_are_cut_short_do_not_look_complete() {
+    let is_cancelled = Arc::new(AtomicBool::new(false));
+    let watched = Arc::clone(&is_cancelled);
+    let budget = Budget::UNLIMITED.with_cancellation(move || watched.load(Ordering::Relaxed));
+    let analysis = Input::new(trio(&["Ann = Dog", "Dog = Ann", "Bob ="])).with_budget(budget).analyze().unwrap();
+    assert_eq!(analysis.warnings().unwrap().len(), 1);
+    is_cancelled.store(true, Ordering::Relaxed);
+    assert_eq!(analysis.warnings().unwrap_err().kind(), ErrorKind::OutOfBudget);
+    let report = serde_json::to_value(&analysis).unwrap();
+    assert!(report["complete"] == false && report.get("warnings").is_none() && report["errors"][0].is_object());
 }
 
 #[test]
@@ -85,7 +109,7 @@ fn generating_can_be_cancelled() {
 #[cfg(feature = "pdf")]
 #[test]
 fn the_layout_of_a_book_can_be_cancelled() {
-    let handout = Puzzle::parse(ZEBRA).unwrap().handout(HandoutOptions::default().with_steps()).unwrap();
+    let handout = Puzzle::parse(ZEBRA).unwrap().handout(&HandoutOptions::default().with_steps()).unwrap();
     let render = |budget: Budget| puzzle::Book::default().with_budget(budget).render([&handout]);
     let (never_cancelled, asked) = cancelled_after(usize::MAX);
     render(never_cancelled).unwrap();

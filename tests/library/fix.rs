@@ -76,5 +76,23 @@ fn a_file_without_errors_is_left() {
 
 #[test]
 fn more_slips_than_are_reported_at_once_are_all_mended() {
-    assert_eq!(fixed(trio(&["Ann = Dgo"; 120])), trio(&["Ann = Dog"; 120]).as_bytes());
+    assert_eq!(fixed(trio(&["Ann = Dog && Bob = Fox"; 120])), trio(&["Ann = Dog and Bob = Fox"; 120]).as_bytes());
+}
+
+#[test]
+fn a_spelling_that_is_written_twice_was_meant() {
+    let with_clues =
+        |clues: &str| format!("clues = [{clues}]\n[categories]\nname = ['Ann', 'Bob']\npet = ['Rabit', 'Dog']");
+    for clues in ["'Ann = Rabbit', 'Bob != rabbit'", "{ rule = 'Ann = Rabbit', text = 'The rabbit is Ann’s.' }"] {
+        assert_eq!(Input::new(with_clues(clues)).fix().unwrap().changes(), [], "{clues}");
+    }
+    let once = "{ rule = 'Ann = Rabbit', text = 'Ann has no dog.' }";
+    assert_eq!(fixed(with_clues(once)), with_clues(&once.replace("Rabbit", "Rabit")).as_bytes());
+}
+
+#[test]
+fn a_fix_of_an_added_clue_is_not_made_on_the_file() {
+    let input = Input::new(trio(&[])).with_clue("Ann = Dgo");
+    let errors = input.clone().analyze().unwrap().errors();
+    assert_eq!(input.apply(&errors[0].fixes()[0]), None);
 }

@@ -26,7 +26,7 @@ fn try_every_call(file: String) {
         assert_eq!(puzzle.export().unwrap().verdict(), verdict);
         assert_eq!(puzzle.check().unwrap().with_read_back(puzzle.read_back()).outcome().verdict(), verdict);
         assert!(puzzle.explain(&ExplainOptions::default()).unwrap().is_explained());
-        let handout = puzzle.handout(HandoutOptions::default().forced()).unwrap();
+        let handout = puzzle.handout(&HandoutOptions::default().forced()).unwrap();
         done_or_refused(handout.page());
         #[cfg(feature = "pdf")]
         done_or_refused(puzzle::Book::default().render([&handout]));

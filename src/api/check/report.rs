@@ -166,9 +166,14 @@ impl CheckReport {
         self.count.as_ref()
     }
 
-    /// The first few solutions, and whether those are all that there are.
-    pub fn sample(&self) -> (&[Solution], bool) {
-        (&self.sample, self.is_sample_whole)
+    /// The first few solutions.
+    pub fn sample(&self) -> &[Solution] {
+        &self.sample
+    }
+
+    /// Whether there are no solutions but those in the [sample](Self::sample).
+    pub fn is_sample_whole(&self) -> bool {
+        self.is_sample_whole
     }
 
     /// With several solutions: how they are really one, if they are.

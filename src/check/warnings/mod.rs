@@ -23,12 +23,14 @@ pub struct WarningList {
     pub has_all: bool,
 }
 
-/// The warnings that `review` gives, or as many as were found before the budget ran out.
+/// The warnings that `review` gives.
 ///
 /// Each clue is judged by itself and the puzzle is not solved, so it may lack clues that had errors.
-pub fn warnings(resolved: &Resolved, budget: &Budget) -> Result<Vec<Problem>, Defect> {
+pub fn warnings(resolved: &Resolved, budget: &Budget) -> Abortable<Vec<Problem>> {
     let mut solver = Solver::new(&resolved.puzzle, budget);
-    Ok(find(resolved, &mut solver, &[])?.problems)
+    let mut problems = resolved.warnings.clone();
+    add_for_each_clue(resolved, &mut solver, &[], &mut problems)?;
+    Ok(first_warnings(problems))
 }
 
 /// Any `solutions` that are at hand save work, but do not change what is found.

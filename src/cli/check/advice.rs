@@ -115,7 +115,7 @@ fn show_what_is_open(output: &mut Output, report: &CheckReport) {
         output.gap();
         show::table(output, settled);
     }
-    let (solutions, are_all) = report.sample();
+    let (solutions, are_all) = (report.sample(), report.is_sample_whole());
     let numbers: Vec<String> = solutions.iter().filter_map(Solution::number).collect();
     if !numbers.is_empty() {
         let others = if are_all { "" } else { ", among others" };

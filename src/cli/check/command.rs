@@ -6,7 +6,7 @@ use crate::cli::console::Console;
 use crate::cli::output::Output;
 use crate::cli::status::Status;
 use crate::cli::{files, load, watch};
-use puzzle::{Analysis, CheckReport, Error, FixReport, Input, Puzzle, Verdict};
+use puzzle::{Analysis, CheckReport, Error, ErrorKind, FixReport, Input, Puzzle, Verdict};
 use serde::Serialize;
 use std::io;
 use std::path::Path;
@@ -85,7 +85,7 @@ impl CheckCommand {
             if format == Format::Json { Done { output: file.json(&error), ..done } } else { done }
         });
         if format != Format::Json {
-            let mut output = fix::show(&name, &fixed, format);
+            let mut output = fix::show(&name, &fixed, done.verdict, format);
             output.append(done.output);
             done.output = output;
         }
@@ -109,7 +109,13 @@ impl CheckCommand {
         let errors = analysis.errors();
         let mut output = Output::default();
         show_errors(&mut output, file.name, &errors, file.format);
-        output.diagnose(&analysis.warnings()?);
+        match analysis.warnings() {
+            Ok(warnings) => output.diagnose(&warnings),
+            Err(error) if error.kind() == ErrorKind::OutOfBudget => {
+                output.remark("Time ran out before the warnings were found.")
+            }
+            Err(error) => return Err(error),
+        }
         if !self.fix {
             fix::offer(&mut output, file.name, &errors);
         }

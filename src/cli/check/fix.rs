@@ -6,7 +6,7 @@ use crate::cli::output::Output;
 use crate::cli::show;
 use crate::cli::terminal::{BAD, BOLD, GOOD, PLAIN};
 use puzzle::text::counted;
-use puzzle::{Code, Diagnostic, Error, Fix, FixReport};
+use puzzle::{Code, Diagnostic, Error, Fix, FixReport, Verdict};
 use std::path::Path;
 
 /// Writes the mended file over the one that was read as `saved`. A file with nothing to mend is not touched.
@@ -26,11 +26,16 @@ pub fn save(path: &Path, saved: &[u8], fixed: &FixReport) -> Result<(), Error> {
     })
 }
 
-pub fn show(name: &str, fixed: &FixReport, format: Format) -> Output {
+/// `verdict` is that of the file as it now is.
+pub fn show(name: &str, fixed: &FixReport, verdict: Verdict, format: Format) -> Output {
     let mut output = Output::default();
     if fixed.changes().is_empty() {
         if format == Format::Alone {
-            output.say("Nothing was changed: `--fix` mends only the slips that can mean just one thing.");
+            output.say(if verdict == Verdict::Error {
+                "Nothing was changed: `--fix` mends only the slips that can mean just one thing."
+            } else {
+                "Nothing was changed: there are no slips to mend."
+            });
             output.gap();
         }
         return output;

@@ -45,9 +45,10 @@ fn files_below(top: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Other programs keep their own things under such names: Emacs has `.#a.toml`, macOS `._a.toml`, and git `.git`.
+/// Other programs keep their own things under such names: Emacs has `.#a.toml`, macOS `._a.toml`, git `.git`, and
+/// Word `~$a.toml`.
 fn is_hidden(entry: &DirEntry) -> bool {
-    entry.file_name().as_encoded_bytes().starts_with(b".")
+    matches!(entry.file_name().as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..])
 }
 
 fn has_puzzle_extension(path: &Path) -> bool {

@@ -196,6 +196,8 @@ mod tests {
     #[test]
     fn curly_quotes_that_are_not_delimiters_are_left() {
         assert_untouched("name = [Ann’s, Bob’s]");
+        assert_untouched("story = “Come in,” said Ann. “Sit down.”");
+        assert_untouched("story = “Saved in C:\\new”");
         assert_untouched("pet = [“Dog, “Fox”, “Cat”]");
         assert_untouched("story = \"\"\"\n“Hello”, \\q\n\"\"\"");
         assert_untouched("story = “Once\ntitle = ‘x’\nthe end”");
@@ -221,6 +223,7 @@ mod tests {
             "a = [\n  \"x\" # why\n  { b = \"y\" c = 1 }\n]",
             "a = [\n  \"x\", # why\n  { b = \"y\", c = 1 }\n]",
         );
+        assert_mended("a = [“Ann,” 'Bob,' \"Cy\"]", "a = [\"Ann\", 'Bob', \"Cy\"]");
         assert_mended("a = [\n1\n2\n]", "a = [\n1,\n2\n]");
     }
 

@@ -27,7 +27,13 @@ pub fn add_comma(text: &str, next_entry: usize) -> Option<Fix> {
         && starts_entry(text, &next, enclosure)
         && is_closed_later(text, next.span.start, enclosure);
     let certainty = if is_certain { Certainty::Certain } else { Certainty::Possible };
-    Some(insertion("add a comma", previous.span.end, ",", certainty))
+    let mut fix = insertion("add a comma", previous.span.end, ",", certainty);
+    // In prose the comma goes inside the closing quote, as in `"Ann," "Bob"`. It is not part of the name.
+    if enclosure == Enclosure::List && [",\"", ",'"].iter().any(|end| text[previous.span.clone()].ends_with(end)) {
+        let comma = previous.span.end - ",'".len();
+        fix.edits.insert(0, Edit { span: comma..comma + 1, replacement: String::new() });
+    }
+    Some(fix)
 }
 
 /// Strings that touch, as in `'Ann''s'`, or that have a space where they would join, may be meant as one string.

@@ -72,11 +72,24 @@ fn straighten_string(text: &str, start: usize, line: &Span, edits: &mut Vec<Edit
     let inside = inside_start..inside_start + length;
     let end = inside.end + closing.len_utf8();
     if is_curly_quote(opening) || is_curly_quote(closing) {
+        if is_double_quote(opening) && would_change_inside_straight_quotes(&text[inside.clone()]) {
+            return None;
+        }
         edits.push(replace(start..inside.start, "\""));
-        escape_inside(text, &inside, opening, edits);
+        escape_inside(text, &inside, edits);
         edits.push(replace(inside.end..end, "\""));
     }
     Some(end)
+}
+
+/// A backslash may be meant as itself, and would start an escape. In `“Come in,” said Ann. “Sit down.”`, the outer quotes
+/// belong to the speech and not to the string.
+fn would_change_inside_straight_quotes(inside: &str) -> bool {
+    let first_quote_closes = inside.find(is_double_quote).is_some_and(|offset| {
+        let before = inside[..offset].chars().next_back();
+        before.is_some_and(|before| !is_space(before) && before != '(')
+    });
+    first_quote_closes || inside.contains('\\')
 }
 
 /// Three double quotes of any shapes, if they start at an offset.
@@ -118,15 +131,9 @@ fn closing_quote(rest: &str, opening: char) -> Option<(usize, char)> {
 }
 
 /// Escapes what would have a meaning of its own between straight double quotes.
-fn escape_inside(text: &str, inside: &Span, opening: char, edits: &mut Vec<Edit>) {
-    let mut chars = text[inside.clone()].char_indices();
-    while let Some((offset, c)) = chars.next() {
-        if c == '\\' && is_double_quote(opening) {
-            // This starts an escape already.
-            chars.next();
-        } else if c == '\\' || c == '"' {
-            let offset = inside.start + offset;
-            edits.push(replace(offset..offset + 1, &format!("\\{c}")));
-        }
+fn escape_inside(text: &str, inside: &Span, edits: &mut Vec<Edit>) {
+    for (offset, special) in text[inside.clone()].match_indices(['\\', '"']) {
+        let offset = inside.start + offset;
+        edits.push(replace(offset..offset + 1, &format!("\\{special}")));
     }
 }

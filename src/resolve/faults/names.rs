@@ -200,7 +200,7 @@ mod tests {
         assert_certain(&in_row("pet(Ann) = Dgo"), "pet(Ann) = Dog");
         assert_certain(&in_row("Ann = pte.Dog"), "Ann = pet.Dog");
         assert_certain(&in_row("Ann = pet.Dgo"), "Ann = pet.Dog");
-        assert_certain(&in_guesses("Nan exact"), "Ann exact");
+        assert_certain(&in_guesses("Bbo exact"), "Bob exact");
     }
 
     #[test]
