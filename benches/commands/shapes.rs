@@ -1,7 +1,7 @@
 //! Puzzles of the shapes that the row benchmarks do not cover.
 //!
-//! Each plants a solution, and then writes clues that are true of it. Small primes are used to spread the clues over the
-//! people without a random generator, so that every run times the same puzzles.
+//! Each plants a solution, and then writes clues that are true of it. Small primes are used to spread the clues over
+//! the people without a random generator, so that every run times the same puzzles.
 
 use serde_json::json;
 

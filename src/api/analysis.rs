@@ -196,7 +196,8 @@ impl Name {
         self.category.as_deref()
     }
 
-    /// Where it is declared, with any quotes. The items of a run, `{ from = 1, to = 5 }`, have the place of their category.
+    /// Where it is declared, with any quotes. The items of a run, `{ from = 1, to = 5 }`, have the place of their
+    /// category.
     pub fn place(&self) -> &Place {
         &self.place
     }

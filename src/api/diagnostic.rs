@@ -233,8 +233,8 @@ impl Fix {
         self.is_certain
     }
 
-    /// The changes to make, in file order. They do not overlap, and their places are all in the text before any of them.
-    /// [`Input::apply`](crate::Input::apply) makes them on a file as it was saved.
+    /// The changes to make, in file order. They do not overlap, and their places are all in the text before any of
+    /// them. [`Input::apply`](crate::Input::apply) makes them on a file as it was saved.
     pub fn edits(&self) -> &[Edit] {
         &self.edits
     }

@@ -285,7 +285,8 @@ impl Step {
         &self.clues
     }
 
-    /// The numbers, from 1, of the earlier steps that it rests on. Inside a what-if they are still those of outer steps.
+    /// The numbers, from 1, of the earlier steps that it rests on. Inside a what-if they are still those of outer
+    /// steps.
     pub fn uses(&self) -> &[usize] {
         &self.uses
     }

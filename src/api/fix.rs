@@ -70,8 +70,8 @@ impl Input {
         Ok(report)
     }
 
-    /// The file's bytes after one fix from its own diagnostics, certain or not. The encoding and the line ends are kept.
-    /// `None` if the fix does not fit the file, as when it is about an added clue.
+    /// The file's bytes after one fix from its own diagnostics, certain or not. The encoding and the line ends are
+    /// kept. `None` if the fix does not fit the file, as when it is about an added clue.
     ///
     /// ```
     /// let input = puzzle::Input::new("[categories]\r\nname = ['Ann', 'Bob']\r\n[questions]\r\nq = 'name(Rob)'");

@@ -55,7 +55,8 @@ impl Place {
         self.end_column
     }
 
-    /// Where it is in [`Diagnostic::source_text`](crate::Diagnostic::source_text) or [`Analysis::text`](crate::Analysis::text).
+    /// Where it is in [`Diagnostic::source_text`](crate::Diagnostic::source_text) or
+    /// [`Analysis::text`](crate::Analysis::text).
     pub fn bytes(&self) -> Range<usize> {
         self.bytes.clone()
     }

@@ -97,8 +97,8 @@ impl Puzzle {
         Ok(report)
     }
 
-    /// The verdict, up to two solutions, and the answers to the questions. It is `run(2)`, but gives an internal error as
-    /// a report with [`Verdict::Error`].
+    /// The verdict, up to two solutions, and the answers to the questions. It is `run(2)`, but gives an internal error
+    /// as a report with [`Verdict::Error`].
     pub fn solve(&self) -> Report {
         self.run(USUAL_LIMIT).unwrap_or_else(|error| Report {
             summary: error.into_summary(),

@@ -72,7 +72,8 @@ pub struct Budget {
     effort: Option<u64>,
 }
 
-/// The caller's own test for stopping. Once it has said yes it is not asked again, so a budget that has run out stays so.
+/// The caller's own test for stopping. Once it has said yes it is not asked again, so a budget that has run out stays
+/// so.
 struct Cancellation {
     /// A panic cannot leave any state of ours half changed in here, so puzzles stay safe to use across `catch_unwind`.
     should_stop: AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>,
@@ -105,8 +106,8 @@ impl Budget {
         Budget { deadline: deadlines.into_iter().flatten().min(), ..self }
     }
 
-    /// Ends when `should_stop` first returns true, in place of any earlier such test. It is asked very often, on the thread
-    /// that does the work, so it should be quick. It can also read a clock of the caller's own.
+    /// Ends when `should_stop` first returns true, in place of any earlier such test. It is asked very often, on the
+    /// thread that does the work, so it should be quick. It can also read a clock of the caller's own.
     #[must_use]
     pub fn with_cancellation(self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         let cancellation =

@@ -8,7 +8,8 @@ use crate::deduce::Grade;
 use crate::model::{ClueId, Statement};
 use num_bigint::BigUint;
 
-/// A part is absent if it does not apply, or if the budget ran out before it was found. Lists of clues are in file order.
+/// A part is absent if it does not apply, or if the budget ran out before it was found. Lists of clues are in file
+/// order.
 #[derive(Debug, Default)]
 pub struct Findings {
     /// With no solution: some clues that cannot all hold, though without any one of them the rest can.

@@ -86,8 +86,8 @@ fn violated(solver: &mut Solver, clues: &[ClueId], stated: &Stated, statement: S
     Ok(violated)
 }
 
-/// The stated rows may have been typed in any order if there are no positions, and from any seat of a circle that turns.
-/// So they are first lined up with the solution's rows in the way that fits best.
+/// The stated rows may have been typed in any order if there are no positions, and from any seat of a circle that
+/// turns. So they are first lined up with the solution's rows in the way that fits best.
 fn differences(grid: &LogicGrid, stated: &[Column], solution: &Grid) -> Vec<Difference> {
     let ordinary = stated.iter().filter(|column| grid.categories[column.category].is_ordinary);
     if !grid.has_positions()

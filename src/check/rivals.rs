@@ -43,7 +43,8 @@ pub fn find(
 ) -> Abortable<()> {
     let puzzle = &resolved.puzzle;
     let rereadings = reread(resolved, solver, clues)?;
-    // If only the answers count, then the solution that the solver gives is one of many, and need not be the stated one.
+    // If only the answers count, then the solution that the solver gives is one of many, and need not be the stated
+    // one.
     let intended = if puzzle.only_answers_count { None } else { puzzle.intended_statement() };
 
     // A publisher most likely keeps to one convention, so each is first applied to all the clues at once.

@@ -24,7 +24,8 @@ pub fn survives(puzzle: &Puzzle, clues: &[ClueId]) -> bool {
     implies_row || !remaining.any(|speaks| speaks.of_sequence)
 }
 
-/// Fills in `redundant` and then `removable`, so that the first is there even if the budget does not last for the second.
+/// Fills in `redundant` and then `removable`, so that the first is there even if the budget does not last for the
+/// second.
 pub fn find(solver: &mut Solver, clues: &[ClueId], solution: &Solution, findings: &mut Findings) -> Abortable<()> {
     let core = sufficient_core(solver, clues, solution)?;
     let essential = essential(solver, clues, &core, solution)?;

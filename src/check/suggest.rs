@@ -1,8 +1,8 @@
 //! Several solutions: a few clues that would leave one.
 //!
 //! One solution is taken as the *target*, and any other that makes the puzzle unsound is a *rival*. Clues that are true
-//! of the target are added one at a time, each time the one that rules out most of a sample of the rivals that are left.
-//! When none is left, the clues that later ones have made needless are taken away again.
+//! of the target are added one at a time, each time the one that rules out most of a sample of the rivals that are
+//! left. When none is left, the clues that later ones have made needless are taken away again.
 
 use super::candidates::Candidates;
 use super::subsets::without;

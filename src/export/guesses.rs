@@ -2,7 +2,7 @@
 
 use super::syntax::{array, over_places, set};
 use crate::base::number::{Number, scaled};
-use crate::model::{GuessGame, Miss, Puzzle, Side, Statement};
+use crate::model::{Demand, GuessGame, Miss, Puzzle, Side, Statement};
 use num_traits::Zero;
 use std::collections::BTreeMap;
 
@@ -60,36 +60,13 @@ pub fn count_missed(game: &GuessGame, miss: Miss) -> String {
     over_places("sum", "g", &missed(game, "g", miss))
 }
 
-/// How many guesses some counted clues ask for.
-#[derive(Clone, Copy, Default)]
-struct GuessesWanted {
-    high: usize,
-    low: usize,
-    /// Those that may be on either side.
-    either: usize,
-}
-
-impl GuessesWanted {
-    fn add(&mut self, side: Side, count: usize) {
-        match side {
-            Side::High => self.high += count,
-            Side::Low => self.low += count,
-            Side::Either => self.either += count,
-        }
-    }
-
-    fn total(self) -> usize {
-        self.high + self.low + self.either
-    }
-}
-
 /// The constraints that counted clues use each guess at most once.
 ///
 /// They say that there are enough guesses of each kind, as `GuessGame::can_deal` does. Variables for which guess goes
 /// to which clue would be simpler, but would multiply the solutions.
 pub fn dealing(puzzle: &Puzzle, game: &GuessGame) -> Vec<String> {
-    let mut by_amount: BTreeMap<Number, GuessesWanted> = BTreeMap::new();
-    let mut of_any_amount = GuessesWanted::default();
+    let mut by_amount: BTreeMap<Number, Demand> = BTreeMap::new();
+    let mut of_any_amount = Demand::default();
     for statement in puzzle.statements() {
         if let Statement::Counted(count, miss) = statement {
             match miss.amount {
@@ -114,29 +91,25 @@ pub fn dealing(puzzle: &Puzzle, game: &GuessGame) -> Vec<String> {
 }
 
 /// That enough guesses missed by this amount for all the clues that give it.
-fn enough_of_amount(game: &GuessGame, amount: Number, wanted: GuessesWanted) -> Vec<String> {
+fn enough_of_amount(game: &GuessGame, amount: Number, wanted: Demand) -> Vec<String> {
     let count = |side| count_missed(game, Miss { side, amount: Some(amount) });
     let mut lines = vec![format!("constraint {} >= {};", count(Side::Either), wanted.total())];
     if !amount.is_zero() {
-        let GuessesWanted { high, low, .. } = wanted;
+        let Demand { high, low, .. } = wanted;
         lines.push(format!("constraint {} >= {high} /\\ {} >= {low};", count(Side::High), count(Side::Low)));
     }
     lines
 }
 
 /// That enough guesses are left for the clues that give only a side, once those with an amount have taken theirs.
-fn enough_on_each_side(
-    game: &GuessGame,
-    of_any_amount: GuessesWanted,
-    by_amount: &BTreeMap<Number, GuessesWanted>,
-) -> Vec<String> {
+fn enough_on_each_side(game: &GuessGame, of_any_amount: Demand, by_amount: &BTreeMap<Number, Demand>) -> Vec<String> {
     let count = |side, amount| count_missed(game, Miss { side, amount });
     let mut highs = vec![of_any_amount.high.to_string()];
     let mut lows = vec![of_any_amount.low.to_string()];
     let mut total = of_any_amount.total();
     for (&amount, wanted) in by_amount {
         // Those that may be on either side are forced to one side as far as the other has no guesses left.
-        let GuessesWanted { high, low, either } = wanted;
+        let Demand { high, low, either } = wanted;
         highs.push(format!("{high} + max(0, {} - {})", either + low, count(Side::Low, Some(amount))));
         lows.push(format!("{low} + max(0, {} - {})", either + high, count(Side::High, Some(amount))));
         total += wanted.total();

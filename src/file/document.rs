@@ -77,8 +77,8 @@ fn is_toml_decimal(text: &str) -> bool {
 pub struct ClueEntry {
     pub rule: Option<Text>,
     pub text: Option<Text>,
-    /// The place of an entry that has no rule because of an error, such as `5` or `{ rlue = "…" }`. It still counts as a
-    /// clue, so that the later ones keep their numbers.
+    /// The place of an entry that has no rule because of an error, such as `5` or `{ rlue = "…" }`. It still counts as
+    /// a clue, so that the later ones keep their numbers.
     pub malformed: Option<Span>,
 }
 

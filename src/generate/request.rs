@@ -28,6 +28,24 @@ pub struct Request<'a> {
     pub flags: String,
 }
 
+#[cfg(test)]
+impl<'a> Request<'a> {
+    /// A request that leaves everything to the defaults.
+    pub fn plain(themes: &'a [Theme], seed: u64) -> Self {
+        Request {
+            themes,
+            size: None,
+            arrangement: None,
+            grade: None,
+            kinds: Vec::new(),
+            keeps_clues: false,
+            guess: None,
+            seed,
+            flags: String::new(),
+        }
+    }
+}
+
 /// The caller must keep each number within its range.
 #[derive(Clone, Copy)]
 pub struct GuessRequest {

@@ -4,26 +4,12 @@ use super::arrangement::Arrangement;
 use super::generate;
 use super::refusal::Refusal;
 use super::request::{GuessRequest, Request};
-use super::theme::{Theme, built_in};
+use super::theme::built_in;
 use crate::base::budget::{Abort, Budget};
 use crate::base::number::whole;
 use crate::deduce::Grade;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-
-fn request(themes: &[Theme]) -> Request<'_> {
-    Request {
-        themes,
-        size: None,
-        arrangement: None,
-        grade: None,
-        kinds: Vec::new(),
-        keeps_clues: false,
-        guess: None,
-        seed: 1,
-        flags: String::new(),
-    }
-}
 
 fn refusal(request: &Request) -> String {
     match generate(request, 1, 0, &Budget::UNLIMITED) {
@@ -55,7 +41,11 @@ fn assert_cancelling_aborts(request: &Request) {
 fn a_cancelled_request_for_a_logic_grid_gives_no_puzzle() {
     let themes = built_in(Some("market"));
     for (arrangement, grade) in [(Arrangement::Row, Grade::Expert), (Arrangement::Circle, Grade::Medium)] {
-        assert_cancelling_aborts(&Request { arrangement: Some(arrangement), grade: Some(grade), ..request(&themes) });
+        assert_cancelling_aborts(&Request {
+            arrangement: Some(arrangement),
+            grade: Some(grade),
+            ..Request::plain(&themes, 1)
+        });
     }
 }
 
@@ -63,13 +53,13 @@ fn a_cancelled_request_for_a_logic_grid_gives_no_puzzle() {
 fn a_cancelled_request_for_a_guess_puzzle_gives_no_puzzle() {
     let themes = built_in(Some("market"));
     let guess = GuessRequest { guessers: 5, error: 0.2, answer: None };
-    assert_cancelling_aborts(&Request { guess: Some(guess), ..request(&themes) });
+    assert_cancelling_aborts(&Request { guess: Some(guess), ..Request::plain(&themes, 1) });
 }
 
 #[test]
 fn sizes_at_the_ends_of_their_ranges_are_refused_in_words() {
     let themes = built_in(Some("market"));
-    let of_size = |size| refusal(&Request { size: Some(size), ..request(&themes) });
+    let of_size = |size| refusal(&Request { size: Some(size), ..Request::plain(&themes, 1) });
     assert_eq!(of_size((1, 1)), "a 1x1 puzzle leaves nothing to work out");
     assert_eq!(of_size((2, 0)), "a 2x0 puzzle leaves nothing to work out");
     assert_eq!(of_size((64, usize::MAX)), format!("the theme is too small for 64x{}", usize::MAX));
@@ -81,7 +71,7 @@ fn guesses_fit_in_32_bits_at_the_ends_of_their_ranges() {
     let nearly_one = 1.0_f64.next_down();
     for (guessers, answer) in [(2, 1), (12, 1), (2, 1_000_000_000), (12, 1_000_000_000)] {
         let guess = GuessRequest { guessers, error: nearly_one, answer: Some(answer) };
-        let request = Request { guess: Some(guess), grade: Some(Grade::Easy), ..request(&themes) };
+        let request = Request { guess: Some(guess), grade: Some(Grade::Easy), ..Request::plain(&themes, 1) };
         let puzzle = generate(&request, 1, 0, &Budget::UNLIMITED).unwrap().puzzle;
         assert!(puzzle.guesses().iter().all(|guess| (whole(0)..=whole(2 * answer)).contains(&guess.value)));
     }
@@ -90,7 +80,7 @@ fn guesses_fit_in_32_bits_at_the_ends_of_their_ranges() {
 #[test]
 fn guess_requests_that_cannot_be_met_are_refused_in_words() {
     let themes = built_in(Some("market"));
-    let of_guess = |guess| refusal(&Request { guess: Some(guess), ..request(&themes) });
+    let of_guess = |guess| refusal(&Request { guess: Some(guess), ..Request::plain(&themes, 1) });
     assert_eq!(of_guess(GuessRequest { guessers: 64, error: 0.2, answer: None }), "the theme has only 12 names");
     let tiny_error = GuessRequest { guessers: 2, error: 0.0_f64.next_up(), answer: None };
     assert!(of_guess(tiny_error).ends_with("that error leaves no room to be wrong"));

@@ -7,16 +7,16 @@ use num_traits::Zero;
 use std::collections::BTreeMap;
 
 /// How many guesses some counted clues ask for.
-#[derive(Default)]
-struct Demand {
-    high: usize,
-    low: usize,
+#[derive(Clone, Copy, Default)]
+pub struct Demand {
+    pub high: usize,
+    pub low: usize,
     /// Those that may be on either side.
-    either: usize,
+    pub either: usize,
 }
 
 impl Demand {
-    fn add(&mut self, side: Side, count: usize) {
+    pub fn add(&mut self, side: Side, count: usize) {
         match side {
             Side::High => self.high += count,
             Side::Low => self.low += count,
@@ -24,7 +24,7 @@ impl Demand {
         }
     }
 
-    fn total(&self) -> usize {
+    pub fn total(&self) -> usize {
         self.high + self.low + self.either
     }
 

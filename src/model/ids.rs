@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-/// Declares the id of an entry in one of a puzzle's lists. It indexes that list, and any other that runs parallel to it.
+/// Declares the id of an entry in one of a puzzle's lists. It indexes that list, and any other that runs parallel to
+/// it.
 macro_rules! list_id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*

@@ -135,8 +135,8 @@ impl LogicGrid {
             && self.order.is_none_or(|order| grid.column(order).is_sorted())
     }
 
-    /// The one form in which a solution is shown. A circle that turns starts from the first name, and with no layout the
-    /// rows are in the order of the names.
+    /// The one form in which a solution is shown. A circle that turns starts from the first name, and with no layout
+    /// the rows are in the order of the names.
     pub fn canonical(&self, grid: Grid) -> Grid {
         if self.rotates {
             let first = grid.position_of(self.naming().item(0));

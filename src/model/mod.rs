@@ -17,6 +17,7 @@ mod visit;
 mod wording;
 
 pub use category::{Category, Scale, Times};
+pub use dealing::Demand;
 pub use guess::{Guess, GuessGame, Miss, Side};
 pub use ids::{Attribute, Axis, CategoryId, ClueId, GuesserId, ItemId, Rule};
 pub use layout::{Direction, Layout, Relation, Spot};

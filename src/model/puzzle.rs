@@ -140,7 +140,8 @@ impl Puzzle {
         }
     }
 
-    /// The logic grid, for code that has one of its items, positions or solutions in hand. Other code matches on `kind`.
+    /// The logic grid, for code that has one of its items, positions or solutions in hand. Other code matches on
+    /// `kind`.
     pub fn logic_grid(&self) -> &LogicGrid {
         match &self.kind {
             PuzzleKind::Grid(grid) => grid,

@@ -20,17 +20,7 @@ use std::sync::Arc;
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
 fn plain_request<'a>(themes: &'a [Theme], random: &mut Random) -> Request<'a> {
-    Request {
-        themes,
-        size: None,
-        arrangement: None,
-        grade: None,
-        kinds: Vec::new(),
-        keeps_clues: false,
-        guess: None,
-        seed: random.below(1 << 30) as u64,
-        flags: String::new(),
-    }
+    Request::plain(themes, random.below(1 << 30) as u64)
 }
 
 /// Makes a puzzle, and holds it to all that the generator promises. `solve` lists its solutions.

@@ -82,8 +82,8 @@ fn straighten_string(text: &str, start: usize, line: &Span, edits: &mut Vec<Edit
     Some(end)
 }
 
-/// A backslash may be meant as itself, and would start an escape. In `“Come in,” said Ann. “Sit down.”`, the outer quotes
-/// belong to the speech and not to the string.
+/// A backslash may be meant as itself, and would start an escape. In `“Come in,” said Ann. “Sit down.”`, the outer
+/// quotes belong to the speech and not to the string.
 fn would_change_inside_straight_quotes(inside: &str) -> bool {
     let first_quote_closes = inside.find(is_double_quote).is_some_and(|offset| {
         let before = inside[..offset].chars().next_back();

@@ -1,4 +1,5 @@
-//! The player for whom a puzzle is made: someone who knows the moves of one grade. All the generator's deduction is here.
+//! The player for whom a puzzle is made: someone who knows the moves of one grade. All the generator's deduction is
+//! here.
 
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{Board, ClueParts, Goal, Grade, Grader, Run, Stop};

@@ -1,7 +1,7 @@
 //! Strips the pool down to clues of which none could go without making the puzzle ambiguous or harder than the grade.
 //!
-//! The first pass uses deduction alone, without what-ifs and from one way of starting. For most puzzles that is all that
-//! the player can do. For the rest, a second pass tries to do without each clue that is left.
+//! The first pass uses deduction alone, without what-ifs and from one way of starting. For most puzzles that is all
+//! that the player can do. For the rest, a second pass tries to do without each clue that is left.
 
 use super::player::Player;
 use crate::base::budget::{Abort, Abortable, Budget, if_finished};
