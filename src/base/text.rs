@@ -92,7 +92,11 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// The text with its first letter in upper case.
 pub fn capitalize(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())
+    let mut capitalized = String::with_capacity(text.len());
+    if let Some(first) = chars.next() {
+        capitalized.extend(first.to_uppercase());
+    }
+    capitalized + chars.as_str()
 }
 
 /// Whether a character could steer a terminal, or reorder the text around it.

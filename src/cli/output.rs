@@ -92,7 +92,7 @@ impl Output {
 /// JSON allows some characters that could steer a terminal, so those are escaped too.
 fn escape_unsafe(json: String) -> String {
     const DELETE: u8 = 0x7f;
-    if json.bytes().all(|byte| byte < DELETE) {
+    if json.is_ascii() && !json.as_bytes().contains(&DELETE) {
         return json;
     }
     let mut escaped = String::with_capacity(json.len());

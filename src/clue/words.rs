@@ -85,6 +85,10 @@ pub fn is_only_words(label: &str) -> bool {
 
 /// Whether the grammar reads the text as one name, with no help from masking or quotes.
 pub fn is_plain_name(label: &str) -> bool {
+    // Most labels are one plain word, and every clue that is written out asks this of each of its labels.
+    if !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return !is_one_word_keyword(label);
+    }
     is_only_words(label) && !number::is_plain(label) && !has_keyword(label)
 }
 

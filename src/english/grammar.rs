@@ -5,7 +5,7 @@ use crate::base::text::capitalize;
 /// A clause with a capital, and with a full stop unless it already ends as a sentence does.
 pub fn sentence(clause: &str) -> String {
     let stop = if clause.ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{}{stop}", capitalize(clause))
+    [&capitalize(clause), stop].concat()
 }
 
 /// A count as it is written before a noun: "no", "one", "twelve", "13".

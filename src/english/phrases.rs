@@ -19,9 +19,12 @@ const GAPS: [Gap; 4] = [
 /// Puts words into a phrase's gap, as alternatives: "owns a dog or a fox". A phrase with no gap stays as it is.
 pub fn fill(phrase: &str, words: &[impl AsRef<str>]) -> String {
     for gap in &GAPS {
-        if let Some((before, after)) = phrase.split_once(gap.marker) {
+        // This is quicker than a search for the whole marker, which takes long to set up.
+        let mut braces = phrase.match_indices('{').map(|(offset, _)| phrase.split_at(offset));
+        if let Some((before, after)) = braces.find_map(|(before, rest)| Some((before, rest.strip_prefix(gap.marker)?)))
+        {
             let shaped: Vec<String> = words.iter().map(|word| (gap.shape)(word.as_ref())).collect();
-            return format!("{before}{}{after}", list(&shaped, "or"));
+            return [before, &list(&shaped, "or"), after].concat();
         }
     }
     phrase.to_owned()

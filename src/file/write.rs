@@ -17,9 +17,9 @@ fn key(name: &str) -> Key {
 }
 
 fn has_escapes(text: &str) -> bool {
-    // Most text is plain ASCII, which need not be decoded.
-    let first_unusual = text.bytes().position(|byte| !matches!(byte, b' '..=b'~') || byte == b'"' || byte == b'\\');
-    first_unusual.is_some_and(|offset| text[offset..].contains(needs_escape))
+    // Most text is plain ASCII, which need not be decoded. A fold has no early exit, so it takes many bytes at a time.
+    let is_unusual = |byte: u8| !matches!(byte, b' '..=b'~') || byte == b'"' || byte == b'\\';
+    text.bytes().fold(false, |found, byte| found | is_unusual(byte)) && text.contains(needs_escape)
 }
 
 /// A number with all its digits, and no exponent. It must have an exact decimal form, as every number in a file has.
