@@ -1,5 +1,5 @@
-//! Times whole commands on one core, for the tables in docs/performance.md. Run it with `cargo bench`; a word after
-//! `--` picks the lines that have it.
+//! Times whole commands on one core, for the tables in docs/performance.md. Run it with
+//! `cargo bench --bench commands`; a word after `--` picks the lines that have it.
 //!
 //! With `PUZZLE_BINARY=path` it times that binary instead, such as the last release.
 
