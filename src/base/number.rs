@@ -81,6 +81,13 @@ pub fn parse(text: &str) -> Option<Number> {
     within_limit(&value).then_some(value)
 }
 
+/// The plain number that a text starts with, and the rest of the text.
+pub fn split_leading(text: &str) -> Option<(Number, &str)> {
+    let length = text.find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').unwrap_or(text.len());
+    let (digits, rest) = text.split_at(length);
+    if is_plain(digits) { Some((parse(digits)?, rest)) } else { None }
+}
+
 /// The shortest exact decimal, or else `p/q`.
 pub fn show(value: Number) -> String {
     let (numerator, denominator) = (value.numer().abs(), *value.denom());
