@@ -129,16 +129,52 @@ function asNumber(text) {
 /** @param {HTMLInputElement} field */
 const fieldKey = (field) => field.dataset.question ?? "number";
 
+/** @param {HTMLElement} field */
+const tickBoxesOf = (field) => [...field.querySelectorAll("input")];
+
+/**
+ * What the player has entered. For a set of tick boxes, that is the values of those that are ticked.
+ * @param {HTMLInputElement} field
+ */
+function answerIn(field) {
+  const boxes = tickBoxesOf(field);
+  return boxes.length === 0 ? field.value : boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(",");
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {string} answer
+ */
+function showAnswer(field, answer) {
+  const boxes = tickBoxesOf(field);
+  if (boxes.length === 0) {
+    field.value = answer;
+  }
+  boxes.forEach((box) => (box.checked = answer.split(",").includes(box.value)));
+}
+
+/**
+ * Ticking "no one" clears the other boxes, and ticking one of those clears it.
+ * @param {HTMLElement} field
+ * @param {EventTarget | null} changed
+ */
+function keepNoOneApart(field, changed) {
+  const boxes = tickBoxesOf(field);
+  const noOne = boxes.at(-1);
+  boxes.filter((box) => (box === noOne) !== (changed === noOne)).forEach((box) => (box.checked = false));
+}
+
 /**
  * @param {HTMLInputElement} field
  * @returns {boolean | undefined} nothing if it is empty or has no one right answer
  */
 function isRight(field) {
   const right = field.dataset.question ? secret.answers[Number(field.dataset.question)] : secret.number;
-  if (field.value.trim() === "" || right === null) {
+  const answer = answerIn(field);
+  if (answer.trim() === "" || right === null) {
     return undefined;
   }
-  return field.tagName === "SELECT" ? field.value === right : asNumber(field.value) === asNumber(right);
+  return field.tagName === "INPUT" ? asNumber(answer) === asNumber(right) : answer === right;
 }
 
 /** @param {Cell} cell */
@@ -188,7 +224,7 @@ function draw() {
     }
   }
   clues.forEach((clue, index) => (clue.ariaPressed = String(progress.struck.includes(index))));
-  fields.forEach((field) => (field.value = progress.answers[fieldKey(field)] ?? ""));
+  fields.forEach((field) => showAnswer(field, progress.answers[fieldKey(field)] ?? ""));
   one("#undo").ariaDisabled = String(earlier.length === 0);
   if (isSolved()) {
     clearHighlights();
@@ -346,7 +382,10 @@ clues.forEach((clue, index) =>
   ),
 );
 for (const field of fields) {
-  field.addEventListener("input", () => change((next) => (next.answers[fieldKey(field)] = field.value)));
+  field.addEventListener("input", (event) => {
+    keepNoOneApart(field, event.target);
+    change((next) => (next.answers[fieldKey(field)] = answerIn(field)));
+  });
 }
 one("#undo").addEventListener("click", undo);
 one("#check").addEventListener("click", () => (isSolved() ? draw() : showMistakes()));

@@ -87,6 +87,10 @@ codes! {
     EmptyGroup = "empty-group",
     /// A role, a group or a variable has a name that is in use.
     NameTaken = "name-taken",
+    /// The key of a definition is not a name, or a name with variables.
+    BadDefinition = "bad-definition",
+    /// Some definitions each need another of them.
+    DefinitionLoop = "definition-loop",
     /// The layout does not fit the number of people.
     Layout = "layout",
     /// The category that `order` names cannot be the positions.
@@ -145,6 +149,14 @@ codes! {
     NoCommonLabel = "no-common-label",
     /// A category is compared or added, and needs `values` for that.
     NeedsValues = "needs-values",
+    /// An amount has no unit where it needs one, or one that its category does not have.
+    Unit = "unit",
+    /// Someone says something, and the file does not tell who is truthful.
+    NoTruthful = "no-truthful",
+    /// What only a question can ask for is part of a clue.
+    OnlyInQuestions = "only-in-questions",
+    /// Some words have more than one reading.
+    AmbiguousWords = "ambiguous-words",
     /// The right side of `/` or `mod` is not a constant, or is 0.
     Divisor = "divisor",
     /// A clue speaks of position in a puzzle that has none.
@@ -183,6 +195,10 @@ codes! {
     NoSuchNumber = "no-such-number",
     /// `at 3` implied a row, though an item has that number too.
     PositionOrItem = "position-or-item",
+    /// A clue depends on the order of a list, and that is probably not the order that was meant.
+    ListOrder = "list-order",
+    /// A clue is accepted, but its words have another reading that may be the one that was meant.
+    OtherReading = "other-reading",
     /// A clue's `text` does not agree with its `rule`.
     TextMismatch = "text-mismatch",
 

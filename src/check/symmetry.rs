@@ -69,7 +69,7 @@ fn mirror_images(grid: &LogicGrid, solution: &Grid) -> Vec<Grid> {
     let reversed = |position: usize| people - 1 - position;
     match grid.layout {
         Layout::None => Vec::new(),
-        Layout::Row => vec![image(grid, solution, reversed)],
+        Layout::Row | Layout::Floors => vec![image(grid, solution, reversed)],
         Layout::Circle => {
             (0..people).map(|turn| image(grid, solution, |seat| (turn + people - seat) % people)).collect()
         }

@@ -6,7 +6,7 @@
 use super::fault::ClueFault;
 use super::grammar::Rule;
 use super::signs::{ComparisonSign, comparison_sign, connective, manner, operator, relation_word};
-use super::tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax};
+use super::tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax, Variable};
 use crate::base::problem::Span;
 use crate::base::{limits, number, text};
 use pest::iterators::{Pair, Pairs};
@@ -93,7 +93,7 @@ impl TreeBuilder<'_> {
         let pair = children.required();
         let span = span_of(&pair);
         let mut side = if pair.as_rule() == Rule::relation {
-            self.nested(not_starts.len(), &span, |this| this.relation(pair))?
+            self.nested(not_starts.len(), &span, |this| this.relation(pair, leading_if))?
         } else if leading_if == LeadingIf::Allowed && not_starts.is_empty() {
             self.nested(1, &span, |this| this.conditional(pair))?
         } else {
@@ -117,10 +117,13 @@ impl TreeBuilder<'_> {
         Ok(Expression { syntax: Syntax::If { condition, then, otherwise }, span })
     }
 
-    fn relation(&mut self, pair: Pair<Rule>) -> Built {
+    fn relation(&mut self, pair: Pair<Rule>, leading_if: LeadingIf) -> Built {
         let span = span_of(&pair);
         let mut children = Children::of(pair);
         let first = self.sum(children.required())?;
+        if let Some(saying) = children.optional(Rule::saying) {
+            return self.saying(first, saying, leading_if);
+        }
         let mut links = Vec::new();
         while let Some(link) = children.optional(Rule::link) {
             // A link is large and most clues have one, so the usual room for four would be most of a file's memory.
@@ -130,6 +133,12 @@ impl TreeBuilder<'_> {
             links.push(self.link(link)?);
         }
         Ok(if links.is_empty() { first } else { Expression { syntax: Syntax::Chain(Box::new(first), links), span } })
+    }
+
+    fn saying(&mut self, speaker: Expression, pair: Pair<Rule>, leading_if: LeadingIf) -> Built {
+        let span = speaker.span.start..span_of(&pair).end;
+        let said = self.nested(1, &span, |this| this.statement(Children::of(pair).required(), leading_if))?;
+        Ok(Expression { syntax: Syntax::Says { speaker: Box::new(speaker), said: Box::new(said) }, span })
     }
 
     fn link(&mut self, pair: Pair<Rule>) -> Built<Link> {
@@ -272,30 +281,39 @@ impl TreeBuilder<'_> {
         text::tidy(chars.as_str()).into_owned()
     }
 
-    fn call(&mut self, function: String, arguments: Pair<Rule>) -> Built<Syntax> {
-        let mut children = Children::of(arguments);
-        let first = self.statement(children.required(), LeadingIf::Allowed)?;
-        if children.optional(Rule::colon).is_some() {
-            let body = self.statement(children.required(), LeadingIf::Allowed)?;
-            return Ok(quantified(function, first, body));
-        }
-        let mut arguments = vec![first];
+    fn call(&mut self, function: String, pair: Pair<Rule>) -> Built<Syntax> {
+        let span = span_of(&pair);
+        let mut children = Children::of(pair);
+        let mut arguments = Vec::with_capacity(1);
         while let Some(argument) = children.optional(Rule::statement) {
             arguments.push(self.statement(argument, LeadingIf::Allowed)?);
         }
-        Ok(Syntax::Call { function, arguments })
+        if children.optional(Rule::colon).is_none() {
+            return Ok(Syntax::Call { function, arguments });
+        }
+        // Each variable after the first is one more quantifier, inside the one before.
+        let body =
+            self.nested(arguments.len() - 1, &span, |this| this.statement(children.required(), LeadingIf::Allowed))?;
+        Ok(Syntax::Quantified { function, variables: variables(arguments), body: Box::new(body) })
     }
 }
 
-/// `head` is what stands before the colon: `x`, or `x in men`.
-fn quantified(function: String, head: Expression, body: Expression) -> Syntax {
-    let body = Box::new(body);
-    if let Syntax::Chain(variable, links) = &head.syntax
-        && let [Link { kind: LinkKind::In(set), negated: false, .. }] = &links[..]
-    {
-        return Syntax::Quantified { function, variable: variable.clone(), within: Some(Box::new(set.clone())), body };
+/// `heads` are what stands before the colon. A set belongs to its own variable, and to the bare ones just before that.
+fn variables(heads: Vec<Expression>) -> Vec<Variable> {
+    let mut variables: Vec<Variable> = Vec::with_capacity(heads.len());
+    for head in heads {
+        let variable = match &head.syntax {
+            Syntax::Chain(name, links) if let [Link { kind: LinkKind::In(set), negated: false, .. }] = &links[..] => {
+                Variable { name: (**name).clone(), within: Some(set.clone()) }
+            }
+            _ => Variable { name: head, within: None },
+        };
+        for earlier in variables.iter_mut().rev().take_while(|earlier| earlier.within.is_none()) {
+            earlier.within.clone_from(&variable.within);
+        }
+        variables.push(variable);
     }
-    Syntax::Quantified { function, variable: Box::new(head), within: None, body }
+    variables
 }
 
 /// A minus sign in front of a plain number is part of that number, since an item may be called `-5`.

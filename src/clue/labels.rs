@@ -1,8 +1,10 @@
 //! The labels that the grammar would misread, such as `Rock and Roll` and `C#`, and how to find them in a clue.
 
+use super::measures::is_odd_unit;
 use super::words::{is_keyword, is_only_words, is_plain_name};
 use crate::base::number;
-use crate::base::text::{is_apostrophe, is_space, is_word_char};
+use crate::base::problem::Span;
+use crate::base::text::{is_apostrophe, is_space, is_word_char, loose};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 
@@ -21,6 +23,19 @@ pub struct Labels {
     endings: FxHashMap<TrieNode, Vec<LabelCase>>,
     /// The labels that are keywords. They are not in the trie, since a clue must put them in quotes.
     keywords: FxHashSet<String>,
+    /// Whether any label is words with a keyword among them.
+    has_keyword_labels: bool,
+    /// The loose form of each name that has `says` in it.
+    with_says: FxHashSet<String>,
+    /// The units of items that the grammar would misread, such as `%`.
+    odd_units: Vec<String>,
+}
+
+/// Words that are a label with a keyword in it, if case is left aside.
+pub struct KeywordLabel {
+    pub span: Span,
+    /// Their case is the label's.
+    pub is_read_as_label: bool,
 }
 
 /// How closely a clue must follow a label's case.
@@ -56,6 +71,9 @@ fn fold_case(c: char) -> char {
 
 impl Labels {
     pub fn add(&mut self, label: &str) {
+        if label.contains(['y', 'Y']) && loose(label).contains("says") {
+            self.with_says.insert(loose(label));
+        }
         if label.len() > LONGEST_LABEL || is_plain_name(label) || number::is_plain(label) {
             return;
         }
@@ -70,12 +88,33 @@ impl Labels {
                 LabelCase::AnyCase
             }
         };
+        self.has_keyword_labels |= is_only_words(label);
         self.insert(label, case(label));
         if !label.is_ascii() {
             // A clue may have its accents as characters of their own.
             let decomposed: String = label.nfd().collect();
             self.insert(&decomposed, case(&decomposed));
         }
+    }
+
+    /// Adds what follows the number in each label of a category.
+    pub fn add_unit(&mut self, unit: &str) {
+        let unit = unit.trim_end_matches('.');
+        if is_odd_unit(unit) {
+            self.odd_units.push(unit.to_owned());
+        }
+    }
+
+    pub(super) fn odd_units(&self) -> &[String] {
+        &self.odd_units
+    }
+
+    pub(super) fn has_any_with_says(&self) -> bool {
+        !self.with_says.is_empty()
+    }
+
+    pub(super) fn has_with_says(&self, loose_name: &str) -> bool {
+        self.with_says.contains(loose_name)
     }
 
     fn insert(&mut self, spelling: &str, case: LabelCase) {
@@ -95,6 +134,24 @@ impl Labels {
     /// Whether `text` would start with a label, if case did not count.
     pub(super) fn starts_in_any_case(&self, text: &str) -> bool {
         self.longest_allowed(text, |_, _| true).is_some()
+    }
+
+    /// Each such label that a clue has outside quotes, and not after a category's name.
+    pub fn keyword_labels_in<'a>(&'a self, clue: &'a str) -> impl Iterator<Item = KeywordLabel> + 'a {
+        let searched = if self.has_keyword_labels { clue } else { "" };
+        let is_start = |&(offset, c): &(usize, char)| {
+            is_word_char(c)
+                && !clue[..offset].ends_with(|before| {
+                    is_word_char(before) || is_apostrophe(before) || matches!(before, '"' | '“' | '.')
+                })
+        };
+        searched.char_indices().filter(is_start).filter_map(move |(start, _)| {
+            let length = self.longest_allowed(&clue[start..], |case, _| matches!(case, LabelCase::Exactly(_)))?;
+            Some(KeywordLabel {
+                span: start..start + length,
+                is_read_as_label: self.longest(&clue[start..]) == Some(length),
+            })
+        })
     }
 
     /// Whether a keyword, in just this case, is also a label.

@@ -3,7 +3,9 @@
 
 use super::fault::ClueFault;
 use super::labels::Labels;
+use super::measures::{amount_length, clock_length};
 use super::nesting::Nesting;
+use super::says::{NamesWithSays, is_says};
 use super::words::{first_word, keyword_length};
 use crate::base::text::{is_apostrophe, is_space, is_word_char};
 
@@ -17,6 +19,7 @@ pub fn mask(text: &str, labels: &Labels) -> Result<String, ClueFault> {
         labels,
         masked: String::with_capacity(text.len()),
         nesting: Nesting::default(),
+        names_with_says: NamesWithSays::new(labels),
         is_at_start: true,
         is_after_operand: false,
     };
@@ -38,6 +41,7 @@ struct Masker<'a> {
     /// The copy so far. Its length is also how much of the text has been read.
     masked: String,
     nesting: Nesting,
+    names_with_says: NamesWithSays<'a>,
     is_at_start: bool,
     is_after_operand: bool,
 }
@@ -71,8 +75,12 @@ impl<'a> Masker<'a> {
             self.fill(' ', rest.find('\n').unwrap_or(rest.len()));
         } else if let Some(length) = keyword_length(rest) {
             self.keyword(&rest[..length])?;
+        } else if let Some(length) = self.measure_length(first) {
+            self.fill(NAME, length);
+            self.is_after_operand = true;
         } else if is_word_char(first) {
-            self.word(first_word(rest));
+            let word = first_word(rest);
+            if self.is_keyword_says(word) { self.keyword(word)? } else { self.word(word) }
         } else if matches!(first, '"' | '“' | '”' | '„' | '\'' | '‘' | '’') {
             self.quoted(first)?;
         } else if first.is_control() {
@@ -83,6 +91,23 @@ impl<'a> Masker<'a> {
             self.is_after_operand = matches!(first, ')' | '}');
         }
         Ok(())
+    }
+
+    /// The length of the time or the amount that starts here, if the grammar would misread it.
+    fn measure_length(&self, first: char) -> Option<usize> {
+        if !first.is_ascii_digit() || self.is_after_operand || self.masked.ends_with('.') {
+            return None;
+        }
+        clock_length(self.rest(), &self.masked).or_else(|| amount_length(self.rest(), self.labels.odd_units()))
+    }
+
+    fn is_keyword_says(&mut self, word: &str) -> bool {
+        if !self.is_after_operand || !is_says(word) {
+            return false;
+        }
+        let before_name = self.masked.trim_end_matches(|c: char| c == NAME || c == ' ' || c.is_ascii_digit());
+        let name_start = self.offset() - self.masked[before_name.len()..].trim_start_matches(' ').len();
+        !self.names_with_says.has_name_at(self.text, name_start, self.offset() + word.len())
     }
 
     fn keyword(&mut self, keyword: &str) -> Result<(), ClueFault> {

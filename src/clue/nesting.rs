@@ -8,7 +8,8 @@ use crate::base::text::is_space;
 #[derive(Default)]
 pub struct Nesting {
     open: Vec<OpenBracket>,
-    /// How many brackets and `if`s the parser will be inside at this place. An `if` lasts to the end of its argument.
+    /// How many brackets, `if`s and `says`es the parser will be inside at this place. The two words last to the end of
+    /// their argument.
     depth: usize,
 }
 
@@ -20,7 +21,7 @@ struct OpenBracket {
 
 impl Nesting {
     pub fn keyword(&mut self, keyword: &str, offset: usize) -> Result<(), ClueFault> {
-        if keyword.eq_ignore_ascii_case("if") { self.deepen(offset) } else { Ok(()) }
+        if is_among(keyword, &["if", "says"]) { self.deepen(offset) } else { Ok(()) }
     }
 
     /// `rest` is the clue from the punctuation mark on.

@@ -103,7 +103,8 @@ fn may_be_statement(node: &Expression) -> bool {
         | Syntax::Chain(..)
         | Syntax::Not(_)
         | Syntax::Logic(..)
-        | Syntax::If { .. } => true,
+        | Syntax::If { .. }
+        | Syntax::Says { .. } => true,
     }
 }
 

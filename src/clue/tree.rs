@@ -32,11 +32,11 @@ pub enum Syntax {
         function: String,
         arguments: Vec<Expression>,
     },
-    /// `function(variable in within: body)`
+    /// `function(x, y in set: body)`
     Quantified {
         function: String,
-        variable: Box<Expression>,
-        within: Option<Box<Expression>>,
+        /// At least one, from the outermost.
+        variables: Vec<Variable>,
         body: Box<Expression>,
     },
     Negative(Box<Expression>),
@@ -52,6 +52,17 @@ pub enum Syntax {
         then: Box<Expression>,
         otherwise: Option<Box<Expression>>,
     },
+    Says {
+        speaker: Box<Expression>,
+        said: Box<Expression>,
+    },
+}
+
+/// What a quantifier declares. In `x, y in men`, each of the two has the set.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: Expression,
+    pub within: Option<Expression>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +178,7 @@ impl Link {
 }
 
 impl Expression {
-    /// Calls `see` on this node and on every node inside it, except the variable that a quantifier declares.
+    /// Calls `see` on this node and on every node inside it, except the variables that a quantifier declares.
     pub fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Expression)) {
         see(self);
         match &self.syntax {
@@ -177,8 +188,12 @@ impl Expression {
                     node.visit(see);
                 }
             }
-            Syntax::Quantified { within, body, .. } => {
-                if let Some(within) = within {
+            Syntax::Says { speaker, said } => {
+                speaker.visit(see);
+                said.visit(see);
+            }
+            Syntax::Quantified { variables, body, .. } => {
+                for within in variables.iter().filter_map(|variable| variable.within.as_ref()) {
                     within.visit(see);
                 }
                 body.visit(see);

@@ -102,3 +102,10 @@ fn has_keyword(label: &str) -> bool {
     }
     false
 }
+
+/// Whether the text has a sign or a keyword that relates things. Every clue has one, unless it is only a definition.
+pub fn has_relating_word(text: &str) -> bool {
+    let is_keyword_at = |start: usize| keyword_length(&text[start..]).is_some();
+    let mut word_starts = text.match_indices(|c| !is_word_char(c)).map(|(offset, gap)| offset + gap.len());
+    text.contains(['=', '<', '>', '≠', '≤', '≥', '(']) || is_keyword_at(0) || word_starts.any(is_keyword_at)
+}

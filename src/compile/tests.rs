@@ -22,6 +22,8 @@ fn numbered_category(name: &str) -> Category {
         values: (1..=PEOPLE).map(whole).collect(),
         denominator: 1,
         scale: Scale::Numeric,
+        timeline: None,
+        unit: None,
         times: vec![Times::ONCE; PEOPLE],
         is_ordinary: true,
         is_role: false,

@@ -6,7 +6,8 @@ use super::vocabulary::English;
 use crate::base::number;
 use crate::base::text::list;
 use crate::model::{
-    Ask, Category, CategoryId, GuessGame, Layout, LogicGrid, Member, Person, PuzzleKind, Scale, Set, Statement, Times,
+    Ask, Binder, Category, CategoryId, Clue, GuessGame, Layout, LogicGrid, Member, Person, PuzzleKind, Roster, Scale,
+    Set, Statement, Times,
 };
 
 impl English<'_> {
@@ -35,6 +36,7 @@ impl English<'_> {
                 format!("the {count} {people} are in order of {}: {numbered}", self.category_noun(grid.position_axis()))
             }
             Layout::Row => format!("there are {count} {places} in a row, {numbered} from left to right"),
+            Layout::Floors => format!("there are {count} {places}, {numbered} from the bottom to the top"),
             Layout::Circle if grid.rotates => format!(
                 "there are {count} {places} in a circle; left and right are each sitter's own, \
                  and turning the whole circle changes nothing"
@@ -83,6 +85,12 @@ impl English<'_> {
             }
         }
         notes.extend(self.groups());
+        // An author who has put every statement into words of their own has a story that says who lies.
+        let is_plain_speech =
+            |clue: &Clue| clue.text.is_none() && clue.statement.as_ref().is_some_and(Statement::has_speech);
+        if self.puzzle.clues.iter().any(is_plain_speech) {
+            notes.extend(self.honesty());
+        }
         notes
     }
 
@@ -120,6 +128,9 @@ impl English<'_> {
     pub fn values(&self, category: CategoryId) -> String {
         let category = self.puzzle.category(category);
         match category.scale {
+            Scale::Steps | Scale::Ranks if let Some(timeline) = &category.timeline => {
+                format!("{}, from the earliest", timeline.kind().plural())
+            }
             Scale::Numeric => {
                 let values: Vec<String> = category.values.iter().map(|&value| number::show(value)).collect();
                 if values == category.labels { "numbers".into() } else { format!("worth {}", values.join(", ")) }
@@ -154,9 +165,49 @@ impl English<'_> {
             }
             Ask::Item(category, person) => format!("what is {}?", speaker.value(*category, person)),
             Ask::Number(quantity) => format!("what is {}?", speaker.quantity(quantity)),
+            Ask::Everyone(roster, binder, fits) => self.who_fits(*roster, binder, fits),
             Ask::Truth(statement) => format!("is it true that {}?", self.statement(statement)),
         };
         sentence(&question)
+    }
+
+    fn who_fits(&self, roster: Roster, binder: &Binder, fits: &Statement) -> String {
+        let mut speaker = Speaker::new(self);
+        let category = match roster {
+            Roster::Category(category) if !self.is_name(category) => Some(self.category_noun(category)),
+            Roster::Category(_) | Roster::Guessers => None,
+        };
+        match (category, speaker.predicate_of(binder, fits)) {
+            (None, Some(predicate)) => format!("who {predicate}?"),
+            (Some(noun), Some(predicate)) => {
+                format!("what is the {noun} of each {} who {predicate}?", self.person_noun())
+            }
+            (None, None) => format!("who is {}?", speaker.each_such_that(binder, fits)),
+            (Some(noun), None) => format!("what is the {noun} of {}?", speaker.each_such_that(binder, fits)),
+        }
+    }
+
+    /// Who tells the truth and who lies, if anyone in the puzzle says anything.
+    pub fn honesty(&self) -> Option<String> {
+        let honesty = self.puzzle.honesty.as_ref().filter(|_| self.puzzle.statements().any(Statement::has_speech))?;
+        let anyone = Binder { name: "x".into(), within: None };
+        let whoever = |fits: &Statement, does: &str| {
+            let mut speaker = Speaker::new(self);
+            sentence(&match speaker.predicate_of(&anyone, fits) {
+                Some(predicate) => format!("anyone who {predicate} {does}"),
+                None => format!("{} {does}", speaker.each_such_that(&anyone, fits)),
+            })
+        };
+        let tells_the_truth = |fits| whoever(fits, "always tells the truth");
+        Some(match (&honesty.truthful, &honesty.lying) {
+            (Statement::Not(lying), None) => {
+                format!("{} Everyone else always tells the truth.", whoever(lying, "always lies"))
+            }
+            (truthful, None) => format!("{} Everyone else always lies.", tells_the_truth(truthful)),
+            (truthful, Some(lying)) => {
+                format!("{} {} Anyone else may say anything.", tells_the_truth(truthful), whoever(lying, "always lies"))
+            }
+        })
     }
 }
 

@@ -26,16 +26,28 @@ impl<'a> Speaker<'a> {
     }
 
     /// What `speak` says while a quantifier's variable is in force.
-    pub fn with_variable(&mut self, binder: &Binder, speak: impl FnOnce(&mut Self) -> String) -> String {
-        self.variables.push(binder.name.clone());
+    pub fn with_variable<T>(&mut self, binder: &Binder, speak: impl FnOnce(&mut Self) -> T) -> T {
+        self.variables.push(self.variable_name(binder));
         let text = speak(self);
         self.variables.pop();
         text
     }
 
+    /// A definition that is used inside a quantifier may have a variable of the same name, which then gets a number.
+    fn variable_name(&self, binder: &Binder) -> String {
+        let numbered = (2_usize..).map(|number| format!("{}{number}", binder.name));
+        let mut names = std::iter::once(binder.name.clone()).chain(numbered);
+        names.find(|name| !self.variables.contains(name)).expect("only so many names are in use")
+    }
+
+    /// Whether this is the variable of the innermost quantifier.
+    pub fn is_innermost(&self, person: &Person) -> bool {
+        matches!(person, Person::Variable(depth) if depth + 1 == self.variables.len())
+    }
+
     /// Who a quantifier runs over: "person x", or "person x who is a knave".
     pub fn binder(&self, binder: &Binder) -> String {
-        let variable = format!("{} {}", self.english.person_noun(), binder.name);
+        let variable = format!("{} {}", self.english.person_noun(), self.variable_name(binder));
         match &binder.within {
             Some(set) => format!("{variable} who {}", self.member_does(set)),
             None => variable,
@@ -105,12 +117,12 @@ impl Speaker<'_> {
     }
 
     /// The predicate for someone who is in a set: "is a knave".
-    fn member_does(&self, set: &Set) -> String {
+    pub fn member_does(&self, set: &Set) -> String {
         self.set_predicate(set, true)
     }
 
     /// The predicate for someone who is in a set, or who is not.
-    fn set_predicate(&self, set: &Set, holds: bool) -> String {
+    pub fn set_predicate(&self, set: &Set, holds: bool) -> String {
         if let Some(group) = &set.name {
             format!("{} one of the {}", is(holds), humanize(group))
         } else if let Some(OnOneAxis { axis, indices }) = self.on_one_axis(set) {
@@ -162,7 +174,7 @@ impl Speaker<'_> {
 // Statements of who is who.
 impl Speaker<'_> {
     /// The predicate for someone who is this person, or who is not.
-    fn person_predicate(&self, person: &Person, holds: bool) -> String {
+    pub fn person_predicate(&self, person: &Person, holds: bool) -> String {
         if let Some(Attribute { axis, index }) = self.attribute_of(person) {
             self.english.does(axis, &[index], holds)
         } else if let Person::Someone(set) = person {

@@ -5,7 +5,8 @@ use super::grammar::number_word;
 use super::people::Speaker;
 use super::verbs::{is, somewhere};
 use crate::base::number::as_count;
-use crate::model::{Comparison, Direction, Layout, Person, Quantity, Relation, Spot};
+use crate::base::text::list;
+use crate::model::{Comparison, Direction, Layout, Member, Person, Quantity, Relation, Set, Spot};
 
 impl Speaker<'_> {
     /// A person, or their place if that is what they are named by: "Ann", "the red house".
@@ -19,9 +20,19 @@ impl Speaker<'_> {
     /// The landmark that a subject is said to be near, or not to be near.
     fn object(&self, person: &Person, holds: bool) -> String {
         match person {
+            Person::Someone(set) if let Some(listed) = self.listed(set) => list(&listed, "or"),
             Person::Someone(set) if !holds => self.anyone(set),
             _ => self.landmark(person),
         }
+    }
+
+    /// The landmarks of a set that lists definite people.
+    fn listed(&self, set: &Set) -> Option<Vec<String>> {
+        let landmark = |member: &Member| match member {
+            Member::One(person) if set.name.is_none() => Some(self.landmark(person)),
+            Member::One(_) | Member::Holders(_) => None,
+        };
+        set.members.iter().map(landmark).collect()
     }
 
     /// A subject and its verb of position: "Ann lives", "the red house is not", "no one who is a knave sits".
@@ -29,7 +40,14 @@ impl Speaker<'_> {
         let english = self.english;
         let is_place = self.attribute_of(person).is_some_and(|attribute| english.describes_place(attribute.axis));
         match person {
-            Person::Someone(set) if !holds => format!("{} {}", self.no_one(set), english.position_verb(true)),
+            Person::Someone(set) if !holds => {
+                let no_one = match self.listed(set).as_deref() {
+                    Some([first, second]) => format!("neither {first} nor {second}"),
+                    Some(listed @ [_, _, ..]) => format!("none of {}", list(listed, "and")),
+                    _ => self.no_one(set),
+                };
+                format!("{no_one} {}", english.position_verb(true))
+            }
             _ if is_place => format!("{} {}", self.landmark(person), is(holds)),
             _ => format!("{} {}", self.person(person), english.position_verb(holds)),
         }
@@ -38,6 +56,14 @@ impl Speaker<'_> {
     pub fn at(&self, person: &Person, spot: Spot, holds: bool) -> String {
         match spot {
             Spot::Position(position) => self.same(person, &Person::Seat(position), holds),
+            Spot::End if self.is_on_floors() => {
+                let floor = self.english.position_noun();
+                format!(
+                    "{} {} the top or bottom {floor}",
+                    self.subject_and_verb(person, holds),
+                    self.english.preposition()
+                )
+            }
             Spot::End => {
                 let at_end = match (self.english.is_sequence(), holds) {
                     (true, true) => "first or last",
@@ -56,12 +82,30 @@ impl Speaker<'_> {
         format!("{subject_and_verb} {} between {a} and {b}, in either order", somewhere(holds))
     }
 
+    pub fn flanked(&self, middle: &Person, a: &Person, b: &Person, holds: bool) -> String {
+        let subject_and_verb = self.subject_and_verb(middle, holds);
+        let [a, b] = [a, b].map(|neighbour| self.landmark(neighbour));
+        match self.english.puzzle.layout() {
+            Layout::Grid { .. } => format!("{subject_and_verb} next to both {a} and {b}"),
+            _ => format!("{subject_and_verb} directly between {a} and {b}, in either order"),
+        }
+    }
+
     pub fn placed(&self, a: &Person, relation: Relation, b: &Person, holds: bool) -> String {
         if holds && let Some(worded) = self.placed_in_words_of_order(a, relation, b) {
             return worded;
         }
-        let relation = self.relation(relation, holds);
-        format!("{} {relation} {}", self.subject_and_verb(a, holds), self.object(b, holds))
+        format!("{} {}", self.subject_and_verb(a, holds), self.relative_to(relation, b, holds))
+    }
+
+    /// The predicate for someone who stands in a relation to another: "lives next to Bob".
+    pub fn is_placed(&self, relation: Relation, other: &Person, holds: bool) -> String {
+        format!("{} {}", self.english.position_verb(holds), self.relative_to(relation, other, holds))
+    }
+
+    fn relative_to(&self, relation: Relation, other: &Person, holds: bool) -> String {
+        let in_column = if matches!(relation, Relation::Over | Relation::Under) { ", in the same column" } else { "" };
+        format!("{} {}{in_column}", self.relation(relation, holds), self.object(other, holds))
     }
 
     /// "Ann arrived earlier than Bob", if the order has such a phrase, and its values rise as the positions do.
@@ -71,7 +115,7 @@ impl Speaker<'_> {
         let is_more = match relation {
             Relation::Before => false,
             Relation::After => true,
-            Relation::Offset(..) | Relation::NextTo | Relation::Opposite => return None,
+            _ => return None,
         };
         if !puzzle.category(order).values.is_sorted() {
             return None;
@@ -85,15 +129,24 @@ impl Speaker<'_> {
             Relation::Offset(direction, 1) => format!("directly {}", self.direction(direction)),
             Relation::Offset(direction, by) => format!("exactly {} {}", self.places(by), self.direction(direction)),
             Relation::NextTo if self.english.is_sequence() => "directly before or after".into(),
+            Relation::NextTo if self.is_on_floors() => "directly above or below".into(),
             Relation::NextTo => "next to".into(),
             Relation::Before => format!("{} {}", somewhere(holds), self.direction(Direction::Left)),
             Relation::After => format!("{} {}", somewhere(holds), self.direction(Direction::Right)),
+            Relation::Over => format!("{} above", somewhere(holds)),
+            Relation::Under => format!("{} below", somewhere(holds)),
             Relation::Opposite => "opposite".into(),
         }
     }
 
+    fn is_on_floors(&self) -> bool {
+        self.english.puzzle.layout() == Layout::Floors
+    }
+
     fn direction(&self, direction: Direction) -> &'static str {
         match direction {
+            Direction::Left if self.is_on_floors() => "below",
+            Direction::Right if self.is_on_floors() => "above",
             Direction::Left if self.english.is_sequence() => "before",
             Direction::Right if self.english.is_sequence() => "after",
             Direction::Left => "to the left of",
@@ -133,7 +186,7 @@ impl Speaker<'_> {
     fn steps_apart(&self, a: &Person, steps: usize, b: &Person) -> String {
         let to = self.landmark(b);
         match self.english.puzzle.layout() {
-            Layout::Row => {
+            Layout::Row | Layout::Floors => {
                 let between = steps - 1;
                 let are = if between == 1 { "is" } else { "are" };
                 format!("there {are} exactly {} between {} and {to}", self.places(between), self.landmark(a))

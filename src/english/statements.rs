@@ -6,11 +6,11 @@ use super::comparisons::{Disparity, count_qualifier};
 use super::grammar::sentence;
 use super::guesses;
 use super::people::Speaker;
-use super::verbs::is;
+use super::verbs::{is, was};
 use super::vocabulary::English;
 use crate::base::number::{self, Number};
 use crate::base::text::list;
-use crate::model::{Binder, ClueId, Comparison, Fold, Quantity, Shorthand, Statement};
+use crate::model::{Binder, ClueId, Comparison, Fold, Person, Quantity, Saying, Shorthand, Statement};
 
 impl English<'_> {
     /// What a player is shown for a clue: its `text`, or else its rule in English.
@@ -63,6 +63,8 @@ impl Speaker<'_> {
             Statement::At(person, spot) => self.at(person, *spot, holds),
             Statement::Placed(a, relation, b) => self.placed(a, *relation, b, holds),
             Statement::Between(middle, a, b) => self.between(middle, a, b, holds),
+            Statement::Flanked(middle, a, b) => self.flanked(middle, a, b, holds),
+            Statement::Says(saying) => self.says(saying, holds),
             Statement::SameLabel(a, b) => self.same_label(a, b, holds),
             Statement::Compare(a, comparison, b) if holds => self.compare(a, *comparison, b),
             Statement::Compare(a, comparison, b) => self.compare(a, comparison.negated(), b),
@@ -83,6 +85,49 @@ impl Speaker<'_> {
             Statement::Any(binder, body) => self.quantified("at least one", binder, body),
             Statement::Not(_) => unreachable!("the negations have been taken off"),
         }
+    }
+
+    /// What is said follows a colon if it has parts, so that none of them seems to be the author's own.
+    fn says(&mut self, saying: &Saying, holds: bool) -> String {
+        let speaker = self.person(&saying.speaker);
+        let says = if holds { "says" } else { "could not say" };
+        let said = self.statement(&saying.said);
+        let has_parts = is_open_ended(&saying.said) && without_negations(&saying.said).0.speaker().is_none();
+        if has_parts { format!("{speaker} {says}: {said}") } else { format!("{speaker} {says} that {said}") }
+    }
+
+    /// "is a knave", for `x: x = Knave`. `None` unless the statement is simple, and has the variable as its subject.
+    pub fn predicate_of(&mut self, binder: &Binder, statement: &Statement) -> Option<String> {
+        let predicate = self.with_variable(binder, |this| this.said_of_innermost(statement))?;
+        Some(match &binder.within {
+            Some(set) => format!("{} and {predicate}", self.member_does(set)),
+            None => predicate,
+        })
+    }
+
+    fn said_of_innermost(&self, statement: &Statement) -> Option<String> {
+        let (statement, holds) = without_negations(statement);
+        let is_subject = |person: &Person| self.is_innermost(person);
+        if statement.people().into_iter().filter(|person| is_subject(person)).count() != 1 {
+            return None;
+        }
+        Some(match statement {
+            Statement::Same(a, other) | Statement::Same(other, a) if is_subject(a) => {
+                self.person_predicate(other, holds)
+            }
+            Statement::In(a, set) if is_subject(a) => self.set_predicate(set, holds),
+            Statement::Has(_, category, indices) => self.english.does(*category, indices, holds),
+            Statement::Placed(a, relation, other) if is_subject(a) => self.is_placed(*relation, other, holds),
+            Statement::Placed(other, relation, a) if is_subject(a) => self.is_placed(relation.converse(), other, holds),
+            Statement::Guessed(a, miss) if is_subject(a) => format!("{} {}", was(holds), English::miss(*miss)),
+            _ => return None,
+        })
+    }
+
+    /// "each person x for whom (…)"
+    pub fn each_such_that(&mut self, binder: &Binder, statement: &Statement) -> String {
+        let statement = self.with_variable(binder, |this| this.statement(statement));
+        format!("each {} for whom ({statement})", self.binder(binder))
     }
 
     /// A statement that is inside another, with brackets if it needs them.
@@ -148,7 +193,8 @@ impl Speaker<'_> {
         match quantity {
             Quantity::Constant(value) => number::show(*value),
             Quantity::Label(item) => self.english.puzzle.label(*item).to_owned(),
-            Quantity::Value(category, person) => self.value(*category, person),
+            Quantity::Value(category, person) | Quantity::Time(category, person, _) => self.value(*category, person),
+            Quantity::Literal(literal) => literal.text.clone(),
             Quantity::Position(person) => self.position_number(person),
             Quantity::Row(person) => self.owned_by(person, "row"),
             Quantity::Column(person) => self.owned_by(person, "column"),

@@ -4,19 +4,24 @@
 use super::grammar::{humanize, plural};
 use super::verbs::negate;
 use crate::base::text::loose;
-use crate::model::{Attribute, Axis, Category, Layout, Phrases, Puzzle};
+use crate::model::{Attribute, Axis, Category, CategoryId, Layout, Phrases, Puzzle, WORDS_FOR_FLOORS};
 use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
 
 /// Puts the parts of one puzzle into English.
 pub struct English<'p> {
     pub(super) puzzle: &'p Puzzle,
     /// For each category, whether its labels can stand alone as people's names.
     names_people: Vec<bool>,
+    /// The category that has the items Knight and Knave.
+    kinds_of_speaker: Option<CategoryId>,
 }
 
 impl<'p> English<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
-        English { puzzle, names_people: which_name_people(puzzle.categories()) }
+        let kinds_of_speaker =
+            puzzle.category_ids().find(|&category| puzzle.category(category).knight_and_knave().is_some());
+        English { puzzle, names_people: which_name_people(puzzle.categories()), kinds_of_speaker }
     }
 
     pub fn puzzle(&self) -> &'p Puzzle {
@@ -30,8 +35,12 @@ impl<'p> English<'p> {
 
     /// The author's phrases for an axis, any or all of which may be absent.
     pub(super) fn phrases(&self, axis: impl Into<Axis>) -> &'p Phrases {
-        let given = axis.into().category().and_then(|category| self.puzzle.wording.categories.get(category.index()));
-        given.unwrap_or(&NO_PHRASES)
+        let category = axis.into().category();
+        let given = category.and_then(|category| self.puzzle.wording.categories.get(category.index()));
+        let phrases = given.unwrap_or(&NO_PHRASES);
+        let is_worded = phrases.who.is_some() || phrases.does.is_some() || phrases.place.is_some();
+        let is_of_knights = category.is_some() && category == self.kinds_of_speaker;
+        if is_of_knights && !is_worded { &KINDS_OF_PEOPLE } else { phrases }
     }
 
     pub fn person_noun(&self) -> &str {
@@ -46,6 +55,7 @@ impl<'p> English<'p> {
         match (self.given_position_noun(), self.puzzle.layout()) {
             (Some(noun), _) => noun.to_owned(),
             (None, Layout::Circle) => "seat".into(),
+            (None, Layout::Floors) => "floor".into(),
             (None, _) => "position".into(),
         }
     }
@@ -60,7 +70,8 @@ impl<'p> English<'p> {
             return Some(noun);
         }
         let order = self.puzzle.category(self.puzzle.order()?);
-        find_word(&WORDS_FOR_PLACES, &order.name)
+        let words: &[&str] = if self.puzzle.layout() == Layout::Floors { &WORDS_FOR_FLOORS } else { &WORDS_FOR_PLACES };
+        find_word(words, &order.name)
     }
 
     pub fn category_noun(&self, axis: impl Into<Axis>) -> String {
@@ -72,7 +83,8 @@ impl<'p> English<'p> {
 
     /// How one is at a position: "in", "on" or "at".
     pub fn preposition(&self) -> &str {
-        self.puzzle.wording.preposition.as_deref().unwrap_or("in")
+        let usual = if self.puzzle.layout() == Layout::Floors { "on" } else { "in" };
+        self.puzzle.wording.preposition.as_deref().unwrap_or(usual)
     }
 
     /// What people do at their positions: "lives", or "does not live".
@@ -155,6 +167,12 @@ fn find_word(words: &[&'static str], category_name: &str) -> Option<&'static str
 
 static NO_PHRASES: Phrases =
     Phrases { who: None, does: None, not: None, place: None, more: None, less: None, unit: None, words: Vec::new() };
+
+static KINDS_OF_PEOPLE: LazyLock<Phrases> = LazyLock::new(|| Phrases {
+    who: Some("the {lower}".into()),
+    does: Some("is {a lower}".into()),
+    ..Phrases::default()
+});
 
 const WORDS_FOR_PLACES: [&str; 9] = ["position", "house", "seat", "place", "room", "spot", "desk", "stall", "lane"];
 

@@ -17,6 +17,8 @@ fn category(name: &str, labels: [&str; 4]) -> Category {
         values: (1..=4_usize).map(whole).collect(),
         denominator: 1,
         scale: Scale::Steps,
+        timeline: None,
+        unit: None,
         times: vec![Times::ONCE; 4],
         is_ordinary: true,
         is_role: false,

@@ -21,7 +21,7 @@ pub fn column(a: &str) -> String {
 
 pub fn distance(grid: &LogicGrid, a: &str, b: &str) -> String {
     match grid.layout {
-        Layout::Row | Layout::None => format!("abs({a} - {b})"),
+        Layout::Row | Layout::Floors | Layout::None => format!("abs({a} - {b})"),
         Layout::Circle => format!("min(abs({a} - {b}), {} - abs({a} - {b}))", grid.people),
         Layout::Grid { .. } => format!("(abs({} - {}) + abs({} - {}))", row(a), row(b), column(a), column(b)),
     }
@@ -35,6 +35,10 @@ pub fn between(middle: &str, a: &str, b: &str) -> String {
     format!("({a} < {middle} /\\ {middle} < {b}) \\/ ({b} < {middle} /\\ {middle} < {a})")
 }
 
+pub fn flanked(grid: &LogicGrid, middle: &str, a: &str, b: &str) -> String {
+    format!("{} = 1 /\\ {} = 1 /\\ {a} != {b}", distance(grid, middle, a), distance(grid, middle, b))
+}
+
 pub fn placed(grid: &LogicGrid, a: &str, relation: Relation, b: &str) -> String {
     match relation {
         Relation::Offset(Direction::Left, by) => left_of(grid, a, by, b),
@@ -43,6 +47,8 @@ pub fn placed(grid: &LogicGrid, a: &str, relation: Relation, b: &str) -> String 
         Relation::Offset(Direction::Below, by) => above(grid, b, by, a),
         Relation::Before => format!("{a} < {b}"),
         Relation::After => format!("{b} < {a}"),
+        Relation::Over => format!("{a} < {b} /\\ {} = {}", column(a), column(b)),
+        Relation::Under => format!("{b} < {a} /\\ {} = {}", column(a), column(b)),
         Relation::NextTo => format!("{} = 1", distance(grid, a, b)),
         Relation::Opposite => format!("{} = {}", distance(grid, a, b), grid.people / 2),
     }
@@ -50,7 +56,7 @@ pub fn placed(grid: &LogicGrid, a: &str, relation: Relation, b: &str) -> String 
 
 fn left_of(grid: &LogicGrid, a: &str, by: usize, b: &str) -> String {
     match grid.layout {
-        Layout::Row | Layout::None => format!("{a} + {by} = {b}"),
+        Layout::Row | Layout::Floors | Layout::None => format!("{a} + {by} = {b}"),
         // The second difference is for a way that leads past the last seat.
         Layout::Circle => format!("{b} - {a} in {{{by}, {by} - {}}}", grid.people),
         Layout::Grid { .. } => format!("{a} + {by} = {b} /\\ {} = {}", row(a), row(b)),

@@ -6,8 +6,8 @@ use super::identifiers::Identifiers;
 use super::layout;
 use super::syntax::{self, and, array, bool_to_int, infix, or, over_places};
 use crate::model::{
-    Binder, CategoryId, Comparison, Fold, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Shorthand, Spot,
-    Statement,
+    Binder, CategoryId, Comparison, Fold, Member, Miss, Person, Puzzle, Quantity, Relation, Saying, Set, Shorthand,
+    Spot, Statement,
 };
 
 pub struct Translator<'a> {
@@ -115,6 +115,7 @@ impl Translator<'_> {
             Statement::At(person, Spot::End) => self.at_end(person),
             Statement::Placed(a, relation, b) => self.placed(a, *relation, b),
             Statement::Between(middle, a, b) => self.between(middle, a, b),
+            Statement::Flanked(middle, a, b) => self.flanked(middle, a, b),
             Statement::Has(person, category, indices) => self.has(person, *category, indices),
             Statement::SameLabel(a, b) => self.same_label(a, b),
             Statement::Compare(a, comparison, b) => self.compare(a, *comparison, b),
@@ -129,6 +130,7 @@ impl Translator<'_> {
             Statement::If(parts, Some(otherwise)) => self.if_else(parts, otherwise),
             Statement::All(binder, body) => self.quantify(binder, |this| this.statement(body)).apply("forall", "->"),
             Statement::Any(binder, body) => self.quantify(binder, |this| this.statement(body)).apply("exists", "/\\"),
+            Statement::Says(saying) => self.says(saying),
             Statement::Guessed(person, miss) => self.guessed(person, *miss),
             Statement::Counted(count, miss) => self.counted(*count, *miss),
             Statement::Shorthand(shorthand) => self.shorthand(shorthand),
@@ -159,21 +161,30 @@ impl Translator<'_> {
         infix(&self.item_of(category, person), "in", &syntax::set(indices.iter().map(|index| index + 1)))
     }
 
-    /// If the two categories' lists differ, an array turns the second person's item into its number in the first list.
+    fn flanked(&self, middle: &Person, a: &Person, b: &Person) -> String {
+        self.relate([middle, a, b], |[middle, a, b]| layout::flanked(self.puzzle.logic_grid(), middle, a, b))
+    }
+
+    /// Each person's item is turned into a number for its label, unless it is that number already.
     fn same_label(&self, (first, a): &(CategoryId, Person), (second, b): &(CategoryId, Person)) -> String {
-        /// Items are numbered from 1, so none has this number.
-        const NOT_LISTED: usize = 0;
-        let first_labels = &self.puzzle.category(*first).labels;
-        let second_labels = &self.puzzle.category(*second).labels;
-        let first_item = self.item_of(*first, a);
-        let second_item = self.item_of(*second, b);
-        if first_labels == second_labels {
-            return infix(&first_item, "=", &second_item);
-        }
-        let number_in_first =
-            |label| first_labels.iter().position(|listed| listed == label).map_or(NOT_LISTED, |index| index + 1);
-        let renumbering = array(second_labels.iter().map(number_in_first));
-        infix(&first_item, "=", &format!("{renumbering}[{second_item}]"))
+        let [of_first, of_second] = self.puzzle.category(*first).label_numbers(self.puzzle.category(*second));
+        let label_number = |item: String, numbers: Vec<usize>| {
+            if numbers.iter().copied().eq(0..numbers.len()) {
+                item
+            } else {
+                format!("{}[{item}]", array(numbers.into_iter().map(|number| number + 1)))
+            }
+        };
+        let a = label_number(self.item_of(*first, a), of_first);
+        infix(&a, "=", &label_number(self.item_of(*second, b), of_second))
+    }
+
+    fn says(&mut self, saying: &Saying) -> String {
+        let is_truthful = self.statement(&saying.honesty.truthful);
+        let said = self.statement(&saying.said);
+        let Some(lying) = &saying.honesty.lying else { return infix(&is_truthful, "<->", &said) };
+        let if_lying = infix(&self.statement(lying), "->", &format!("(not {said})"));
+        and([infix(&is_truthful, "->", &said), if_lying])
     }
 
     fn compare(&mut self, a: &Quantity, comparison: Comparison, b: &Quantity) -> String {
@@ -239,6 +250,8 @@ impl Translator<'_> {
             Quantity::Constant(value) => ScaledInteger::constant(*value),
             Quantity::Label(item) => ScaledInteger::constant(self.puzzle.value(*item)),
             Quantity::Value(category, person) => self.value(*category, person),
+            Quantity::Time(category, person, times) => self.time(*category, person, times),
+            Quantity::Literal(literal) => ScaledInteger::constant(literal.value),
             Quantity::Position(person) => ScaledInteger::whole(self.place(person)),
             Quantity::Row(person) => ScaledInteger::whole(layout::row(&self.place(person))),
             Quantity::Column(person) => ScaledInteger::whole(layout::column(&self.place(person))),
@@ -265,6 +278,10 @@ impl Translator<'_> {
     fn value(&self, category: CategoryId, person: &Person) -> ScaledInteger {
         let numerator = format!("{}[{}]", self.identifiers.value_array(category), self.item_of(category, person));
         ScaledInteger { numerator, denominator: self.puzzle.category(category).denominator }
+    }
+
+    fn time(&self, category: CategoryId, person: &Person, times: &[i128]) -> ScaledInteger {
+        ScaledInteger::whole(format!("{}[{}]", array(times), self.item_of(category, person)))
     }
 
     fn distance(&self, a: &Person, b: &Person) -> String {

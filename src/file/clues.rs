@@ -1,5 +1,6 @@
-//! Finds a file's clues, wherever they are, and reads them in each of their forms.
+//! Reads a file's clues, in each of their forms.
 
+use super::clue_lists::ClueList;
 use super::document::ClueEntry;
 use super::fault::{Excess, KeyFault, WantedValue};
 use super::keys::FixedTable;
@@ -7,52 +8,10 @@ use super::known::KeyedTable;
 use super::strays::Strays;
 use super::value::TomlValue;
 use crate::base::limits;
-use crate::base::problem::{Problems, Span};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use crate::base::problem::Problems;
 
 /// The most entries of a list, if those that may be comments are counted too.
 const MOST_ENTRIES: usize = 10 * limits::CLUES;
-
-/// An entry with the key `clues`.
-pub struct ClueList<'a> {
-    key: Span,
-    value: Spanned<DeValue<'a>>,
-}
-
-/// Takes every list of clues out of the file's tables, in the order in which they are written. TOML puts a key that is
-/// typed below a heading into that table, so the clues may be anywhere.
-pub fn take_lists<'a>(file: &mut DeTable<'a>) -> Vec<ClueList<'a>> {
-    let mut lists = Vec::new();
-    take_from_table(file, &mut lists);
-    lists.sort_by_key(|list| list.key.start);
-    lists
-}
-
-fn take_from_table<'a>(table: &mut DeTable<'a>, lists: &mut Vec<ClueList<'a>>) {
-    for (_, value) in table.iter_mut() {
-        take_from_value(value.get_mut(), lists);
-    }
-    let keys: Vec<_> = table.keys().filter(|key| key.get_ref().trim().eq_ignore_ascii_case("clues")).cloned().collect();
-    for key in keys {
-        let value = table.remove(&key).expect("the key was found in this table");
-        lists.push(ClueList { key: key.span(), value });
-    }
-}
-
-fn take_from_value<'a>(value: &mut DeValue<'a>, lists: &mut Vec<ClueList<'a>>) {
-    match value {
-        DeValue::Table(table) => take_from_table(table, lists),
-        DeValue::Array(elements) => {
-            for element in elements.iter_mut() {
-                if let DeValue::Table(table) = element.get_mut() {
-                    take_from_table(table, lists);
-                }
-            }
-        }
-        _ => {}
-    }
-}
 
 /// The clues of the first list. A second list is an error.
 pub fn read(file: &str, lists: &[ClueList], strays: &mut Strays, problems: &mut Problems) -> Vec<ClueEntry> {

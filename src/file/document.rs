@@ -17,9 +17,12 @@ pub struct Document {
     /// Some category or guess could not be read, so a name that is not found may be one of theirs.
     pub has_gaps: bool,
     pub layout: Option<(LayoutEntry, Span)>,
+    /// The layout is one value, and not a table under a heading, so that an edit can put another in its place.
+    pub layout_is_inline: bool,
     pub order: Option<Scalar>,
     pub roles: Vec<Scalar>,
     pub groups: Vec<Named<Vec<Scalar>>>,
+    pub definitions: Vec<Named<Text>>,
     pub questions: Vec<Named<QuestionEntry>>,
     /// Where the file says `unique = "answers"`.
     pub unique_answers: Option<Span>,
@@ -91,7 +94,14 @@ impl ClueEntry {
 #[derive(Debug)]
 pub struct QuestionEntry {
     pub ask: Text,
-    pub answer: Option<Scalar>,
+    pub answer: Option<AnswerEntry>,
+}
+
+#[derive(Debug)]
+pub enum AnswerEntry {
+    One(Scalar),
+    /// For a question that asks for everyone who fits.
+    Several(Vec<Scalar>, Span),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +109,7 @@ pub enum LayoutEntry {
     None,
     Row,
     Circle,
+    Floors,
     Grid { rows: usize, columns: usize },
 }
 
@@ -107,6 +118,8 @@ pub struct CategoryEntry {
     pub items: Items,
     pub values: Option<(Vec<Number>, Span)>,
     pub times: Option<(TimesEntry, Span)>,
+    /// The place of the list, if the category is only that.
+    pub bare_list: Option<Span>,
 }
 
 #[derive(Debug)]

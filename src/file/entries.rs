@@ -2,19 +2,25 @@
 //!
 //! Each function puts what is wrong into `problems`, and gives `None` if that leaves nothing to go on with.
 
-use super::document::{CategoryEntry, Items, LayoutEntry, QuestionEntry, Scalar, TimesEntry};
+use super::document::{AnswerEntry, CategoryEntry, Items, LayoutEntry, QuestionEntry, Scalar, TimesEntry};
 use super::fault::{Excess, KeyFault, WantedValue};
 use super::keys::FixedTable;
 use super::known::{KeyedTable, KnownEntries};
+use super::text::Text;
 use super::value::{ChoiceList, ListLimit, TomlValue};
 use crate::base::limits;
-use crate::base::number::Number;
+use crate::base::number::{self, Number};
 use crate::base::problem::Problems;
 
 const ITEM_LIMIT: ListLimit = ListLimit { most: limits::ITEMS, excess: Excess::Items };
 
 const LAYOUTS: ChoiceList<LayoutEntry> = ChoiceList {
-    words: &[("row", LayoutEntry::Row), ("circle", LayoutEntry::Circle), ("none", LayoutEntry::None)],
+    words: &[
+        ("row", LayoutEntry::Row),
+        ("circle", LayoutEntry::Circle),
+        ("floors", LayoutEntry::Floors),
+        ("none", LayoutEntry::None),
+    ],
     otherwise: ", or `{ rows = 2, columns = 3 }` for a grid",
 };
 
@@ -53,7 +59,8 @@ pub fn solution_column(value: TomlValue, problems: &mut Problems) -> Option<Vec<
 
 pub fn category(value: TomlValue, problems: &mut Problems) -> Option<CategoryEntry> {
     let Some(table) = value.as_table() else {
-        return Some(CategoryEntry { items: Items::Listed(items(value, problems)?), values: None, times: None });
+        let items = Items::Listed(items(value, problems)?);
+        return Some(CategoryEntry { items, values: None, times: None, bare_list: Some(value.span()) });
     };
     let errors_before = problems.len();
     let entries = KeyedTable::new(table, FixedTable::Category).known_entries(problems);
@@ -75,7 +82,7 @@ pub fn category(value: TomlValue, problems: &mut Problems) -> Option<CategoryEnt
     if problems.len() > errors_before {
         return None;
     }
-    Some(CategoryEntry { items: items?, values, times })
+    Some(CategoryEntry { items: items?, values, times, bare_list: None })
 }
 
 fn run(from: TomlValue, to: TomlValue, step: Option<TomlValue>) -> Result<Items, KeyFault> {
@@ -113,9 +120,22 @@ pub fn question(value: TomlValue, problems: &mut Problems) -> Option<QuestionEnt
     Some(QuestionEntry { ask: problems.keep(ask.text(WantedValue::Text))?, answer })
 }
 
-fn stated_answer(question: &KnownEntries, problems: &mut Problems) -> Option<Scalar> {
+fn stated_answer(question: &KnownEntries, problems: &mut Problems) -> Option<AnswerEntry> {
     let value = question.value("answer")?;
-    let Some(is_true) = value.as_bool() else { return problems.keep(value.scalar()) };
+    if value.as_list().is_some() {
+        return Some(AnswerEntry::Several(items(value, problems)?, value.span()));
+    }
+    let Some(is_true) = value.as_bool() else { return problems.keep(value.scalar()).map(AnswerEntry::One) };
     let text = if is_true { "yes" } else { "no" };
-    Some(Scalar { text: text.into(), number: None, span: value.span() })
+    Some(AnswerEntry::One(Scalar { text: text.into(), number: None, span: value.span() }))
+}
+
+/// What a definition stands for. A number needs no quotes.
+pub fn definition(value: TomlValue, problems: &mut Problems) -> Option<Text> {
+    match value.scalar() {
+        Ok(Scalar { text, number: Some(_), span }) if number::is_plain(&text) => {
+            Some(Text::unquoted(&text, span.start))
+        }
+        _ => problems.keep(value.text(WantedValue::Text)),
+    }
 }

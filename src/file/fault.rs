@@ -66,6 +66,10 @@ pub enum KeyFault {
         first: Span,
         second: Span,
     },
+    /// A warning.
+    CluesInMeta {
+        span: Span,
+    },
     TwoKinds {
         categories: Span,
         guesses: Span,
@@ -199,7 +203,13 @@ impl From<KeyFault> for Problem {
                 Problem::new(Code::TwoClueLists, "this file has two lists of clues", second)
                     .note("the second list")
                     .also(first, "the first list")
-                    .help("move all the clues into one list")
+                    .help(
+                        "move all the clues into one list; write a category of that name as `clues = { items = […] }`",
+                    )
+            }
+            KeyFault::CluesInMeta { span } => {
+                Problem::new(Code::TwoClueLists, "these clues are in `[meta]`, so they are not read", span)
+                    .help("move them into the file's list of clues; if they are only a note, give it another name")
             }
             KeyFault::TwoKinds { categories, guesses } => {
                 Problem::new(Code::TwoKinds, "a puzzle has `[categories]` or `[guesses]`, not both", guesses)

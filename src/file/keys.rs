@@ -1,6 +1,6 @@
 //! The keys that each table of a puzzle file has.
 
-pub const TOP_KEYS: [&str; 16] = [
+pub const TOP_KEYS: [&str; 17] = [
     "title",
     "story",
     "author",
@@ -13,6 +13,7 @@ pub const TOP_KEYS: [&str; 16] = [
     "categories",
     "guesses",
     "groups",
+    "definitions",
     "questions",
     "solution",
     "wording",

@@ -4,6 +4,7 @@
 //! of its own faults. A fix goes back the other way, through `Text::place_problem` and `apply_edits`.
 
 mod apply;
+mod clue_lists;
 mod clues;
 mod decode;
 mod document;
@@ -27,7 +28,8 @@ pub mod write;
 pub use apply::apply_edits;
 pub use decode::decode;
 pub use document::{
-    CategoryEntry, ClueEntry, Document, Items, LayoutEntry, Named, PhraseEntry, QuestionEntry, Scalar, TimesEntry,
+    AnswerEntry, CategoryEntry, ClueEntry, Document, Items, LayoutEntry, Named, PhraseEntry, QuestionEntry, Scalar,
+    TimesEntry,
 };
 pub use quoting::{quoted, quoted_key};
 pub use read::read;

@@ -1,5 +1,6 @@
 //! Reads the top-level keys of a puzzle file into a document.
 
+use super::clue_lists::{self, ClueLists};
 use super::document::{Document, Named};
 use super::fault::{Excess, KeyFault, WantedValue};
 use super::keys::{FixedTable, TOP_KEYS};
@@ -25,7 +26,7 @@ const UNIQUE: ChoiceList<UniqueEntry> =
 /// `None` if the text is not TOML. Otherwise whatever could be read, with the errors in `problems`.
 pub fn read(file: &str, problems: &mut Problems) -> Option<Document> {
     let mut toml = syntax::parse(file, problems)?;
-    let clue_lists = clues::take_lists(&mut toml);
+    let ClueLists { lists: clue_lists, warnings } = clue_lists::take(&mut toml);
     let mut table = KeyedTable::new(TomlTable::new(file, &toml), FixedTable::File);
     if !clue_lists.is_empty() {
         table = table.with_taken_out("clues");
@@ -37,6 +38,7 @@ pub fn read(file: &str, problems: &mut Problems) -> Option<Document> {
     reader.tables();
     reader.check_kind();
     let mut document = reader.document;
+    document.warnings.extend(warnings);
 
     let mut strays = Strays::default();
     for key in TOP_KEYS {
@@ -65,6 +67,7 @@ impl DocumentReader<'_> {
         self.document.author = self.prose("author");
         self.document.source = self.prose("source");
         if let Some(value) = self.top.value("layout") {
+            self.document.layout_is_inline = value.is_inline();
             match entries::layout(value, self.problems) {
                 Some(layout) => self.document.layout = Some((layout, value.span())),
                 None => self.document.has_gaps = true,
@@ -94,11 +97,12 @@ impl DocumentReader<'_> {
     }
 
     fn tables(&mut self) {
-        // These three declare the names that clues use.
+        // These four declare the names that clues use.
         let errors_before = self.problems.len();
         self.document.categories = self.table("categories", limits::CATEGORIES, entries::category);
         self.document.guesses = self.table("guesses", limits::ENTRIES, |value, problems| problems.keep(value.number()));
         self.document.groups = self.table("groups", limits::ENTRIES, entries::items);
+        self.document.definitions = self.table("definitions", limits::ENTRIES, entries::definition);
         if self.problems.len() > errors_before {
             self.document.has_gaps = true;
         }

@@ -144,7 +144,7 @@ fn may_belong_below(heading: &StrayHeading, key: &str, value: TomlValue) -> bool
         StrayHeading::Table("meta") => true,
         StrayHeading::Table("categories" | "solution") => may_be_category,
         StrayHeading::Table("groups") => may_be_category || list_length.is_some(),
-        StrayHeading::Table("questions") => text_has(&['(', '=', '<', '>']),
+        StrayHeading::Table("questions" | "definitions") => text_has(&['(', '=', '<', '>']),
         StrayHeading::Table(_) => false,
         // A `title` or a `source` here may be about the one category or clue.
         StrayHeading::InnerTable { outer, .. } => {

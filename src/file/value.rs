@@ -95,6 +95,11 @@ impl<'a> TomlValue<'a> {
         (!name.starts_with('[')).then(|| start..start + name.len() + "[]".len())
     }
 
+    /// Whether it is written in one piece after its key, as a table with a heading or with dotted keys is not.
+    pub fn is_inline(self) -> bool {
+        self.as_table().is_none() || self.written().starts_with('{')
+    }
+
     pub fn as_str(self) -> Option<&'a str> {
         self.toml.get_ref().as_str()
     }

@@ -4,7 +4,8 @@ use crate::base::number::{self, Number};
 use crate::deduce::Grade;
 use crate::file::write::{add_entry, add_long_list, add_table, count, decimal, inline_table, list, string, strings};
 use crate::model::{
-    Category, Clue, Layout, LogicGrid, Member, Person, Phrases, Puzzle, PuzzleKind, Question, Set, Solution, Times,
+    Answer, Category, Clue, Layout, LogicGrid, Member, Person, Phrases, Puzzle, PuzzleKind, Question, Set, Solution,
+    Times,
 };
 use crate::resolve::{self, Notation};
 use toml_edit::{DocumentMut, Value};
@@ -40,6 +41,8 @@ pub fn puzzle_file(notation: Notation, finished: Option<(&Solution, Meta)>) -> S
     // Like every plain entry, the clues come out above the first table.
     add_long_list(&mut file, "clues", puzzle.clues.iter().map(clue));
     add_table(&mut file, "groups", puzzle.groups.iter().map(|set| group(notation, set)));
+    let definitions = puzzle.definitions.iter().map(|definition| (definition.key.as_str(), string(&definition.text)));
+    add_table(&mut file, "definitions", definitions);
     add_table(&mut file, "questions", puzzle.questions.iter().map(|asked| question(notation, asked, solution)));
     add_table(&mut file, "wording", wording(puzzle));
     if let Some((solution, meta)) = finished {
@@ -152,9 +155,16 @@ fn question<'a>(notation: Notation, question: &'a Question, solution: Option<&So
     let puzzle = notation.puzzle;
     let mut entries = vec![("ask", string(&notation.question(&question.ask)))];
     if let Some(solution) = solution {
-        entries.push(("answer", string(&puzzle.show_answer(&puzzle.answer(&question.ask, solution)))));
+        entries.push(("answer", answer(puzzle, &puzzle.answer(&question.ask, solution))));
     }
     (&question.wording, inline_table(entries))
+}
+
+/// Several people are written as a list, since a name may have a comma in it.
+fn answer(puzzle: &Puzzle, answer: &Answer) -> Value {
+    let Answer::Everyone(listing) = answer else { return string(&puzzle.show_answer(answer)) };
+    let entries = puzzle.entries(listing.roster);
+    strings(listing.places().map(|place| entries[place]))
 }
 
 fn wording(puzzle: &Puzzle) -> Vec<KeyValue<'_>> {

@@ -1,6 +1,9 @@
 //! A category: its items, what they are worth, and how many people hold each.
 
+use crate::base::calendar::Timeline;
 use crate::base::number::{Number, whole};
+use crate::base::text::loose;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Debug)]
 pub struct Category {
@@ -11,6 +14,10 @@ pub struct Category {
     /// A denominator that serves for all the values.
     pub denominator: i128,
     pub scale: Scale,
+    /// Present if the labels are times, weekdays, months or dates, in rising order.
+    pub timeline: Option<Timeline>,
+    /// What follows the number in each label, as in `10 lbs`, if that number is the item's value.
+    pub unit: Option<String>,
     /// How many people hold each item.
     pub times: Vec<Times>,
     /// There is one item for each person.
@@ -60,6 +67,8 @@ impl Category {
             values: vec![whole(1), whole(2)],
             denominator: 1,
             scale: Scale::Unordered,
+            timeline: None,
+            unit: None,
             times: vec![Times::ONCE, Times::exactly(people - 1)],
             is_ordinary: false,
             is_role: true,
@@ -72,6 +81,39 @@ impl Category {
 
     pub fn is_numeric(&self) -> bool {
         self.scale == Scale::Numeric
+    }
+
+    /// Whether the items are moments, and a greater value is a later one.
+    pub fn is_timed(&self) -> bool {
+        self.timeline.is_some() && self.values.is_sorted_by(|a, b| a < b)
+    }
+
+    /// For each item here and then each item of another category, a number that is the same where the labels are.
+    ///
+    /// Labels are matched as names are looked up: exactly, or else loosely. So `Pie` is `pie`, unless one of the lists
+    /// has both.
+    pub fn label_numbers<'a>(&'a self, other: &'a Category) -> [Vec<usize>; 2] {
+        #[derive(PartialEq, Eq, Hash)]
+        enum Key<'a> {
+            Exact(&'a str),
+            Loose(String),
+        }
+        let mut numbers: FxHashMap<Key, usize> = FxHashMap::default();
+        [(self, other), (other, self)].map(|(own, others)| {
+            let others: FxHashSet<&String> = others.labels.iter().collect();
+            let number_of = |label: &'a String| {
+                let key = if others.contains(label) { Key::Exact(label) } else { Key::Loose(loose(label)) };
+                let next = numbers.len();
+                *numbers.entry(key).or_insert(next)
+            };
+            own.labels.iter().map(number_of).collect()
+        })
+    }
+
+    /// The places of the items Knight and Knave, if it has both.
+    pub fn knight_and_knave(&self) -> Option<[usize; 2]> {
+        let place_of = |word: &str| self.labels.iter().position(|label| label.eq_ignore_ascii_case(word));
+        Some([place_of("knight")?, place_of("knave")?])
     }
 
     /// Whether the values are 1, 2, 3 and so on, as positions are.

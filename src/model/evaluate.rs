@@ -3,12 +3,13 @@
 //! People are known here by their *place*: their row of the grid, or in a guess puzzle their place among the guesses.
 
 use super::ids::{CategoryId, ItemId};
-use super::layout::Spot;
+use super::layout::{Relation, Spot};
 use super::person::{Member, Person, Set};
 use super::puzzle::Puzzle;
-use super::solution::{Answer, Grid, Solution};
-use super::statement::{Ask, Binder, Fold, Quantity, Statement};
+use super::solution::{Answer, Grid, Listing, Solution};
+use super::statement::{Ask, Binder, Fold, Quantity, Roster, Saying, Statement};
 use crate::base::number::{Number, modulo, whole};
+use crate::base::text::loose;
 use num_integer::Integer;
 use num_traits::Signed;
 
@@ -38,6 +39,7 @@ impl Puzzle {
             Ask::Number(quantity) => Answer::Number(evaluator.value(quantity)),
             Ask::Truth(statement) if evaluator.holds(statement) => Answer::Yes,
             Ask::Truth(_) => Answer::No,
+            Ask::Everyone(roster, binder, fits) => Answer::Everyone(evaluator.everyone(*roster, binder, fits)),
         }
     }
 
@@ -148,6 +150,39 @@ impl<'a> Evaluator<'a> {
         results
     }
 
+    fn everyone(&mut self, roster: Roster, binder: &Binder, fits: &Statement) -> Listing {
+        let fitting = self.each(binder, |this| this.holds(fits).then(|| this.variables[0]));
+        let entry_of = |place: usize| match roster {
+            Roster::Category(category) => self.grid().item_at(category, place).index,
+            Roster::Guessers => place,
+        };
+        Listing::new(roster, fitting.into_iter().flatten().map(entry_of))
+    }
+
+    fn is_flanked(&self, middle: &Person, a: &Person, b: &Person) -> bool {
+        let are_neighbours = |a, b| self.puzzle.layout().relates(self.puzzle.people(), a, Relation::NextTo, b);
+        let flank = |middle, a, b| a != b && are_neighbours(middle, a) && are_neighbours(middle, b);
+        self.someone(middle, |middle| self.someone(a, |a| self.someone(b, |b| flank(middle, a, b))))
+    }
+
+    /// Labels are the same if they are spelt alike. Failing that, they are the same if they are loosely alike, and
+    /// neither has an exact match in the other's category.
+    fn is_same_label(&self, a: ItemId, b: ItemId) -> bool {
+        let [first, second] = [a, b].map(|item| self.puzzle.label(item));
+        let lists =
+            |item: ItemId, label: &str| self.puzzle.category(item.category).labels.iter().any(|own| own == label);
+        first == second || (!lists(b, first) && !lists(a, second) && loose(first) == loose(second))
+    }
+
+    fn could_be_said(&mut self, saying: &Saying) -> bool {
+        let is_truthful = self.holds(&saying.honesty.truthful);
+        let is_lying = match &saying.honesty.lying {
+            Some(lying) => self.holds(lying),
+            None => !is_truthful,
+        };
+        if self.holds(&saying.said) { !is_lying } else { !is_truthful }
+    }
+
     fn holds(&mut self, statement: &Statement) -> bool {
         let puzzle = self.puzzle;
         match statement {
@@ -161,9 +196,10 @@ impl<'a> Evaluator<'a> {
             Statement::Between(a, b, c) => {
                 self.someone(a, |a| self.someone(b, |b| self.someone(c, |c| b.min(c) < a && a < b.max(c))))
             }
+            Statement::Flanked(middle, a, b) => self.is_flanked(middle, a, b),
             Statement::Has(a, category, indices) => indices.contains(&self.item_of(*category, a).index),
             Statement::SameLabel((first, a), (second, b)) => {
-                puzzle.label(self.item_of(*first, a)) == puzzle.label(self.item_of(*second, b))
+                self.is_same_label(self.item_of(*first, a), self.item_of(*second, b))
             }
             Statement::Compare(a, comparison, b) => comparison.holds(self.value(a), self.value(b)),
             Statement::Odd(a) => {
@@ -189,6 +225,7 @@ impl<'a> Evaluator<'a> {
             }
             Statement::All(binder, body) => !self.each(binder, |this| this.holds(body)).contains(&false),
             Statement::Any(binder, body) => self.each(binder, |this| this.holds(body)).contains(&true),
+            Statement::Says(saying) => self.could_be_said(saying),
             Statement::Guessed(a, miss) => self.someone(a, |a| miss.fits(puzzle.guesses()[a].value, self.answer())),
             Statement::Counted(count, miss) => puzzle.guess_game().can_deal(&[(*count, *miss)], self.answer()),
             Statement::Shorthand(shorthand) => shorthand.meaning().all(|part| self.holds(&part)),
@@ -202,6 +239,8 @@ impl<'a> Evaluator<'a> {
             Quantity::Constant(value) => *value,
             Quantity::Label(item) => puzzle.value(*item),
             Quantity::Value(category, a) => puzzle.value(self.item_of(*category, a)),
+            Quantity::Time(category, a, times) => Number::from_integer(times[self.item_of(*category, a).index]),
+            Quantity::Literal(literal) => literal.value,
             Quantity::Position(a) => whole(self.place(a) + 1),
             Quantity::Row(a) => whole(puzzle.layout().cell(self.place(a)).0 + 1),
             Quantity::Column(a) => whole(puzzle.layout().cell(self.place(a)).1 + 1),

@@ -1,11 +1,23 @@
 //! Where people stand, and what the words of position mean there. Positions count from 0.
 
+use crate::base::text::loose;
+
+pub const WORDS_FOR_FLOORS: [&str; 4] = ["floor", "storey", "story", "level"];
+
+/// Whether the name of a category, or of a position, says that it is about floors.
+pub fn is_word_for_floor(name: &str) -> bool {
+    let name = loose(name);
+    WORDS_FOR_FLOORS.contains(&name.strip_suffix('s').unwrap_or(&name))
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     #[default]
     None,
     Row,
     Circle,
+    /// A row that stands on end: position 0 is the lowest floor, and "to the right" is up.
+    Floors,
     Grid {
         rows: usize,
         columns: usize,
@@ -28,6 +40,9 @@ pub enum Relation {
     /// Somewhere to the left.
     Before,
     After,
+    /// Somewhere above, in the same column of a grid.
+    Over,
+    Under,
     Opposite,
 }
 
@@ -48,6 +63,8 @@ impl Relation {
             Relation::Offset(Direction::Below, by) => Relation::Offset(Direction::Above, by),
             Relation::Before => Relation::After,
             Relation::After => Relation::Before,
+            Relation::Over => Relation::Under,
+            Relation::Under => Relation::Over,
             Relation::NextTo | Relation::Opposite => self,
         }
     }
@@ -59,8 +76,14 @@ impl Layout {
             Layout::None => "none",
             Layout::Row => "row",
             Layout::Circle => "circle",
+            Layout::Floors => "floors",
             Layout::Grid { .. } => "grid",
         }
+    }
+
+    /// Whether the positions lie in one line with two ends.
+    pub fn is_line(self) -> bool {
+        matches!(self, Layout::Row | Layout::Floors)
     }
 
     /// A position's row and column. Anything but a grid is one row.
@@ -87,9 +110,10 @@ impl Layout {
             Relation::Offset(Direction::Left, by) if self == Layout::Circle => (a + by) % people == b,
             Relation::Offset(Direction::Left, by) => row_a == row_b && column_a + by == column_b,
             Relation::Offset(Direction::Above, by) => column_a == column_b && row_a + by == row_b,
-            Relation::Offset(..) | Relation::After => self.relates(people, b, relation.converse(), a),
+            Relation::Offset(..) | Relation::After | Relation::Under => self.relates(people, b, relation.converse(), a),
             Relation::NextTo => self.distance(people, a, b) == 1,
             Relation::Before => a < b,
+            Relation::Over => column_a == column_b && row_a < row_b,
             Relation::Opposite => self.distance(people, a, b) * 2 == people,
         }
     }

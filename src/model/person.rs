@@ -14,8 +14,8 @@ pub enum Person {
     Variable(usize),
     /// Someone in a set. The relation that it stands in holds if it holds for any of them.
     ///
-    /// It stands only in `Same`, `At`, `Placed`, `Between` and `Guessed`, and as an option of `Either`. Everywhere else
-    /// a person is *definite*.
+    /// It stands only in `Same`, `At`, `Placed`, `Between`, `Flanked` and `Guessed`, and as an option of `Either`.
+    /// Everywhere else a person is *definite*.
     Someone(Set),
 }
 

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::logic_grid::LogicGrid;
 use super::person::Set;
 use super::solution::{Answer, Intended, Solution};
-use super::statement::{Ask, Statement};
+use super::statement::{Ask, Honesty, Roster, Statement};
 use super::wording::Wording;
 use crate::base::number::{self, Number};
 use crate::base::problem::Span;
@@ -22,6 +22,10 @@ pub struct Puzzle {
     pub source: Option<String>,
     pub kind: PuzzleKind,
     pub groups: Vec<Set>,
+    /// Statements hold what these mean, and do not refer to them. They are kept so that the file can be written again.
+    pub definitions: Vec<Definition>,
+    /// What `says` goes by, as templates about one person. Absent if the file does not tell.
+    pub honesty: Option<Honesty>,
     pub clues: Vec<Clue>,
     /// What the clues that have been set aside said. The clues themselves keep their places, with no statement.
     pub set_aside: Vec<Statement>,
@@ -48,6 +52,13 @@ pub struct Clue {
     pub text: Option<String>,
     pub span: Span,
     pub speaks: Speaks,
+}
+
+/// An entry of `[definitions]`, as the author wrote it.
+#[derive(Clone, Debug)]
+pub struct Definition {
+    pub key: String,
+    pub text: String,
 }
 
 /// What a clue or question has to do with the layout, which decides whether the file survives its deletion.
@@ -79,6 +90,8 @@ impl Puzzle {
             source: None,
             kind,
             groups: Vec::new(),
+            definitions: Vec::new(),
+            honesty: None,
             clues: Vec::new(),
             set_aside: Vec::new(),
             questions: Vec::new(),
@@ -202,12 +215,25 @@ impl Puzzle {
         self.clues.iter().filter_map(|clue| clue.statement.as_ref())
     }
 
+    /// The labels of a category, or the names of the guessers.
+    pub fn entries(&self, roster: Roster) -> Vec<&str> {
+        match roster {
+            Roster::Category(category) => self.category(category).labels.iter().map(String::as_str).collect(),
+            Roster::Guessers => self.guesses().iter().map(|guess| guess.name.as_str()).collect(),
+        }
+    }
+
     pub fn show_answer(&self, answer: &Answer) -> String {
         match answer {
             Answer::Item(item) => self.label(*item).to_owned(),
             Answer::Number(value) => number::show(*value),
             Answer::No => "no".into(),
             Answer::Yes => "yes".into(),
+            Answer::Everyone(listing) => {
+                let entries = self.entries(listing.roster);
+                let named: Vec<&str> = listing.places().map(|place| entries[place]).collect();
+                if named.is_empty() { "no one".into() } else { named.join(", ") }
+            }
         }
     }
 

@@ -63,6 +63,10 @@ impl Puzzle {
                 let category = self.category(*category);
                 Reach::new(*category.values.iter().min()?, *category.values.iter().max()?, category.denominator)
             }
+            Quantity::Time(_, _, times) => {
+                Reach::new(Number::from_integer(*times.iter().min()?), Number::from_integer(*times.iter().max()?), 1)
+            }
+            Quantity::Literal(literal) => Reach::of(literal.value),
             Quantity::Position(_) | Quantity::Row(_) | Quantity::Column(_) => Reach::counting(1, self.people()),
             Quantity::Distance(..) | Quantity::CountIn(_) | Quantity::CountWho(..) => Reach::counting(0, self.people()),
             Quantity::CountTrue(parts) => Reach::counting(0, parts.len()),

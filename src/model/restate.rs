@@ -1,12 +1,12 @@
 //! Solutions and answers as statements, so that a solver can be asked to keep to them or to avoid them.
 
-use super::ids::ItemId;
+use super::ids::{GuesserId, ItemId};
 use super::layout::{Direction, Relation, Spot};
 use super::logic_grid::LogicGrid;
 use super::person::Person;
 use super::puzzle::Puzzle;
-use super::solution::{Answer, Column, Solution, Stated};
-use super::statement::{Ask, Comparison, Quantity, Statement};
+use super::solution::{Answer, Column, Listing, Solution, Stated};
+use super::statement::{Ask, Binder, Comparison, Quantity, Roster, Statement};
 
 impl Ask {
     /// The statement that the question has this answer.
@@ -20,9 +20,23 @@ impl Ask {
             }
             (Ask::Truth(statement), Answer::Yes) => statement.clone(),
             (Ask::Truth(statement), Answer::No) => statement.clone().negated(),
+            (Ask::Everyone(_, binder, fits), Answer::Everyone(listing)) => lists_all_who_fit(listing, binder, fits),
             _ => unreachable!("an answer is of the kind that its question asks for"),
         }
     }
+}
+
+/// Each entry that is listed belongs to someone who fits, and no one else fits.
+fn lists_all_who_fit(listing: &Listing, binder: &Binder, fits: &Statement) -> Statement {
+    let has_entry = |place: usize| match listing.roster {
+        Roster::Category(category) => Statement::Has(Person::Variable(0), category, vec![place]),
+        Roster::Guessers => Statement::Same(Person::Variable(0), Person::Guesser(GuesserId::new(place))),
+    };
+    let holder_fits =
+        |place| Statement::Any(binder.clone(), Box::new(Statement::And(vec![has_entry(place), fits.clone()])));
+    let is_listed_or_unfit = listing.places().map(has_entry).chain([fits.clone().negated()]).collect();
+    let no_one_else_fits = Statement::All(binder.clone(), Box::new(Statement::Or(is_listed_or_unfit)));
+    Statement::And(listing.places().map(holder_fits).chain([no_one_else_fits]).collect())
 }
 
 impl Puzzle {

@@ -1,8 +1,11 @@
 //! Solutions and answers, both those that are found and those that a file states.
 
 use super::ids::{CategoryId, ItemId};
+use super::statement::Roster;
+use crate::base::mask::{Mask, Wide};
 use crate::base::number::Number;
 use crate::base::problem::Span;
+use std::cmp::Ordering;
 
 /// A solution is of the same kind as its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,6 +28,37 @@ pub enum Answer {
     Number(Number),
     No,
     Yes,
+    Everyone(Listing),
+}
+
+/// Some of the entries of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Listing {
+    pub roster: Roster,
+    places: Wide,
+}
+
+impl Listing {
+    pub fn new(roster: Roster, places: impl IntoIterator<Item = usize>) -> Self {
+        Listing { roster, places: Wide::of(places) }
+    }
+
+    /// The place of each entry in the list, rising.
+    pub fn places(&self) -> impl Iterator<Item = usize> + use<> {
+        self.places.members()
+    }
+}
+
+impl Ord for Listing {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.roster.cmp(&other.roster).then_with(|| self.places().cmp(other.places()))
+    }
+}
+
+impl PartialOrd for Listing {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// The `[solution]` of a file.

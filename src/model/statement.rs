@@ -5,6 +5,7 @@ use super::ids::{CategoryId, ItemId};
 use super::layout::{Relation, Spot};
 use super::person::{Member, Person, Set};
 use crate::base::number::Number;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Statement {
@@ -14,6 +15,8 @@ pub enum Statement {
     Placed(Person, Relation, Person),
     /// The first is somewhere between the other two.
     Between(Person, Person, Person),
+    /// The first is next to both of the others, who are two people.
+    Flanked(Person, Person, Person),
     /// The person's item in a category is one of those at these places in its list.
     Has(Person, CategoryId, Vec<usize>),
     /// Two people's items, each in a category, have the same label.
@@ -30,10 +33,28 @@ pub enum Statement {
     If(Box<[Statement; 2]>, Option<Box<Statement>>),
     All(Binder, Box<Statement>),
     Any(Binder, Box<Statement>),
+    Says(Box<Saying>),
     Guessed(Person, Miss),
     /// So many guesses fit, none of which another counted clue describes. Always a whole clue.
     Counted(usize, Miss),
     Shorthand(Shorthand),
+}
+
+/// `Ann says …`: what is said holds if the speaker tells the truth, and does not hold if the speaker lies.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Saying {
+    pub speaker: Person,
+    pub said: Statement,
+    /// Of this speaker.
+    pub honesty: Honesty,
+}
+
+/// When someone tells the truth, and when they lie. Someone who does neither may say anything.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Honesty {
+    pub truthful: Statement,
+    /// Absent if whoever does not tell the truth lies.
+    pub lying: Option<Statement>,
 }
 
 /// A statement that has words of its own, but whose meaning is given by other statements.
@@ -116,6 +137,10 @@ pub enum Quantity {
     Label(ItemId),
     /// The value of a person's item in a category.
     Value(CategoryId, Person),
+    /// When a person's item in a category is. It has the number of each item, on the scale that its comparison uses.
+    Time(CategoryId, Person, Arc<[i128]>),
+    /// An amount with a unit, or a moment that need not be an item, as in `30 minutes` and `7:15pm`.
+    Literal(Box<Literal>),
     Position(Person),
     Row(Person),
     Column(Person),
@@ -140,6 +165,13 @@ pub enum Quantity {
     Guess(Person),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Literal {
+    pub text: String,
+    /// On the scale that its comparison uses.
+    pub value: Number,
+}
+
 /// What a question asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -147,6 +179,15 @@ pub enum Ask {
     Item(CategoryId, Person),
     Number(Quantity),
     Truth(Statement),
+    /// Everyone of whom the statement holds, told by their entries in a list.
+    Everyone(Roster, Binder, Statement),
+}
+
+/// A list by whose entries people can be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Roster {
+    Category(CategoryId),
+    Guessers,
 }
 
 impl Comparison {
@@ -209,7 +250,23 @@ impl Statement {
 
     /// Whether it joins other statements, and so needs brackets inside another.
     pub fn is_compound(&self) -> bool {
-        matches!(self, Statement::And(_) | Statement::Or(_) | Statement::Xor(_) | Statement::Iff(_) | Statement::If(..))
+        matches!(
+            self,
+            Statement::And(_)
+                | Statement::Or(_)
+                | Statement::Xor(_)
+                | Statement::Iff(_)
+                | Statement::If(..)
+                | Statement::Says(_)
+        )
+    }
+
+    /// Who speaks, if it is `Ann says …`.
+    pub fn speaker(&self) -> Option<&Person> {
+        match self {
+            Statement::Says(saying) => Some(&saying.speaker),
+            _ => None,
+        }
     }
 
     pub fn all_of(mut parts: Vec<Statement>) -> Self {

@@ -10,6 +10,7 @@ pub enum Piece<'a> {
     Statement(&'a Statement),
     Quantity(&'a Quantity),
     Item(ItemId),
+    Person(&'a Person),
 }
 
 impl Statement {
@@ -28,11 +29,29 @@ impl Statement {
                 Piece::Quantity(Quantity::CountIn(_) | Quantity::CountWho(..) | Quantity::Over(..)) => true,
                 Piece::Statement(Statement::At(a, _)) => has_someone(&[a]),
                 Piece::Statement(Statement::Placed(a, _, b)) => has_someone(&[a, b]),
-                Piece::Statement(Statement::Between(a, b, c)) => has_someone(&[a, b, c]),
+                Piece::Statement(Statement::Between(a, b, c) | Statement::Flanked(a, b, c)) => has_someone(&[a, b, c]),
                 _ => false,
             };
         });
         ranges
+    }
+
+    /// Whether anyone says anything in it.
+    pub fn has_speech(&self) -> bool {
+        let mut has_speech = false;
+        self.visit(&mut |piece| has_speech |= matches!(piece, Piece::Statement(Statement::Says(_))));
+        has_speech
+    }
+
+    /// The people that the statement names, as often as it names them.
+    pub fn people(&self) -> Vec<&Person> {
+        let mut people = Vec::new();
+        self.visit(&mut |piece| {
+            if let Piece::Person(person) = piece {
+                people.push(person);
+            }
+        });
+        people
     }
 
     /// The items that the statement names.
@@ -44,6 +63,13 @@ impl Statement {
             }
         });
         items
+    }
+}
+
+impl Quantity {
+    /// Calls `see` on this quantity and on everything inside it, in the order of writing.
+    pub fn visit<'a>(&'a self, see: &mut dyn FnMut(Piece<'a>)) {
+        Visitor { see }.quantity(self);
     }
 }
 
@@ -59,7 +85,7 @@ impl<'a> Visitor<'a, '_> {
             Statement::Same(a, b) | Statement::Placed(a, _, b) | Statement::SameLabel((_, a), (_, b)) => {
                 self.people([a, b])
             }
-            Statement::Between(a, b, c) => self.people([a, b, c]),
+            Statement::Between(a, b, c) | Statement::Flanked(a, b, c) => self.people([a, b, c]),
             Statement::Shorthand(shorthand) => self.people(shorthand.people()),
             Statement::In(a, set) => {
                 self.person(a);
@@ -81,6 +107,11 @@ impl<'a> Visitor<'a, '_> {
                 self.binder(binder);
                 self.statement(body);
             }
+            Statement::Says(saying) => {
+                self.person(&saying.speaker);
+                self.statements([&saying.said, &saying.honesty.truthful]);
+                self.statements(&saying.honesty.lying);
+            }
             Statement::Counted(..) => {}
         }
     }
@@ -88,9 +119,10 @@ impl<'a> Visitor<'a, '_> {
     fn quantity(&mut self, quantity: &'a Quantity) {
         (self.see)(Piece::Quantity(quantity));
         match quantity {
-            Quantity::Constant(_) | Quantity::Answer => {}
+            Quantity::Constant(_) | Quantity::Literal(_) | Quantity::Answer => {}
             Quantity::Label(item) => (self.see)(Piece::Item(*item)),
             Quantity::Value(_, a)
+            | Quantity::Time(_, a, _)
             | Quantity::Position(a)
             | Quantity::Row(a)
             | Quantity::Column(a)
@@ -114,6 +146,7 @@ impl<'a> Visitor<'a, '_> {
     }
 
     fn person(&mut self, person: &'a Person) {
+        (self.see)(Piece::Person(person));
         match person {
             Person::Item(item) => (self.see)(Piece::Item(*item)),
             Person::Someone(set) => self.set(set),

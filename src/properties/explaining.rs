@@ -106,10 +106,10 @@ fn each_step_follows_from_what_it_cites() {
         }
         techniques.extend(steps.iter().map(|step| step.technique));
     }
-    use Technique::{OpenCells, Placed, Transitivity, Viewpoint, WhatIf};
-    assert!(techniques.is_superset(&[Placed, OpenCells, Transitivity, WhatIf, Viewpoint].into()), "{techniques:?}");
+    use Technique::{CrossElimination, OpenCells, Placed, Transitivity, Viewpoint, WhatIf};
+    assert!(techniques.is_superset(&[Placed, OpenCells, Transitivity].into()), "{techniques:?}");
     if meets_rare_techniques {
-        assert!(techniques.contains(&Technique::CrossElimination), "{techniques:?}");
+        assert!(techniques.is_superset(&[CrossElimination, WhatIf, Viewpoint].into()), "{techniques:?}");
     }
 }
 

@@ -106,7 +106,7 @@ impl ClueKind {
     fn suits(self, grid: &LogicGrid, wording: &Wording) -> bool {
         match self {
             ClueKind::At => grid.has_positions() && !grid.rotates,
-            ClueKind::End | ClueKind::Before | ClueKind::Between => grid.layout == Layout::Row,
+            ClueKind::End | ClueKind::Before | ClueKind::Between => grid.layout.is_line(),
             ClueKind::Direct | ClueKind::NextTo | ClueKind::NotNextTo | ClueKind::Distance => grid.has_positions(),
             ClueKind::Opposite => grid.layout == Layout::Circle && grid.people.is_multiple_of(2),
             ClueKind::Compare | ClueKind::Difference => self.measured_categories(grid, wording).next().is_some(),

@@ -124,7 +124,7 @@ impl<'a> Proposer<'a> {
     fn offset(&self, random: &mut Random) -> Relation {
         let directions: &[Direction] = match self.grid.layout {
             Layout::Grid { .. } => &[Direction::Left, Direction::Right, Direction::Above, Direction::Below],
-            Layout::Row | Layout::Circle | Layout::None => &[Direction::Left, Direction::Right],
+            Layout::Row | Layout::Floors | Layout::Circle | Layout::None => &[Direction::Left, Direction::Right],
         };
         let direction = directions[random.below(directions.len())];
         let steps = if self.grid.people > 4 && random.one_in(5) { 2 } else { 1 };

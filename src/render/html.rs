@@ -3,7 +3,7 @@
 use super::handout::Handout;
 use super::html_board::{DrawnBoard, draw_board};
 use super::refusal::Unrenderable;
-use super::secret::secret;
+use super::secret::{NO_ONE, secret};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
 use crate::base::text::{capitalize, fingerprint, paragraphs, printable};
@@ -135,35 +135,53 @@ fn questions(puzzle: &Puzzle, budget: &Budget) -> Abortable<Markup> {
         }
         @for index in listed {
             @let () = budget.check()?;
-            label.question {
-                span dir="auto" { (printable(&puzzle.questions[index].wording)) }
-                (answer_field(puzzle, index))
-            }
+            (question(puzzle, index))
         }
     })
 }
 
-/// Where the player types or picks the answer to a question.
-fn answer_field(puzzle: &Puzzle, question: usize) -> Markup {
-    match puzzle.questions[question].ask {
+/// A question, and where the player types or picks its answer.
+fn question(puzzle: &Puzzle, index: usize) -> Markup {
+    let wording = printable(&puzzle.questions[index].wording);
+    let field = match puzzle.questions[index].ask {
         Ask::Number(_) => html! {
-            input type="text" autocomplete="off" data-question=(question);
+            input type="text" autocomplete="off" data-question=(index);
         },
         Ask::Truth(_) => html! {
-            select data-question=(question) {
+            select data-question=(index) {
                 option {}
                 option { "yes" }
                 option { "no" }
             }
         },
         Ask::Item(category, _) => html! {
-            select data-question=(question) {
+            select data-question=(index) {
                 option {}
                 @for label in &puzzle.category(category).labels {
                     option value=(printable(label)) { (printable(label)) }
                 }
             }
         },
+        Ask::Everyone(roster, ..) => return tick_boxes(&wording, index, &puzzle.entries(roster)),
+    };
+    html! {
+        label.question {
+            span dir="auto" { (wording) }
+            (field)
+        }
+    }
+}
+
+/// A question whose answer is any number of a list's entries.
+fn tick_boxes(wording: &str, question: usize, entries: &[&str]) -> Markup {
+    html! {
+        fieldset.question data-question=(question) {
+            legend dir="auto" { (wording) }
+            @for (place, entry) in entries.iter().enumerate() {
+                label dir="auto" { input type="checkbox" value=(place); (printable(entry)) }
+            }
+            label { input type="checkbox" value=(NO_ONE); "no one" }
+        }
     }
 }
 

@@ -40,6 +40,9 @@ pub fn draw_board(
         @match grid.layout {
             Layout::None if staircase_cells <= MOST_STAIRCASE_CELLS => { (writer.staircase()?) }
             Layout::None | Layout::Row => { (writer.table()?) }
+            Layout::Floors => {
+                div.seats.storeys { (writer.seat_cards()?) }
+            }
             Layout::Circle => {
                 (round_table(grid))
                 div.seats { (writer.seat_cards()?) }
@@ -127,8 +130,12 @@ impl BoardWriter<'_> {
 
     fn seat_cards(&mut self) -> Abortable<Markup> {
         let categories = asked_categories(self.grid);
+        let mut seats = self.people();
+        if self.grid.layout == Layout::Floors {
+            seats.reverse();
+        }
         Ok(html! {
-            @for seat in self.people() {
+            @for seat in seats {
                 @let label = self.label(seat);
                 div.seat role="group" aria-label=(label) {
                     h3 { (label) }

@@ -11,12 +11,15 @@ use crate::base::number;
 use crate::base::text::list;
 use crate::english::{English, sentence};
 use crate::explain::{CellMark, Sheet, Step};
-use crate::model::{LogicGrid, PuzzleKind, Solution};
+use crate::model::{Answer, LogicGrid, Puzzle, PuzzleKind, Solution};
 use base64::Engine as _;
 use serde::{Serialize, Serializer};
 
 /// A hint names no more than this many of the cells that follow from it, though it marks them all.
 const MOST_CELLS_NAMED: usize = 6;
+
+/// The value of the tick box that says that no one fits a question.
+pub const NO_ONE: &str = "none";
 
 #[derive(Serialize)]
 struct PageSecret {
@@ -119,7 +122,14 @@ fn goal(handout: &Handout) -> PageGoal {
 
 fn answers(handout: &Handout) -> Vec<Option<String>> {
     let settled = handout.outcome.answers.iter().map(|answers| answers.settled());
-    settled.map(|answer| answer.map(|answer| handout.puzzle.show_answer(answer))).collect()
+    settled.map(|answer| Some(as_entered(&handout.puzzle, answer?))).collect()
+}
+
+/// An answer as its field on the page gives it. Tick boxes give their values, joined by commas.
+fn as_entered(puzzle: &Puzzle, answer: &Answer) -> String {
+    let Answer::Everyone(listing) = answer else { return puzzle.show_answer(answer) };
+    let places: Vec<String> = listing.places().map(|place| place.to_string()).collect();
+    if places.is_empty() { NO_ONE.into() } else { places.join(",") }
 }
 
 fn number(handout: &Handout) -> Option<String> {

@@ -1,19 +1,22 @@
 //! The steps from a document to a puzzle. Each goes on past errors, and keeps whatever is good.
 
+use super::define::{self, Origin};
+use super::definitions::{DefinitionId, DefinitionState};
 use super::error_log::ErrorLog;
-use super::expressions::scope::{Resolution, Scope};
-use super::faults::remark::Remark;
+use super::expressions::scope::{Remarks, Resolution, Scope};
+use super::faults::remark::{Cause, Remark};
 use super::faults::stated::BlankFault;
 use super::lexicon::Lexicon;
+use super::list_order::{self, Reliance};
 use super::names::Names;
 use super::outline::ClueSource;
-use super::{bounds, categories, groups, guesses, layout, stated, wording};
+use super::{bounds, categories, groups, guesses, label_readings, layout, stated, upside_down, wording};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems, Span};
 use crate::clue::{self, Expression, Labels};
 use crate::file::{ClueEntry, Document, Named, QuestionEntry, Text};
-use crate::model::{Clue, Puzzle, PuzzleKind, Question, Speaks};
+use crate::model::{Clue, Definition, Puzzle, PuzzleKind, Question, Speaks};
 
 /// All that came of reading a document.
 pub struct DocumentAnalysis {
@@ -30,22 +33,46 @@ pub struct DocumentAnalysis {
 /// which keeps its declarations.
 pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Abortable<DocumentAnalysis> {
     let warnings = std::mem::take(&mut document.warnings);
-    let mut resolver = Resolver { errors: ErrorLog::new(errors), warnings, has_gaps: document.has_gaps, budget };
+    let mut resolver = Resolver {
+        errors: ErrorLog::new(errors),
+        warnings,
+        has_gaps: document.has_gaps,
+        file_terms: 0,
+        reliances: Vec::new(),
+        budget,
+    };
     let entries = std::mem::take(&mut document.clues);
-    let Some((mut puzzle, names)) = resolver.declare(document) else {
+    let Some((mut puzzle, mut names)) = resolver.declare(document) else {
         let clues = unread_clues(entries, budget)?;
         return Ok(resolver.finish(None, clues, &[]));
     };
 
+    let mut origins = resolver.declare_definitions(&document.definitions, &puzzle, &mut names);
+
     // The layout depends on what the clues and questions speak of, so all are parsed before any is resolved.
+    resolver.parse_definitions(&mut origins, names.labels())?;
+    let definition_order = define::put_in_order(&origins, &mut names, &mut resolver.errors);
     let clues = resolver.parse_clues(entries, names.labels())?;
     let questions = resolver.parse_questions(&document.questions, names.labels())?;
     let errors_before_layout = resolver.errors.found();
     layout::settle(document, trees(&clues, &questions), &mut puzzle, &names, &mut resolver.errors);
     let layout_is_sound = resolver.errors.found() == errors_before_layout;
+    if let PuzzleKind::Grid(grid) = &puzzle.kind {
+        let every_tree = trees(&clues, &questions).chain(origins.iter().filter_map(Origin::tree));
+        resolver.warnings.extend(upside_down::warning(document, grid, every_tree).map(Problem::from));
+    }
 
     let stated_layout = document.layout.as_ref().map(|(_, span)| span.clone());
+    for id in definition_order {
+        budget.check()?;
+        let scope = Scope::new(Lexicon { puzzle: &puzzle, names: &names }, stated_layout.clone());
+        names.definitions.get_mut(id).state = resolver.definition(scope, id, &origins[id]);
+    }
+    let as_written = |entry: &Named<Text>| Definition { key: entry.name.clone(), text: entry.value.value.clone() };
+    puzzle.definitions = document.definitions.iter().map(as_written).collect();
+    puzzle.honesty = define::honesty(&names);
     resolver.resolve_statements(&clues, &questions, stated_layout, &mut puzzle, &names)?;
+    resolver.warnings.extend(list_order::warnings(&resolver.reliances, &puzzle, document));
     if !resolver.has_gaps {
         puzzle.intended = stated::solution(document, Lexicon { puzzle: &puzzle, names: &names }, &mut resolver.errors);
     }
@@ -127,6 +154,10 @@ struct Resolver<'a> {
     warnings: Vec<Problem>,
     /// Some declaration could not be read, so a name that is not found may well be right.
     has_gaps: bool,
+    /// The terms that definitions have expanded to.
+    file_terms: u64,
+    /// The lists whose order something depends on, each with the first place in the file that does.
+    reliances: Vec<(Reliance, Span)>,
     budget: &'a Budget,
 }
 
@@ -170,6 +201,31 @@ impl Resolver<'_> {
         groups::declare_groups(&document.groups, puzzle, names, &mut self.errors);
     }
 
+    fn declare_definitions<'d>(
+        &mut self,
+        entries: &'d [Named<Text>],
+        puzzle: &Puzzle,
+        names: &mut Names,
+    ) -> Vec<Origin<'d>> {
+        let errors_before = self.errors.found();
+        let origins = define::declare(entries, puzzle, names, &mut self.errors);
+        self.has_gaps |= self.errors.found() > errors_before;
+        names.may_be_incomplete |= self.has_gaps;
+        origins
+    }
+
+    fn parse_definitions(&mut self, origins: &mut [Origin], labels: &Labels) -> Abortable<()> {
+        for origin in origins {
+            let Origin::Written { entry, tree } = origin else { continue };
+            match self.parse(&entry.value, labels)? {
+                Parsed::Tree(parsed) => *tree = Some(parsed),
+                Parsed::Blank => self.errors.push(Remark::new(BlankFault::Definition).placed_in(&entry.value)),
+                Parsed::Unreadable => {}
+            }
+        }
+        Ok(())
+    }
+
     fn parse_clues(&mut self, entries: Vec<ClueEntry>, labels: &Labels) -> Abortable<Vec<ClueSource>> {
         clue_sources(entries, |rule| self.parse(rule, labels))
     }
@@ -210,6 +266,7 @@ impl Resolver<'_> {
         names: &Names,
     ) -> Abortable<()> {
         let mut scope = Scope::new(Lexicon { puzzle, names }, stated_layout);
+        scope.file_terms = self.file_terms;
         let mut resolved_clues = Vec::with_capacity(clues.len());
         for source in clues {
             self.budget.check()?;
@@ -237,11 +294,38 @@ impl Resolver<'_> {
         Ok(())
     }
 
+    fn definition<'t>(&mut self, mut scope: Scope<'t>, id: DefinitionId, origin: &'t Origin) -> DefinitionState {
+        let (text, tree) = match origin {
+            Origin::Written { entry, tree: Some(tree) } if !self.errors.is_hopeless() => (&entry.value, tree),
+            Origin::Written { .. } => return DefinitionState::Faulty,
+            Origin::OppositeOf(other) => return define::opposite_of(*other, scope.lexicon().names),
+            Origin::Being(kind) => return define::being(kind),
+        };
+        scope.file_terms = self.file_terms;
+        let (template, mut remarks) = scope.within(&text.value, |scope| scope.template(id, tree));
+        let lacks_only_layout = remarks.errors.iter().all(|error| error.cause == Cause::NoLayout);
+        remarks.errors.retain(|error| error.cause != Cause::NoLayout);
+        self.report(remarks, text);
+        match template {
+            Some(template) => {
+                self.file_terms = scope.file_terms;
+                DefinitionState::Sound(template)
+            }
+            None if lacks_only_layout => DefinitionState::NeedsPositions,
+            None => DefinitionState::Faulty,
+        }
+    }
+
     fn clue<'t>(&mut self, scope: &mut Scope<'t>, source: &'t ClueSource) -> Clue {
         let (statement, speaks) = match (&source.rule, &source.tree) {
             (Some(rule), Some(tree)) => self.resolve(scope, rule, |scope| scope.clue(tree)),
             _ => (None, Speaks::default()),
         };
+        if let (Some(rule), Some(statement)) = (&source.rule, &statement)
+            && let Some(warning) = label_readings::warning(&rule.value, statement, scope.lexicon())
+        {
+            self.warnings.push(Remark::new(warning).placed_in(rule));
+        }
         let rule = source.rule_words().unwrap_or_default().to_owned();
         Clue { statement, rule, text: source.text_for_players(), span: source.span(), speaks }
     }
@@ -274,20 +358,34 @@ impl Resolver<'_> {
         }
         let terms_before = scope.file_terms;
         let (resolved, remarks) = scope.within(&text.value, resolve);
-        self.warnings.extend(remarks.warnings.into_iter().map(|warning| warning.placed_in(text)));
-        for error in remarks.errors {
-            let may_be_right = self.has_gaps && error.is_unknown_name;
-            // Once nothing more is shown, every error counts towards giving up.
-            if !may_be_right || !self.errors.is_showing() {
-                self.errors.push_with(|| error.placed_in(text));
-            }
-            self.errors.close_if_past_a_limit();
-        }
+        let speaks = remarks.speaks;
+        self.report(remarks, text);
         if resolved.is_none() && !self.errors.is_showing() {
             // It is left out of the puzzle, so its terms must not count against the clues that follow.
             scope.file_terms = terms_before;
         }
-        (resolved, remarks.speaks)
+        (resolved, speaks)
+    }
+
+    fn report(&mut self, remarks: Remarks, text: &Text) {
+        self.warnings.extend(remarks.warnings.into_iter().map(|warning| warning.placed_in(text)));
+        for (reliance, words) in remarks.reliances {
+            if self.reliances.iter().all(|(earlier, _)| *earlier != reliance) {
+                self.reliances.push((reliance, text.place(&words)));
+            }
+        }
+        for error in remarks.errors {
+            let is_blamed_elsewhere = match error.cause {
+                Cause::UnknownName => self.has_gaps,
+                Cause::FaultyDefinition => true,
+                Cause::Own | Cause::NoLayout => false,
+            };
+            // Once nothing more is shown, every error counts towards giving up.
+            if !is_blamed_elsewhere || !self.errors.is_showing() {
+                self.errors.push_with(|| error.placed_in(text));
+            }
+            self.errors.close_if_past_a_limit();
+        }
     }
 
     /// `has_statement` is empty if no clue was resolved.

@@ -13,6 +13,7 @@ use crate::base::number::{Number, common_denominator, within_limit};
 use crate::base::problem::{Problem, Span};
 use crate::file::Document;
 use crate::model::{Ask, Clue, GuessGame, Piece, Puzzle, PuzzleKind, Question, Statement};
+use std::borrow::Cow;
 
 /// The guesses of a guess puzzle are past the limit on numbers by themselves, so no part of it is safe to solve.
 pub struct GuessesPastLimit;
@@ -136,8 +137,8 @@ impl AnswerRange {
         }
         let asked = questions.len();
         questions.retain(|question| {
-            let Ask::Truth(statement) = &question.ask else { return true };
-            let Some(wider) = self.widened_for(statement) else { return false };
+            let Some(statement) = walkable(&question.ask) else { return true };
+            let Some(wider) = self.widened_for(&statement) else { return false };
             *self = wider;
             true
         });
@@ -169,17 +170,20 @@ fn limit_arithmetic(puzzle: &mut Puzzle, errors: &mut ErrorLog) {
         }
     }
     for question in std::mem::take(&mut puzzle.questions) {
-        let fits = match &question.ask {
-            Ask::Item(..) => true,
-            // Only a statement can be walked through, and this one adds no arithmetic of its own.
-            Ask::Number(quantity) => is_within_reach(puzzle, &Statement::Odd(quantity.clone())),
-            Ask::Truth(statement) => is_within_reach(puzzle, statement),
-        };
-        if fits {
+        if walkable(&question.ask).is_none_or(|statement| is_within_reach(puzzle, &statement)) {
             puzzle.questions.push(question);
         } else {
             errors.push(LimitFault::Magnitude { span: question.span });
         }
+    }
+}
+
+/// A statement with all the arithmetic and all the misses of a question, and no others.
+fn walkable(ask: &Ask) -> Option<Cow<'_, Statement>> {
+    match ask {
+        Ask::Item(..) => None,
+        Ask::Number(quantity) => Some(Cow::Owned(Statement::Odd(quantity.clone()))),
+        Ask::Truth(statement) | Ask::Everyone(_, _, statement) => Some(Cow::Borrowed(statement)),
     }
 }
 

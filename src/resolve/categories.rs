@@ -4,6 +4,7 @@ use super::error_log::ErrorLog;
 use super::faults::declarations::{DeclarationFault, TimesFault};
 use super::faults::limits::LimitFault;
 use super::scale;
+use crate::base::calendar::Timeline;
 use crate::base::limits;
 use crate::base::number::{self, Number, common_denominator, whole};
 use crate::base::problem::{Problem, Span};
@@ -92,7 +93,10 @@ fn read(entry: &Named<CategoryEntry>, errors: &mut ErrorLog) -> Option<Category>
         Some(_) => false,
     };
     let times = vec![Times::ONCE; labels.len()];
-    Some(Category { name: entry.name.clone(), labels, values, denominator, scale, times, is_ordinary, is_role: false })
+    let timeline = Timeline::of_labels(&labels);
+    let unit = if timeline.is_none() { scale::unit_of(&labels, &values) } else { None };
+    let name = entry.name.clone();
+    Some(Category { name, labels, values, denominator, scale, timeline, unit, times, is_ordinary, is_role: false })
 }
 
 /// The items that a category lists, or those of its run.

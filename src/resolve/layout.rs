@@ -6,12 +6,13 @@ use super::faults::layout::LayoutFault;
 use super::faults::mention::Mention;
 use super::faults::names::NameFault;
 use super::lexicon::Lexicon;
+use super::list_order::goes_upwards;
 use super::names::Names;
 use crate::base::problem::{Problem, Span};
 use crate::base::text::loose;
 use crate::clue::Expression;
 use crate::file::{Document, LayoutEntry, Scalar, Text};
-use crate::model::{Category, CategoryId, Layout, LogicGrid, Puzzle, PuzzleKind};
+use crate::model::{Category, CategoryId, Layout, LogicGrid, Puzzle, PuzzleKind, is_word_for_floor};
 
 /// `trees` are those of the clues and questions, each with the text that it was parsed from.
 pub fn settle<'a>(
@@ -31,8 +32,20 @@ pub fn settle<'a>(
     };
     let order = match &document.order {
         Some(order) => errors.keep(stated_order(order, &evidence, Lexicon { puzzle, names })),
+        None if let LayoutEvidence::Stated(Layout::Floors, span) = &evidence
+            && let Some(floors) = category_of_floors(grid) =>
+        {
+            errors.keep(floors_as_order(grid, floors, span))
+        }
         None => errors.keep(inferred_order(grid, &evidence)).flatten(),
     };
+    if let (LayoutEvidence::Stated(Layout::Floors, span), Some(order)) = (&evidence, order)
+        && let order = &grid.categories[order]
+        && order.is_numeric()
+        && !goes_upwards(order)
+    {
+        errors.push(LayoutFault::FloorsGoDown { category: &order.name, layout: span.clone() });
+    }
     // An `order` that is wrong still shows that there are positions, which saves the clues from errors of their own.
     let has_order = order.is_some() || document.order.is_some();
 
@@ -60,6 +73,7 @@ fn stated_layout(entry: LayoutEntry, span: &Span, people: usize, errors: &mut Er
     match entry {
         LayoutEntry::None => Layout::None,
         LayoutEntry::Row => Layout::Row,
+        LayoutEntry::Floors => Layout::Floors,
         LayoutEntry::Circle => {
             if people < 2 {
                 errors.push(LayoutFault::CircleOfOne { layout: span.clone() });
@@ -108,6 +122,22 @@ fn inferred_order<'g>(grid: &'g LogicGrid, evidence: &LayoutEvidence) -> Result<
             None => Ok(None),
         },
         (_, LayoutEvidence::Silent) | ([], LayoutEvidence::Stated(..)) => Ok(None),
+    }
+}
+
+fn category_of_floors(grid: &LogicGrid) -> Option<CategoryId> {
+    grid.ordinary().find(|&category| is_word_for_floor(&grid.categories[category].name))
+}
+
+/// Floors are the order without being told if they are plainly listed from the lowest.
+fn floors_as_order<'g>(grid: &'g LogicGrid, floors: CategoryId, layout: &Span) -> Result<CategoryId, LayoutFault<'g>> {
+    let category = &grid.categories[floors];
+    if goes_upwards(category) {
+        Ok(floors)
+    } else if category.is_numeric() {
+        Err(LayoutFault::FloorsGoDown { category: &category.name, layout: layout.clone() })
+    } else {
+        Err(LayoutFault::PerhapsFloors { category: &category.name, layout: layout.clone() })
     }
 }
 

@@ -57,25 +57,27 @@ impl Lexicon<'_> {
 
     /// The items of one category that a name fits: exactly, or else loosely, or else by their value.
     pub fn items_in(self, category: CategoryId, name: &str) -> Vec<ItemId> {
-        if self.puzzle.category(category).is_role {
-            let yes_and_no = [Category::HOLDER, Category::NON_HOLDER].map(|index| category.item(index));
-            return yes_and_no.into_iter().filter(|&item| self.puzzle.label(item).eq_ignore_ascii_case(name)).collect();
-        }
-        let is_within = |item: &ItemId| item.category == category;
-        let among = |found: &[Entity]| -> Vec<ItemId> {
-            found.iter().filter_map(|entity| entity.item()).filter(is_within).collect()
-        };
-        let mut items = among(self.names.exactly(name));
-        if items.is_empty() {
-            items = among(self.names.loosely(name));
-        }
+        let mut items = self.items_called(category, name);
         if items.is_empty()
             && number::is_plain(name)
             && let Some(value) = number::parse(name)
         {
-            items.extend(self.names.with_value(value).iter().copied().filter(is_within));
+            items.extend(self.names.with_value(value).iter().filter(|item| item.category == category));
         }
         items
+    }
+
+    /// The items of one category whose labels a name fits: exactly, or else loosely.
+    pub fn items_called(self, category: CategoryId, name: &str) -> Vec<ItemId> {
+        if self.puzzle.category(category).is_role {
+            let yes_and_no = [Category::HOLDER, Category::NON_HOLDER].map(|index| category.item(index));
+            return yes_and_no.into_iter().filter(|&item| self.puzzle.label(item).eq_ignore_ascii_case(name)).collect();
+        }
+        let among = |found: &[Entity]| -> Vec<ItemId> {
+            found.iter().filter_map(|entity| entity.item()).filter(|item| item.category == category).collect()
+        };
+        let items = among(self.names.exactly(name));
+        if items.is_empty() { among(self.names.loosely(name)) } else { items }
     }
 
     /// The person that a name stands for, given the entities that it fits.
@@ -117,10 +119,13 @@ impl Lexicon<'_> {
 
 /// A name as a clue can write it, in quotes if it could be read as anything else.
 pub fn spell_name(name: &str) -> String {
-    let is_special = PlaceWord::called(name).is_some() || name.eq_ignore_ascii_case("answer");
-    if is_plain_name(name) && !is_special {
-        name.to_owned()
-    } else if !name.contains(is_apostrophe) {
+    let is_special =
+        PlaceWord::called(name).is_some_and(|word| !word.is_of_floors()) || name.eq_ignore_ascii_case("answer");
+    if is_plain_name(name) && !is_special { name.to_owned() } else { in_quotes(name) }
+}
+
+pub fn in_quotes(name: &str) -> String {
+    if !name.contains(is_apostrophe) {
         format!("'{name}'")
     } else if !name.contains(['"', '“', '”']) {
         format!("“{name}”")

@@ -6,15 +6,20 @@
 mod analysis;
 mod bounds;
 mod categories;
+mod define;
+mod definitions;
 mod error_log;
 mod expressions;
 mod faults;
 mod groups;
 mod guesses;
+mod label_readings;
 mod layout;
 mod lexicon;
+mod list_order;
 mod names;
 mod notation;
+mod operand;
 mod outline;
 mod place_words;
 mod resolved;
@@ -22,6 +27,7 @@ mod respelling;
 mod scale;
 mod stated;
 mod survey;
+mod upside_down;
 mod wording;
 
 pub use names::{Entity, Names};

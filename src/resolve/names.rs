@@ -2,9 +2,10 @@
 //!
 //! A name is found *exactly*, or else *loosely*: with no regard to case, spaces, `_` and hyphens between letters.
 
+use super::definitions::{DefinitionId, Definitions};
 use crate::base::number::Number;
 use crate::base::text::loose;
-use crate::clue::Labels;
+use crate::clue::{Expression, Labels, Syntax};
 use crate::model::{Category, CategoryId, GuesserId, ItemId, Puzzle};
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
@@ -80,6 +81,7 @@ pub struct Names {
     /// The items of numeric categories.
     by_value: FxHashMap<Number, Vec<ItemId>>,
     labels: Labels,
+    pub(super) definitions: Definitions,
     /// The file may mean to declare names that are not here, so no correction of a name is certain.
     pub(super) may_be_incomplete: bool,
 }
@@ -91,6 +93,7 @@ impl Names {
             categories: NameIndex::new(),
             by_value: FxHashMap::default(),
             labels: Labels::default(),
+            definitions: Definitions::default(),
             may_be_incomplete: false,
         };
         for id in puzzle.category_ids() {
@@ -113,6 +116,9 @@ impl Names {
             return;
         }
         self.labels.add(&category.name);
+        if let Some(unit) = &category.unit {
+            self.labels.add_unit(unit);
+        }
         for (index, label) in category.labels.iter().enumerate() {
             self.add(label, Entity::Item(id.item(index)));
             if category.is_numeric() {
@@ -124,6 +130,28 @@ impl Names {
     pub(super) fn add(&mut self, name: &str, entity: Entity) {
         self.entities.add(name, entity);
         self.labels.add(name);
+    }
+
+    pub(super) fn add_definition(&mut self, name: &str, variables: Vec<String>) -> DefinitionId {
+        self.labels.add(name);
+        self.definitions.add(name, variables)
+    }
+
+    /// The definition that a name or a call uses. One that has variables gives way to any other meaning of its name.
+    pub(super) fn definition_in(&self, node: &Expression) -> Option<DefinitionId> {
+        match &node.syntax {
+            Syntax::Name { text, .. } => self.definitions.find(text).filter(|_| self.definitions.has_bare(text)),
+            Syntax::Call { function, .. } => self.definitions.find(function).filter(|_| !self.has_category(function)),
+            _ => None,
+        }
+    }
+
+    /// The definitions that one node needs, leaving aside the nodes inside it.
+    pub(super) fn definitions_needed_by(&self, node: &Expression) -> Vec<DefinitionId> {
+        match (&node.syntax, self.definitions.honesty) {
+            (Syntax::Says { .. }, Some(honesty)) => [honesty.truthful].into_iter().chain(honesty.lying).collect(),
+            _ => Vec::from_iter(self.definition_in(node)),
+        }
     }
 
     /// The names, as the parser of clues needs them.
@@ -142,6 +170,11 @@ impl Names {
 
     pub fn loosely(&self, name: &str) -> &[Entity] {
         self.entities.loosely(name)
+    }
+
+    /// Whether a name already means something when it stands by itself, so that a variable cannot have it.
+    pub fn is_taken(&self, name: &str) -> bool {
+        !self.loosely(name).is_empty() || self.definitions.has_bare(name)
     }
 
     /// The name of every entity, in the order of declaration.

@@ -3,9 +3,10 @@
 use super::lexicon::{Lexicon, spell_name};
 use super::names::Names;
 use crate::base::number::{self, Number};
+use crate::base::text::loose;
 use crate::model::{
-    Ask, Binder, CategoryId, Direction, Fold, ItemId, Member, Miss, Person, Puzzle, Quantity, Relation, Set, Shorthand,
-    Side, Spot, Statement,
+    Ask, Binder, CategoryId, Direction, Fold, ItemId, Layout, Member, Miss, Person, Puzzle, Quantity, Relation, Roster,
+    Set, Shorthand, Side, Spot, Statement,
 };
 
 /// Writes the statements of one puzzle as clues.
@@ -24,6 +25,20 @@ impl<'a> Notation<'a> {
         let mut writer = self.writer();
         match ask {
             Ask::Item(category, person) => writer.value(*category, person),
+            Ask::Everyone(roster, binder, fits) => {
+                let function = match *roster {
+                    Roster::Category(category) => writer.lexicon.spell_category(category),
+                    Roster::Guessers => "who".into(),
+                };
+                match (fits, &binder.within) {
+                    (Statement::In(Person::Variable(0), set), None)
+                        if set.members.iter().all(|member| *member != Member::One(Person::Variable(0))) =>
+                    {
+                        format!("{function}({{{}}})", writer.members(set))
+                    }
+                    _ => writer.quantified(&function, binder, |this| this.statement(fits)),
+                }
+            }
             Ask::Number(quantity) => writer.quantity(quantity),
             Ask::Truth(statement) => writer.statement(statement),
         }
@@ -70,15 +85,19 @@ impl ClueWriter<'_> {
         people.iter().map(|person| self.person(person)).collect::<Vec<_>>().join(", ")
     }
 
-    fn set(&self, set: &Set) -> String {
+    fn members(&self, set: &Set) -> String {
         let member = |member: &Member| match member {
             Member::One(person) => self.person(person),
             Member::Holders(item) => self.item(*item),
         };
+        set.members.iter().map(member).collect::<Vec<_>>().join(", ")
+    }
+
+    fn set(&self, set: &Set) -> String {
         match (&set.name, &set.members[..]) {
             (Some(name), _) => spell_name(name),
-            (None, [only]) => member(only),
-            (None, members) => format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(", ")),
+            (None, [_]) => self.members(set),
+            (None, _) => format!("{{{}}}", self.members(set)),
         }
     }
 
@@ -88,7 +107,13 @@ impl ClueWriter<'_> {
 
     /// `function(x in set: body)`
     fn quantified(&mut self, function: &str, binder: &Binder, body: impl FnOnce(&mut Self) -> String) -> String {
-        let variable = spell_name(&binder.name);
+        // A definition that is used inside a quantifier may have a variable of the same name.
+        let is_free = |name: &String| {
+            !self.lexicon.names.is_taken(name) && self.variables.iter().all(|outer| loose(outer) != loose(name))
+        };
+        let numbered = (2_usize..).map(|number| format!("x{number}"));
+        let free = std::iter::once(spell_name(&binder.name)).chain(numbered).find(is_free);
+        let variable = free.expect("only so many names are taken");
         let head = match &binder.within {
             Some(set) => format!("{variable} in {}", self.set(set)),
             None => variable.clone(),
@@ -114,13 +139,22 @@ impl ClueWriter<'_> {
                 Some(_) => format!("{} {equals} {}", person(a), person(&Person::Seat(*position))),
                 None => format!("{} {not}at {}", person(a), position + 1),
             },
-            Statement::Placed(a, relation @ Relation::Offset(_, places @ 2..), b) => {
-                format!("{} {not}{} {} by {places}", person(a), relation_word(*relation), person(b))
-            }
             Statement::Placed(a, relation, b) => {
-                format!("{} {not}{} {}", person(a), relation_word(*relation), person(b))
+                let by = match relation {
+                    Relation::Offset(_, places @ 2..) => format!(" by {places}"),
+                    _ => String::new(),
+                };
+                format!(
+                    "{} {not}{} {}{by}",
+                    person(a),
+                    relation_words(*relation, self.lexicon.puzzle.layout()),
+                    person(b)
+                )
             }
             Statement::Between(a, b, c) => format!("{} {not}between {} and {}", person(a), person(b), person(c)),
+            Statement::Flanked(a, b, c) => {
+                format!("{} {not}directly between {} and {}", person(a), person(b), person(c))
+            }
             Statement::Has(a, category, indices) => {
                 let items: Vec<String> = indices.iter().map(|&index| self.item(category.item(index))).collect();
                 match &items[..] {
@@ -173,16 +207,23 @@ impl ClueWriter<'_> {
             }
             Statement::All(binder, body) => self.quantified("all", binder, |this| this.statement(body)),
             Statement::Any(binder, body) => self.quantified("any", binder, |this| this.statement(body)),
+            Statement::Says(saying) => format!("{} says {}", self.person(&saying.speaker), self.part(&saying.said)),
             Statement::Counted(count, miss) => format!("{count} {}", miss_words(*miss)),
             Statement::Same(..)
             | Statement::In(..)
             | Statement::At(..)
             | Statement::Placed(..)
             | Statement::Between(..)
+            | Statement::Flanked(..)
             | Statement::Has(..)
             | Statement::SameLabel(..)
             | Statement::Guessed(..) => {
-                self.relation(statement, Assertion::Affirmed).expect("each of these is a relation")
+                let written = |assertion| self.relation(statement, assertion).expect("each of these is a relation");
+                if relates_to_a_list(statement) {
+                    format!("not ({})", written(Assertion::Denied))
+                } else {
+                    written(Assertion::Affirmed)
+                }
             }
         }
     }
@@ -197,7 +238,8 @@ impl ClueWriter<'_> {
         match quantity {
             Quantity::Constant(value) => constant(*value),
             Quantity::Label(item) => self.item(*item),
-            Quantity::Value(category, a) => self.value(*category, a),
+            Quantity::Value(category, a) | Quantity::Time(category, a, _) => self.value(*category, a),
+            Quantity::Literal(literal) => spell_name(&literal.text),
             Quantity::Position(a) => format!("position({})", self.person(a)),
             Quantity::Row(a) => format!("row({})", self.person(a)),
             Quantity::Column(a) => format!("column({})", self.person(a)),
@@ -248,8 +290,23 @@ fn constant(value: Number) -> String {
     if text.contains('/') { format!("({text})") } else { text }
 }
 
-fn relation_word(relation: Relation) -> &'static str {
+/// Whether it is a relation of position to someone in a list such as `{Ann, Bob}`. Only its denial can be written.
+fn relates_to_a_list(statement: &Statement) -> bool {
+    let is_list =
+        |person: &&Person| matches!(person, Person::Someone(Set { name: None, members }) if members.len() > 1);
+    matches!(statement, Statement::Placed(..) | Statement::Between(..) | Statement::Flanked(..))
+        && statement.people().iter().any(is_list)
+}
+
+fn relation_words(relation: Relation, layout: Layout) -> &'static str {
+    let is_on_floors = layout == Layout::Floors;
     match relation {
+        Relation::Offset(Direction::Left, 1) if is_on_floors => "directly below",
+        Relation::Offset(Direction::Right, 1) if is_on_floors => "directly above",
+        Relation::Offset(Direction::Left, _) if is_on_floors => "below",
+        Relation::Offset(Direction::Right, _) if is_on_floors => "above",
+        Relation::Before if is_on_floors => "somewhere below",
+        Relation::After if is_on_floors => "somewhere above",
         Relation::Offset(Direction::Left, _) => "left_of",
         Relation::Offset(Direction::Right, _) => "right_of",
         Relation::Offset(Direction::Above, _) => "above",
@@ -257,6 +314,8 @@ fn relation_word(relation: Relation) -> &'static str {
         Relation::NextTo => "next_to",
         Relation::Before => "before",
         Relation::After => "after",
+        Relation::Over => "somewhere above",
+        Relation::Under => "somewhere below",
         Relation::Opposite => "opposite",
     }
 }

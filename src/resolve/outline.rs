@@ -19,6 +19,8 @@ pub enum NameKind {
     Group,
     /// A key of `[guesses]`.
     Guesser,
+    /// A key of `[definitions]`.
+    Definition,
 }
 
 impl NameKind {
@@ -30,6 +32,7 @@ impl NameKind {
             NameKind::Role => "role",
             NameKind::Group => "group",
             NameKind::Guesser => "guesser",
+            NameKind::Definition => "definition",
         }
     }
 }
@@ -115,6 +118,7 @@ pub fn declarations(document: &Document) -> Vec<Declaration> {
     found.extend(document.roles.iter().map(|role| declare(NameKind::Role, &role.text, &role.span)));
     found.extend(document.groups.iter().map(|group| declare(NameKind::Group, &group.name, &group.span)));
     found.extend(document.guesses.iter().map(|guess| declare(NameKind::Guesser, &guess.name, &guess.span)));
+    found.extend(document.definitions.iter().map(|entry| declare(NameKind::Definition, &entry.name, &entry.span)));
     found.sort_by_key(|declaration| declaration.span.start);
     found
 }

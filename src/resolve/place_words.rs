@@ -14,6 +14,8 @@ pub enum PlaceWord {
     Middle,
     /// Either end.
     End,
+    Top,
+    Bottom,
 }
 
 impl PlaceWord {
@@ -25,6 +27,10 @@ impl PlaceWord {
             Some(PlaceWord::Middle)
         } else if is("end") {
             Some(PlaceWord::End)
+        } else if is("top") {
+            Some(PlaceWord::Top)
+        } else if is("bottom") {
+            Some(PlaceWord::Bottom)
         } else {
             ORDINALS.into_iter().position(is).map(PlaceWord::Ordinal)
         }
@@ -38,11 +44,17 @@ impl PlaceWord {
         }
     }
 
+    /// Such a word gives way to anything else that has its name.
+    pub fn is_of_floors(self) -> bool {
+        matches!(self, PlaceWord::Top | PlaceWord::Bottom)
+    }
+
     /// `None` if a row of this many people has no such place.
     pub fn spot(self, people: usize) -> Option<Spot> {
         match self {
             PlaceWord::Ordinal(position) => (position < people).then_some(Spot::Position(position)),
-            PlaceWord::Last => Some(Spot::Position(people - 1)),
+            PlaceWord::Last | PlaceWord::Top => Some(Spot::Position(people - 1)),
+            PlaceWord::Bottom => Some(Spot::Position(0)),
             PlaceWord::Middle => (people % 2 == 1).then_some(Spot::Position(people / 2)),
             PlaceWord::End => Some(Spot::End),
         }

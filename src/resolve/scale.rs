@@ -1,5 +1,6 @@
 //! What a list of labels is worth as numbers. When in doubt it is worth less, so that arithmetic asks for `values`.
 
+use crate::base::calendar::{Moment, Timeline};
 use crate::base::number::{self, Number};
 use crate::model::Scale;
 
@@ -7,10 +8,27 @@ use crate::model::Scale;
 pub fn of_labels(labels: &[String]) -> (Scale, Option<Vec<Number>>) {
     if let Some(values) = numbers_in_same_words(labels) {
         let are_rising = values.is_sorted_by(|a, b| a < b);
-        return if are_rising { (Scale::Numeric, Some(values)) } else { (Scale::Unordered, None) };
+        return match are_rising {
+            true => (Scale::Numeric, Some(values)),
+            false if Timeline::of_labels(labels).is_some() => (Scale::Ranks, None),
+            false => (Scale::Unordered, None),
+        };
     }
     let has_digits = labels.iter().any(|label| label.contains(char::is_numeric));
     (if has_digits || skips_calendar(labels) { Scale::Ranks } else { Scale::Steps }, None)
+}
+
+/// What follows the number in each label, if that is the same in all and the numbers are these values.
+pub fn unit_of(labels: &[String], values: &[Number]) -> Option<String> {
+    let last = labels.last()?;
+    let unit = without_ordinal_ending(&last[last.rfind(|c: char| c.is_ascii_digit())? + 1..]).trim();
+    (!unit.is_empty() && numbers_in_same_words(labels)? == values).then(|| unit.to_owned())
+}
+
+/// Whether two units differ only in case, in number, or in a full stop.
+pub fn is_same_unit(a: &str, b: &str) -> bool {
+    let plain = |unit: &str| stems(&unit.trim_end_matches('.').replace('_', " ").to_lowercase());
+    plain(a) == plain(b)
 }
 
 /// The number in each label, if each has exactly one, and all have the same words round it.
@@ -105,35 +123,18 @@ fn stem(word: &str) -> String {
     }
 }
 
-/// Whether the labels are months or weekdays that do not follow one another, so that steps would not be days or months.
+/// Whether the labels are months or weekdays that do not follow one another in either direction, so that steps would not
+/// be days or months.
 fn skips_calendar(labels: &[String]) -> bool {
-    const MONTHS: [&str; 12] = [
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ];
-    const DAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-    skips_within(&MONTHS, labels) || skips_within(&DAYS, labels)
-}
-
-/// Whether the labels all name things in a cycle, in full or cut short, and do not run round it in either direction.
-fn skips_within(cycle: &[&str], labels: &[String]) -> bool {
-    let place = |label: &String| {
-        let short = label.trim_end_matches('.').to_lowercase().replace("weds", "wed");
-        cycle.iter().position(|name| short.len() >= 3 && name.starts_with(&short))
+    let place_in_cycle = |label: &String| match Moment::read(label).filter(|_| !label.contains([' ', ',']))? {
+        Moment::Weekday(day) => Some((day, 7)),
+        Moment::Month { month, .. } => Some((month, 12)),
+        Moment::Clock { .. } | Moment::Date { .. } => None,
     };
-    let Some(places) = labels.iter().map(place).collect::<Option<Vec<usize>>>() else { return false };
-    let steps_by = |step: usize| places.windows(2).all(|pair| (pair[0] + step) % cycle.len() == pair[1]);
-    !steps_by(1) && !steps_by(cycle.len() - 1)
+    let Some(places) = labels.iter().map(place_in_cycle).collect::<Option<Vec<(i64, i64)>>>() else { return false };
+    let steps_by = |step: i64| places.windows(2).all(|pair| (pair[0].0 + step).rem_euclid(pair[0].1) == pair[1].0);
+    let are_of_one_kind = places.windows(2).all(|pair| pair[0].1 == pair[1].1);
+    are_of_one_kind && !steps_by(1) && !steps_by(-1)
 }
 
 #[cfg(test)]
@@ -172,10 +173,11 @@ mod tests {
             ["1 m", "2 km"],
             ["Fri", "Mon"],
             ["11am", "1pm"],
+            ["12pm", "1pm"],
         ] {
             assert_eq!(scale(&labels), Scale::Ranks, "{labels:?}");
         }
-        assert_eq!(scale(&["12pm", "1pm"]), Scale::Unordered);
+
         assert_eq!(scale(&["December", "January"]), Scale::Steps);
     }
 }

@@ -4,25 +4,64 @@ use super::error_log::ErrorLog;
 use super::faults::mention::Mention;
 use super::faults::names::NameFault;
 use super::faults::stated::StatedFault;
-use super::lexicon::Lexicon;
+use super::lexicon::{Lexicon, LookupFailure};
+use super::names::Entity;
 use crate::base::number::{self, Number};
 use crate::base::problem::Problem;
-use crate::file::{Document, Named, Scalar};
-use crate::model::{Answer, Ask, Category, CategoryId, Column, Intended, ItemId, LogicGrid, PuzzleKind, Stated};
+use crate::base::text::{loose, tidy};
+use crate::file::{AnswerEntry, Document, Named, Scalar};
+use crate::model::{
+    Answer, Ask, Category, CategoryId, Column, Intended, ItemId, Listing, LogicGrid, PuzzleKind, Roster, Stated,
+};
 use num_traits::CheckedDiv;
 
 type SolutionEntry = Named<Vec<Scalar>>;
 
-pub fn answer(ask: &Ask, answer: &Scalar, lexicon: Lexicon) -> Result<Answer, Problem> {
-    Ok(match ask {
-        Ask::Item(category, _) => Answer::Item(item(*category, answer, lexicon)?),
-        Ask::Number(_) => Answer::Number(exact_number(answer)?),
-        Ask::Truth(_) => match answer.text.to_lowercase().as_str() {
+pub fn answer(ask: &Ask, entry: &AnswerEntry, lexicon: Lexicon) -> Result<Answer, Problem> {
+    Ok(match (ask, entry) {
+        (Ask::Everyone(roster, ..), _) => Answer::Everyone(listing(*roster, entry, lexicon)?),
+        (_, AnswerEntry::Several(_, span)) => return Err(StatedFault::ListForOne { span: span.clone() }.into()),
+        (Ask::Item(category, _), AnswerEntry::One(answer)) => Answer::Item(item(*category, answer, lexicon)?),
+        (Ask::Number(_), AnswerEntry::One(answer)) => Answer::Number(exact_number(answer)?),
+        (Ask::Truth(_), AnswerEntry::One(answer)) => match answer.text.to_lowercase().as_str() {
             "yes" | "true" => Answer::Yes,
             "no" | "false" => Answer::No,
             _ => return Err(StatedFault::NotYesOrNo { answer }.into()),
         },
     })
+}
+
+/// A list of names, or one string: a name, "no one", or names with commas or "and" between them.
+fn listing(roster: Roster, entry: &AnswerEntry, lexicon: Lexicon) -> Result<Listing, Problem> {
+    let place_of = |name: &Scalar| place_in(roster, name, lexicon);
+    let places = match entry {
+        AnswerEntry::Several(names, _) => names.iter().map(place_of).collect::<Result<_, _>>()?,
+        AnswerEntry::One(whole) => match place_of(whole) {
+            Ok(place) => vec![place],
+            Err(_) if matches!(loose(&whole.text).as_str(), "noone" | "nobody" | "none") => Vec::new(),
+            Err(problem) if !whole.text.contains(',') && !whole.text.contains(" and ") => return Err(problem),
+            Err(_) => {
+                let names = whole.text.split(", ").flat_map(|part| part.trim_start_matches("and ").split(" and "));
+                let place_of_part = |name: &str| {
+                    let part = Scalar { text: tidy(name).into_owned(), ..whole.clone() };
+                    // A fix would put one name in place of them all.
+                    place_of(&part).map_err(|problem| Problem { fixes: Vec::new(), ..problem })
+                };
+                names.map(place_of_part).collect::<Result<_, _>>()?
+            }
+        },
+    };
+    Ok(Listing::new(roster, places))
+}
+
+fn place_in(roster: Roster, name: &Scalar, lexicon: Lexicon) -> Result<usize, Problem> {
+    match (roster, lexicon.names.find(&name.text)) {
+        (Roster::Category(category), _) => Ok(item(category, name, lexicon)?.index),
+        (Roster::Guessers, [Entity::Guesser(guesser)]) => Ok(guesser.index()),
+        (Roster::Guessers, _) => {
+            Err(NameFault { failure: LookupFailure::NoEntity, mention: Mention::value(name), lexicon }.into())
+        }
+    }
 }
 
 fn item(category: CategoryId, stated: &Scalar, lexicon: Lexicon) -> Result<ItemId, Problem> {

@@ -40,6 +40,7 @@ impl Puzzle {
             categories.push(format!("{} guessed {}", guess.name, number::show(guess.value)));
         }
         categories.extend(english.groups());
+        categories.extend(english.honesty());
         let questions = puzzle
             .questions
             .iter()
@@ -83,7 +84,7 @@ impl ReadBack {
         &self.layout
     }
 
-    /// A line for each category, role, guess and group.
+    /// A line for each category, role, guess and group, and one for who tells the truth if anyone speaks.
     pub fn categories(&self) -> &[String] {
         &self.categories
     }

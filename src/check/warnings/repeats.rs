@@ -32,6 +32,7 @@ fn with_sides_swapped(statement: &Statement) -> Option<Statement> {
         Statement::Same(a, b) => Statement::Same(b, a),
         Statement::Placed(a, relation, b) => Statement::Placed(b, relation.converse(), a),
         Statement::Between(a, b, c) => Statement::Between(a, c, b),
+        Statement::Flanked(a, b, c) => Statement::Flanked(a, c, b),
         Statement::Shorthand(Shorthand::Either(a, b, c)) => Statement::Shorthand(Shorthand::Either(a, c, b)),
         Statement::Shorthand(Shorthand::Pairing(left, right)) => Statement::Shorthand(Shorthand::Pairing(right, left)),
         Statement::Compare(a, comparison, b) => Statement::Compare(b, comparison.converse(), a),

@@ -67,6 +67,11 @@ pub fn between(grid: &LogicGrid, people: [Attribute; 3], before: &Arc<PairTable>
     Formula::or([rising(a, b), rising(b, a)])
 }
 
+/// That the first person is next to two others. `next_to` is the table of `Relation::NextTo`.
+pub fn flanked(grid: &LogicGrid, [middle, a, b]: [Attribute; 3], next_to: &Arc<PairTable>) -> Formula {
+    Formula::and([placed(grid, middle, a, next_to), placed(grid, middle, b, next_to), Formula::same(a, b).negated()])
+}
+
 /// Someone's position, row or column as clues count it, from 1.
 pub fn coordinate(grid: &LogicGrid, who: Attribute, coordinate: Coordinate) -> Term<Leaf> {
     by_position(grid, who, |position| coordinate.of(grid.layout, position) + 1)
@@ -81,7 +86,7 @@ pub fn distance(grid: &LogicGrid, a: Attribute, b: Attribute) -> Term<Leaf> {
     // Anything but a grid is one row.
     let across = apart(Coordinate::Column);
     match grid.layout {
-        Layout::Row | Layout::None => across,
+        Layout::Row | Layout::Floors | Layout::None => across,
         Layout::Circle => {
             let other_way_round = Term::Constant(grid.people as i128).minus(across.clone());
             Term::Min(vec![across, other_way_round])

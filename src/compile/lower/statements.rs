@@ -10,10 +10,10 @@ use super::positions::{self, Coordinate, RelationTables};
 use crate::base::number::Number;
 use crate::compile::formula::{Formula, Leaf};
 use crate::model::{
-    Axis, Binder, CategoryId, Comparison, Fold, ItemId, LogicGrid, Person, Quantity, Relation, Set, Shorthand, Spot,
-    Statement,
+    Axis, Binder, CategoryId, Comparison, Fold, ItemId, LogicGrid, Person, Quantity, Relation, Saying, Set, Shorthand,
+    Spot, Statement,
 };
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 /// Turns the statements of one logic grid into formulas, which share their tables.
 pub struct Lowering<'p> {
@@ -70,6 +70,7 @@ impl Lowering<'_> {
             Statement::At(person, spot) => self.at(person, *spot),
             Statement::Placed(a, relation, b) => self.placed(a, *relation, b),
             Statement::Between(middle, a, b) => self.between(middle, a, b),
+            Statement::Flanked(middle, a, b) => self.flanked(middle, a, b),
             Statement::SameLabel(a, b) => self.same_label(a, b),
             Statement::Compare(a, comparison, b) => self.compare(a, *comparison, b),
             Statement::Odd(quantity) => self.has_parity(quantity, Parity::Odd),
@@ -82,6 +83,7 @@ impl Lowering<'_> {
             Statement::If(parts, otherwise) => self.conditional(parts, otherwise.as_deref()),
             Statement::All(binder, body) => self.all(binder, body),
             Statement::Any(binder, body) => self.any(binder, body),
+            Statement::Says(saying) => self.says(saying),
             Statement::Shorthand(shorthand) => self.shorthand(shorthand),
             Statement::Guessed(..) | Statement::Counted(..) => unreachable!("only a logic grid is compiled"),
         }
@@ -107,19 +109,24 @@ impl Lowering<'_> {
         })
     }
 
-    /// Labels are compared as numbers: each stands for its place in the first category's list.
-    fn same_label(&mut self, a: &(CategoryId, Person), b: &(CategoryId, Person)) -> Formula {
-        /// The number of a label that the first category lacks, which so equals none of that category's.
-        const NOT_LISTED: i128 = -1;
-        let categories = &self.grid.categories;
-        let (first_category, _) = a;
-        let places: FxHashMap<&String, i128> = categories[*first_category].labels.iter().zip(0..).collect();
-        let place_of = |label: &String| places.get(label).copied().unwrap_or(NOT_LISTED);
-        let label_number = |(category, person): &(CategoryId, Person)| {
-            let numbers = categories[*category].labels.iter().map(place_of).collect();
-            Leaf::value(self.bindings.slot(person, *category), numbers)
+    fn flanked(&mut self, middle: &Person, a: &Person, b: &Person) -> Formula {
+        let next_to = self.relations.get(self.grid, Relation::NextTo);
+        let bindings = &self.bindings;
+        bindings.someone(middle, |middle| {
+            bindings.someone(a, |a| bindings.someone(b, |b| positions::flanked(self.grid, [middle, a, b], next_to)))
+        })
+    }
+
+    /// Labels are compared as numbers.
+    fn same_label(&mut self, (first, a): &(CategoryId, Person), (second, b): &(CategoryId, Person)) -> Formula {
+        let [of_first, of_second] = self.grid.categories[*first].label_numbers(&self.grid.categories[*second]);
+        let label_number = |person, category, numbers: Vec<usize>| {
+            Leaf::value(
+                self.bindings.slot(person, category),
+                numbers.into_iter().map(|number| number as i128).collect(),
+            )
         };
-        let difference = label_number(a).minus(label_number(b));
+        let difference = label_number(a, *first, of_first).minus(label_number(b, *second, of_second));
         self.tabulator.compare(self.grid, difference, Comparison::Equal)
     }
 
@@ -150,6 +157,14 @@ impl Lowering<'_> {
         }
     }
 
+    fn says(&mut self, saying: &Saying) -> Formula {
+        let is_truthful = self.formula(&saying.honesty.truthful);
+        let said = self.formula(&saying.said);
+        let Some(lying) = &saying.honesty.lying else { return Formula::iff(is_truthful, said) };
+        let if_lying = Formula::implies(self.formula(lying), said.clone().negated());
+        Formula::and([Formula::implies(is_truthful, said), if_lying])
+    }
+
     fn all(&mut self, binder: &Binder, body: &Statement) -> Formula {
         let holds_if_member = |this: &mut Self, is_in| Formula::implies(is_in, this.formula(body));
         Formula::and(self.for_each_binding(binder, Aliases::Keep, holds_if_member))
@@ -176,6 +191,8 @@ impl Lowering<'_> {
             Quantity::Constant(value) => Fraction::constant(*value),
             Quantity::Label(item) => self.item_value(*item),
             Quantity::Value(category, person) => self.value(*category, person),
+            Quantity::Time(category, person, times) => self.time(*category, person, times),
+            Quantity::Literal(literal) => Fraction::constant(literal.value),
             Quantity::Position(person) => self.coordinate(person, Coordinate::Position),
             Quantity::Row(person) => self.coordinate(person, Coordinate::Row),
             Quantity::Column(person) => self.coordinate(person, Coordinate::Column),
@@ -208,6 +225,10 @@ impl Lowering<'_> {
 
     fn value(&mut self, category: CategoryId, person: &Person) -> Fraction {
         self.numerators.value(self.grid, self.bindings.who(person), category)
+    }
+
+    fn time(&self, category: CategoryId, person: &Person, times: &Arc<[i128]>) -> Fraction {
+        Fraction::whole(Leaf::value(self.bindings.slot(person, category), times.clone()))
     }
 
     fn coordinate(&self, person: &Person, coordinate: Coordinate) -> Fraction {

@@ -60,6 +60,8 @@ impl ItemSelection {
             labels: self.items.iter().map(|&item| full.labels[item].clone()).collect(),
             values,
             times: self.items.iter().map(|&item| full.times[item]).collect(),
+            timeline: full.timeline.as_ref().map(|timeline| timeline.subset(&self.items)),
+            unit: full.unit.clone(),
             ..*full
         }
     }

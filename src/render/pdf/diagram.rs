@@ -1,4 +1,4 @@
-//! Pictures of where the numbered positions are: the seats of a round table, or the places of a floor plan.
+//! Pictures of where the numbered positions are: the seats of a round table, the places of a floor plan, or floors.
 
 use super::error::TypesetResult;
 use super::graphic::{Pen, Point, Size};
@@ -14,6 +14,7 @@ pub fn lay_out_diagram(pages: &mut Pages, grid: &LogicGrid) -> TypesetResult<()>
     match grid.layout {
         Layout::Circle => round_table(pages, grid),
         Layout::Grid { rows, columns } => floor_plan(pages, grid, rows, columns),
+        Layout::Floors => floor_plan(pages, grid, grid.people, 1),
         Layout::Row | Layout::None => Ok(()),
     }
 }
@@ -51,7 +52,10 @@ fn floor_plan(pages: &mut Pages, grid: &LogicGrid, rows: usize, columns: usize) 
     let height = place.height * rows as f32;
     pages.make_room(height);
     for position in 0..grid.people {
-        let (row, column) = grid.layout.cell(position);
+        let (row, column) = match grid.layout {
+            Layout::Floors => (rows - 1 - position, 0),
+            layout => layout.cell(position),
+        };
         let corner = Point {
             x: pages.middle() + place.width * (column as f32 - columns as f32 / 2.0),
             y: pages.y() + place.height * row as f32,

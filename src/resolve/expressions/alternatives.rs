@@ -35,7 +35,7 @@ impl Scope<'_> {
         self.trial().person(node).ok()
     }
 
-    fn is_definite(&self, node: &Expression) -> bool {
+    pub(super) fn is_definite(&self, node: &Expression) -> bool {
         !matches!(self.try_person(node), None | Some(Person::Someone(_)))
     }
 

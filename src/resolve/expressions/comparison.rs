@@ -7,7 +7,6 @@
 //! | values of two categories that are not numeric | `=` compares their labels |
 //! | anything else | they are compared as numbers |
 
-use super::operand::Operand;
 use super::scope::{Resolution, Scope};
 use crate::base::problem::Span;
 use crate::clue::{Expression, Syntax};
@@ -17,6 +16,7 @@ use crate::resolve::faults::mention::Mention;
 use crate::resolve::faults::numbers::NumberFault;
 use crate::resolve::lexicon::LookupFailure;
 use crate::resolve::names::Entity;
+use crate::resolve::operand::Operand;
 
 /// One side of a comparison of numbers.
 #[derive(Clone, Copy)]
@@ -94,6 +94,14 @@ impl Scope<'_> {
             self.need_common_label(first, second, &span)?;
             return Ok(equal_or_not(Statement::SameLabel((first, a.clone()), (second, b.clone())), comparison));
         }
+        let are_different_times =
+            self.are_different_times(left.category, right.category) || self.are_different_times(left.list, right.list);
+        if left.is_measured || right.is_measured || are_different_times {
+            let mut sides = [left.quantity, right.quantity];
+            self.put_on_one_scale(&mut sides, &nodes)?;
+            let [left, right] = sides;
+            return Ok(Statement::Compare(left, comparison, right));
+        }
         let left_side = ResolvedSide { node: nodes[0], operand: &left };
         let right_side = ResolvedSide { node: nodes[1], operand: &right };
         self.check_side(left_side, comparison, right_side)?;
@@ -105,13 +113,7 @@ impl Scope<'_> {
     fn need_common_label(&mut self, first: CategoryId, second_id: CategoryId, span: &Span) -> Resolution<()> {
         let first = self.puzzle.category(first);
         let second = self.puzzle.category(second_id);
-        let is_in_second = |label: &String| {
-            // A role's "yes" and "no" are not in the index of names.
-            if second.is_role {
-                return second.labels.contains(label);
-            }
-            self.names.exactly(label).iter().filter_map(|entity| entity.item()).any(|item| item.category == second_id)
-        };
+        let is_in_second = |label: &String| !self.lexicon().items_called(second_id, label).is_empty();
         if first.labels.iter().any(is_in_second) {
             return Ok(());
         }
@@ -166,6 +168,16 @@ impl Scope<'_> {
         name: &Expression,
     ) -> Resolution<Statement> {
         let operand = self.operand(value)?;
+        if self.is_literal_beside(&operand, comparison, name)
+            && let Some(literal) = self.literal(name)
+        {
+            // The sides go back in the order of writing.
+            return if value.span.start < name.span.start {
+                self.compare_operands([value, name], comparison, [operand, literal])
+            } else {
+                self.compare_operands([name, value], comparison.converse(), [literal, operand])
+            };
+        }
         let Some(category) = operand.category else { return self.fail_not_a_number(name) };
         let items = self.items_named(category, name)?;
         match (operand.as_item_of(), &items[..]) {
@@ -179,6 +191,18 @@ impl Scope<'_> {
             }
             _ => self.fail_indefinite(name),
         }
+    }
+
+    /// Whether a name is to be read as a time or an amount, if it has the form of one.
+    ///
+    /// A category's own item is read as that item. Nor can a value equal anything else, so that stays a wrong name.
+    fn is_literal_beside(&self, value: &Operand, comparison: Comparison, name: &Expression) -> bool {
+        let Some(category) = value.category.filter(|_| !value.is_measured) else { return true };
+        let is_own_item = match &name.syntax {
+            Syntax::Name { text, .. } => !self.lexicon().items_in(category, text).is_empty(),
+            _ => false,
+        };
+        comparison.is_ordering() && !is_own_item
     }
 
     /// The item of a category that a name stands for, or the items of a group that lies within the category.

@@ -4,17 +4,19 @@
 //! given one argument.
 
 use super::binder::Quantifier;
-use super::operand::Operand;
 use super::scope::{Resolution, Scope};
 use crate::clue::{Expression, Syntax};
-use crate::model::{Comparison, Fold, Quantity, Shorthand, Statement};
+use crate::model::{Binder, Comparison, Fold, Quantity, Shorthand, Statement};
 use crate::resolve::faults::arithmetic::ArithmeticFault;
 use crate::resolve::faults::functions::FunctionFault;
+use crate::resolve::faults::layout_mismatch::NeededLayout;
 use crate::resolve::faults::mention::Mention;
-use crate::resolve::faults::positions::NeededLayout;
+use crate::resolve::faults::people::PersonFault;
 use crate::resolve::faults::snippet::Snippet;
 use crate::resolve::lexicon::spell_name;
+use crate::resolve::list_order::Aspect;
 use crate::resolve::names::Names;
+use crate::resolve::operand::Operand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
@@ -33,11 +35,13 @@ pub enum Function {
     Even,
     All,
     Any,
+    Floor,
+    Who,
 }
 
 impl Function {
     /// Of two names that are equally close to a misspelling, the earlier is suggested.
-    const NAMES: [(&str, Function); 15] = [
+    const NAMES: [(&str, Function); 17] = [
         ("position", Function::Position),
         ("distance", Function::Distance),
         ("row", Function::Row),
@@ -53,12 +57,14 @@ impl Function {
         ("even", Function::Even),
         ("all", Function::All),
         ("any", Function::Any),
+        ("floor", Function::Floor),
+        ("who", Function::Who),
     ];
 
     const TAKING_A_VARIABLE: [Function; 6] =
         [Function::All, Function::Any, Function::Count, Function::Sum, Function::Min, Function::Max];
 
-    fn called(name: &str) -> Option<Self> {
+    pub fn called(name: &str) -> Option<Self> {
         Function::NAMES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|&(_, function)| function)
     }
 
@@ -71,6 +77,15 @@ impl Function {
         let Syntax::Call { function, arguments } = &node.syntax else { return None };
         let built_in = Function::called(function)?;
         if is_category_call(function, arguments, names) { None } else { Some(built_in) }
+    }
+
+    /// Whether a definition may have its name, and so hide it.
+    pub fn gives_way(self) -> bool {
+        matches!(self, Function::Floor | Function::Who)
+    }
+
+    pub fn takes_variable(self) -> bool {
+        Function::TAKING_A_VARIABLE.contains(&self)
     }
 
     /// Whether a call of it is enough to make a puzzle a row.
@@ -92,13 +107,15 @@ impl Function {
     fn examples(self) -> Vec<String> {
         let name = self.name();
         match self {
-            Function::Position | Function::Row | Function::Column | Function::Guess => vec![format!("{name}(Ann)")],
+            Function::Position | Function::Row | Function::Column | Function::Guess | Function::Floor => {
+                vec![format!("{name}(Ann)")]
+            }
             Function::Distance | Function::Distinct => vec![format!("{name}(Ann, Bob)")],
             Function::Abs => vec!["abs(age(Ann) - age(Bob))".into()],
             Function::Min | Function::Max => vec![format!("{name}(age(Ann), age(Bob))"), format!("{name}(x: age(x))")],
             Function::Sum => vec!["age(Ann) + age(Bob)".into(), "sum(x in {Ann, Bob}: age(x))".into()],
             Function::Odd | Function::Even => vec![format!("{name}(position(Ann))")],
-            Function::All | Function::Any | Function::Count => vec![format!("{name}(x: x != Dog)")],
+            Function::All | Function::Any | Function::Count | Function::Who => vec![format!("{name}(x: x != Dog)")],
         }
     }
 }
@@ -137,17 +154,19 @@ impl<'a> Scope<'a> {
             return self.fail(FunctionFault::NeedsOneNumber { call: self.written(call.node), name: call.name });
         };
         self.spend(1, &call.node.span)?;
-        Ok(parity(self.arithmetic_operand(number)?.quantity))
+        let operand = self.arithmetic_operand(number)?;
+        Ok(parity(self.standing_alone(operand, number)?))
     }
 
     /// For a quantifier of which `is_stating_function` holds.
     pub(super) fn stating_quantifier(&mut self, quantifier: Quantifier) -> Resolution<Statement> {
-        let (binder, body) = self.bind(quantifier, Self::statement)?;
-        match Function::called(quantifier.name) {
-            Some(Function::All) => Ok(Statement::All(binder, Box::new(body))),
-            Some(Function::Any) => Ok(Statement::Any(binder, Box::new(body))),
+        let quantified = match Function::called(quantifier.name) {
+            Some(Function::All) => Statement::All,
+            Some(Function::Any) => Statement::Any,
             _ => unreachable!("no other function makes a statement of a variable"),
-        }
+        };
+        let (binders, body) = self.bind(quantifier, Self::statement)?;
+        Ok(binders.into_iter().rfold(body, |inner, binder| quantified(binder, Box::new(inner))))
     }
 
     fn distinct(&mut self, call: FunctionCall) -> Resolution<Statement> {
@@ -174,12 +193,42 @@ impl<'a> Scope<'a> {
     /// A call where a number belongs, of something that is not a category.
     pub(super) fn numeric_call(&mut self, call: FunctionCall) -> Resolution<Operand> {
         let Some(function) = Function::called(call.name) else { return self.fail_call(call) };
+        let is_set = |node: &Expression| self.could_be_person(node) || matches!(node.syntax, Syntax::Set(_));
+        match (function, call.arguments) {
+            (Function::Count, [set]) if is_set(set) => self.call_on_people(function, call),
+            (Function::Count, statements) => {
+                self.each(statements, Self::statement).map(|statements| Operand::plain(Quantity::CountTrue(statements)))
+            }
+            (Function::Abs, [number]) => self.absolute(number),
+            (Function::Min, [_, _, ..]) => self.extreme(Fold::Min, call),
+            (Function::Max, [_, _, ..]) => self.extreme(Fold::Max, call),
+            _ => self.call_on_people(function, call),
+        }
+    }
+
+    fn absolute(&mut self, number: &Expression) -> Resolution<Operand> {
+        let inner = self.arithmetic_operand(number)?;
+        Ok(Operand { quantity: Quantity::Abs(Box::new(inner.quantity)), ..inner })
+    }
+
+    /// A call of a function that makes a number of a person or two, or of a set.
+    fn call_on_people(&mut self, function: Function, call: FunctionCall) -> Resolution<Operand> {
         let head = self.head(call).span();
         let quantity = match (function, call.arguments) {
             (Function::Position, [person]) => {
                 self.need_positions(&head)?;
+                self.rely_on_positions(Aspect::Distances, &head);
                 self.names_a_seat = true;
                 Quantity::Position(self.definite(person)?)
+            }
+            (Function::Floor, [person]) => {
+                self.need_layout(&head, NeededLayout::Floors)?;
+                self.rely_on_positions(Aspect::Distances, &head);
+                Quantity::Position(self.definite(person)?)
+            }
+            (Function::Who, [person]) if self.could_be_person(person) => {
+                return self
+                    .fail(PersonFault::ValueAsPerson { call: self.written(call.node), person: self.written(person) });
             }
             (Function::Row, [person]) => {
                 self.need_layout(&head, NeededLayout::Grid)?;
@@ -191,20 +240,12 @@ impl<'a> Scope<'a> {
             }
             (Function::Distance, [first, second]) => {
                 self.need_positions(&head)?;
+                self.rely_on_positions(Aspect::Distances, &head);
                 let [first, second] = [first, second].map(|person| self.definite(person));
                 Quantity::Distance(first?, second?)
             }
             (Function::Guess, [person]) if self.grid().is_none() => Quantity::Guess(self.definite(person)?),
-            (Function::Count, [set]) if self.could_be_person(set) || matches!(set.syntax, Syntax::Set(_)) => {
-                Quantity::CountIn(self.set(set)?)
-            }
-            (Function::Count, statements) => Quantity::CountTrue(self.each(statements, Self::statement)?),
-            (Function::Abs, [number]) => {
-                let inner = self.arithmetic_operand(number)?;
-                return Ok(Operand { quantity: Quantity::Abs(Box::new(inner.quantity)), ..inner });
-            }
-            (Function::Min, [_, _, ..]) => return self.extreme(Fold::Min, call),
-            (Function::Max, [_, _, ..]) => return self.extreme(Fold::Max, call),
+            (Function::Count, [set]) => Quantity::CountIn(self.set(set)?),
             _ => return self.fail_call(call),
         };
         Ok(Operand::plain(quantity))
@@ -250,29 +291,27 @@ impl<'a> Scope<'a> {
 
     /// The least or greatest of one category's values is still one of its values, and needs only that they are ranked.
     fn extreme(&mut self, fold: Fold, call: FunctionCall) -> Resolution<Operand> {
-        let operands = self.each(call.arguments, Self::operand)?;
-        let are_of_one_kind = operands.iter().all(|operand| operand.category == operands[0].category);
-        let category = if are_of_one_kind { operands[0].category } else { None };
-        for (operand, argument) in operands.iter().zip(call.arguments) {
-            match operand.category {
-                Some(own) if are_of_one_kind => self.need_ranking(own, argument)?,
-                Some(own) => self.need_arithmetic(own, argument)?,
-                None => {}
-            }
+        let written = self.each(call.arguments, Self::operand)?;
+        let are_of_one_kind = written.iter().all(|operand| operand.category == written[0].category);
+        let category = if are_of_one_kind { written[0].category } else { None };
+        let mut operands = Vec::with_capacity(written.len());
+        for (operand, argument) in written.into_iter().zip(call.arguments) {
+            operands.push(match category {
+                Some(category) => self.need_ranking(category, argument).map(|()| operand)?,
+                None => self.for_arithmetic(operand, argument)?,
+            });
         }
-        let list = self.list_of_all(&operands, &call.node.span)?;
+        let (list, is_measured) = self.list_of_all(&operands, &call.node.span)?;
         let quantities = operands.into_iter().map(|operand| operand.quantity).collect();
-        Ok(Operand { quantity: Quantity::Of(fold, quantities), category, list })
+        Ok(Operand { quantity: Quantity::Of(fold, quantities), category, list, is_measured })
     }
 
     /// A quantifier where a number belongs.
     pub(super) fn numeric_quantifier(&mut self, quantifier: Quantifier) -> Resolution<Operand> {
-        let Quantifier { node, name, within, .. } = quantifier;
+        let Quantifier { node, name, variables, .. } = quantifier;
+        let within = variables.iter().find_map(|variable| variable.within.as_ref());
         let fold = match (Function::called(name), within) {
-            (Some(Function::Count), _) => {
-                let (binder, body) = self.bind(quantifier, Self::statement)?;
-                return Ok(Operand::plain(Quantity::CountWho(binder, Box::new(body))));
-            }
+            (Some(Function::Count), _) => return self.count_who(quantifier),
             (Some(Function::Sum), _) => Fold::Sum,
             (Some(Function::Min), None) => Fold::Min,
             (Some(Function::Max), None) => Fold::Max,
@@ -282,20 +321,30 @@ impl<'a> Scope<'a> {
             (Some(function), _) if function.states_of_variable() => {
                 return self.fail(FunctionFault::QuantifierAsNumber { call: self.written(node), name });
             }
+            (function, _) if function == Some(Function::Who) || self.names.has_category(name) => {
+                return self.fail(FunctionFault::ListInClue { call: self.written(node) });
+            }
             _ => {
-                let mention = Mention::starting(self.written(node), name).doubted_if(self.names.has_category(name));
+                let mention = Mention::starting(self.written(node), name);
                 let binding = Function::TAKING_A_VARIABLE.map(Function::name).to_vec();
                 return self.fail(FunctionFault::TakesNoVariable { mention, binding });
             }
         };
-        let (binder, inner) = self.bind(quantifier, |scope, body| {
+        let (binders, inner) = self.bind(quantifier, |scope, body| {
             scope.spend(1, &node.span)?;
             if fold == Fold::Sum { scope.arithmetic_operand(body) } else { scope.operand(body) }
         })?;
         if let Some(category) = inner.category {
             self.need_ranking(category, quantifier.body)?;
         }
-        Ok(Operand { quantity: Quantity::Over(fold, binder, Box::new(inner.quantity)), ..inner })
+        Ok(Operand { quantity: folded_over(fold, binders, inner.quantity), ..inner })
+    }
+
+    /// With several variables, the counts for the last are added up over the others.
+    fn count_who(&mut self, quantifier: Quantifier) -> Resolution<Operand> {
+        let (mut binders, body) = self.bind(quantifier, Self::statement)?;
+        let innermost = binders.pop().expect("a quantifier has a variable");
+        Ok(Operand::plain(folded_over(Fold::Sum, binders, Quantity::CountWho(innermost, Box::new(body)))))
     }
 
     /// A few of the functions that turn a person into a number, as a clue writes them.
@@ -305,4 +354,8 @@ impl<'a> Scope<'a> {
         let built_in = if self.grid().is_some() { Function::Position } else { Function::Guess };
         numeric.map(|category| spell_name(&category.name)).chain([built_in.name().to_owned()]).collect()
     }
+}
+
+fn folded_over(fold: Fold, binders: Vec<Binder>, body: Quantity) -> Quantity {
+    binders.into_iter().rfold(body, |inner, binder| Quantity::Over(fold, binder, Box::new(inner)))
 }

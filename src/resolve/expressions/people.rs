@@ -2,15 +2,18 @@
 
 use super::scope::{Resolution, Scope};
 use crate::clue::{Expression, Syntax};
-use crate::model::{CategoryId, ItemId, Person, Set, Statement};
+use crate::model::{CategoryId, ItemId, Member, Person, Set, Statement};
+use crate::resolve::faults::functions::FunctionFault;
 use crate::resolve::faults::mention::Mention;
-use crate::resolve::faults::people::PersonFault;
+use crate::resolve::faults::people::{Holders, PersonFault};
+use crate::resolve::faults::snippet::WrittenRelation;
 use crate::resolve::lexicon::members_of;
 
 impl Scope<'_> {
     /// A person, or someone in a group or with a shared item.
     pub(super) fn person(&mut self, node: &Expression) -> Resolution<Person> {
         match &node.syntax {
+            Syntax::Name { text, .. } if self.names.definitions.has_bare(text) => self.fail_not_a_person(node),
             Syntax::Name { text, quoted } => {
                 if let Some(depth) = self.variable(text) {
                     return Ok(Person::Variable(depth));
@@ -33,17 +36,25 @@ impl Scope<'_> {
 
     fn fail_not_a_person<T>(&mut self, node: &Expression) -> Resolution<T> {
         let written = self.written(node);
-        self.fail(match &node.syntax {
+        let fault = match &node.syntax {
             Syntax::Set(members) => PersonFault::SetAsPerson {
                 set: written,
                 first: self.written(&members[0]),
                 last: self.written(&members[members.len() - 1]),
             },
-            Syntax::Call { arguments, .. } if arguments.len() == 1 && self.could_be_person(&arguments[0]) => {
+            Syntax::Quantified { function, .. } if function.eq_ignore_ascii_case("who") => {
+                return self.fail(FunctionFault::ListInClue { call: written });
+            }
+            Syntax::Call { arguments, .. }
+                if arguments.len() == 1
+                    && self.could_be_person(&arguments[0])
+                    && self.names.definition_in(node).is_none() =>
+            {
                 PersonFault::ValueAsPerson { call: written, person: self.written(&arguments[0]) }
             }
             _ => PersonFault::NotAPerson { node: written },
-        })
+        };
+        self.fail(fault)
     }
 
     /// The category whose name a node starts with.
@@ -68,7 +79,29 @@ impl Scope<'_> {
     }
 
     pub(super) fn fail_indefinite<T>(&mut self, node: &Expression) -> Resolution<T> {
-        self.fail(PersonFault::NotOnePerson { node: self.written(node) })
+        let holders = match self.trial().person(node) {
+            Ok(Person::Someone(Set { name: Some(_), .. })) => Holders::Group,
+            Ok(Person::Someone(Set { members, .. }))
+                if let [Member::Holders(item)] = *members
+                    && self.puzzle.logic_grid().times(item.into()).most <= 1 =>
+            {
+                Holders::PerhapsNoOne
+            }
+            _ => Holders::Several,
+        };
+        self.fail(PersonFault::NotOnePerson { node: self.written(node), holders })
+    }
+
+    /// For a set that stands where a person belongs, in a relation that is not denied.
+    pub(super) fn fail_set_in_relation<T>(
+        &mut self,
+        relation: WrittenRelation,
+        set: &Expression,
+        members: &[Expression],
+    ) -> Resolution<T> {
+        self.set(set)?;
+        let (set, members) = (self.written(set), self.written_each(members));
+        self.fail(PersonFault::SetInRelation { whole: relation.whole, set, members, variable: self.free_variable() })
     }
 
     /// That two people are the same. At least one of them must be definite.

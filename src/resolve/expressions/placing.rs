@@ -1,24 +1,17 @@
-//! The words of position: which layouts they need, and what they come to.
+//! Which layouts the words of position need, and what `at` comes to.
 
 use super::numbers::position_numbered;
 use super::scope::{Resolution, Scope};
-use crate::base::number::{self, as_count};
+use crate::base::number::{self};
 use crate::base::problem::Span;
-use crate::clue::{Expression, Link, Manner, Syntax, Word};
-use crate::model::{Category, Direction, Layout, LogicGrid, Relation, Spot, Statement};
-use crate::resolve::faults::positions::{AtNumber, NeededLayout, PositionFault};
+use crate::clue::{Expression, Link, Syntax};
+use crate::model::{Category, Layout, LogicGrid, Spot, Statement};
+use crate::resolve::faults::layout_mismatch::{LayoutMismatch, NeededLayout};
+use crate::resolve::faults::positions::{AtNumber, PositionFault};
 use crate::resolve::faults::snippet::WrittenRelation;
+use crate::resolve::list_order::{Aspect, Reliance, has_own_order};
 use crate::resolve::names::Entity;
 use crate::resolve::place_words::PlaceWord;
-
-/// The parts of a link such as `directly left_of Bob by 2`.
-#[derive(Clone, Copy)]
-pub struct Placement<'n> {
-    pub manner: Manner,
-    pub word: Word,
-    pub other: &'n Expression,
-    pub by: Option<&'n Expression>,
-}
 
 impl<'a> Scope<'a> {
     /// Refuses words of position unless the people have positions, in whatever layout.
@@ -27,21 +20,42 @@ impl<'a> Scope<'a> {
         let words = self.snippet(words);
         match self.grid() {
             Some(grid) if grid.has_positions() => Ok(grid),
-            Some(grid) if grid.layout_is_inferred => self.fail(PositionFault::NoOrder { words, grid }),
-            Some(_) => self.fail(PositionFault::LayoutIsNone { words, stated: self.stated_layout.clone() }),
-            None => self.fail(PositionFault::InGuessPuzzle { words }),
+            Some(grid) if grid.layout_is_inferred => {
+                const MOST_OFFERED: usize = 8;
+                let ordinary = grid.ordinary().map(|category| &grid.categories[category]);
+                let orders = ordinary.filter(|category| has_own_order(category)).take(MOST_OFFERED);
+                self.fail(LayoutMismatch::NoOrder { words, orders: orders.map(|order| order.name.as_str()).collect() })
+            }
+            Some(_) => self.fail(LayoutMismatch::LayoutIsNone { words, stated: self.stated_layout.clone() }),
+            None => self.fail(LayoutMismatch::InGuessPuzzle { words }),
+        }
+    }
+
+    /// Notes that some words depend on how the order is listed, if there is one.
+    pub(super) fn rely_on_positions(&mut self, aspect: Aspect, words: &Span) {
+        if let Some(category) = self.puzzle.order() {
+            self.rely_on(Reliance { category, aspect, is_as_positions: true }, words);
         }
     }
 
     pub(super) fn need_layout(&mut self, words: &Span, needed: NeededLayout) -> Resolution<&'a LogicGrid> {
+        if let Some(grid) = self.grid()
+            && grid.layout_is_inferred
+            && !grid.has_positions()
+            && needed == NeededLayout::Floors
+        {
+            return self.fail(LayoutMismatch::Other { words: self.snippet(words), needed, grid, stated: None });
+        }
         let grid = self.need_positions(words)?;
         match (needed, grid.layout) {
             (NeededLayout::Row, Layout::Row)
+            | (NeededLayout::Line, Layout::Row | Layout::Floors)
+            | (NeededLayout::Floors, Layout::Floors)
             | (NeededLayout::Circle, Layout::Circle)
             | (NeededLayout::Grid, Layout::Grid { .. }) => Ok(grid),
             _ => {
                 let stated = self.stated_layout.clone();
-                self.fail(PositionFault::WrongLayout { words: self.snippet(words), needed, grid, stated })
+                self.fail(LayoutMismatch::Other { words: self.snippet(words), needed, grid, stated })
             }
         }
     }
@@ -52,6 +66,9 @@ impl<'a> Scope<'a> {
         let spot = match (&place.syntax, PlaceWord::of(place)) {
             (Syntax::Number { text, .. }, _) if !text.contains(number::is_currency) => {
                 self.numbered_spot(AtNumber { relation, place: self.written(place), text }, place)
+            }
+            (_, Some((word, text))) if word.is_of_floors() && self.is_taken(text) => {
+                return self.same(left, place);
             }
             (_, Some((word, text))) if self.names.find(text).is_empty() => {
                 self.worded_spot(relation, place, word, text)
@@ -68,6 +85,7 @@ impl<'a> Scope<'a> {
             (_, None) => return self.same(left, place),
         };
         let person = self.person(left)?;
+        self.rely_on_positions(Aspect::Distances, &link.span);
         self.names_a_seat = true;
         Ok(Statement::At(person, spot?))
     }
@@ -80,7 +98,7 @@ impl<'a> Scope<'a> {
             Some(Spot::End) | None => None,
         };
         let is_that_position = self.puzzle.order() == Some(item.category) && position == Some(item.index);
-        if is_that_position || self.puzzle.layout() != Layout::Row {
+        if is_that_position || !self.puzzle.layout().is_line() {
             return Ok(());
         }
         let item = self.lexicon().qualified(item);
@@ -95,7 +113,8 @@ impl<'a> Scope<'a> {
         text: &str,
     ) -> Resolution<Spot> {
         let place = self.written(place);
-        let people = self.need_layout(&relation.words.through(place).span(), NeededLayout::Row)?.people;
+        let needed = if word.is_of_floors() { NeededLayout::Floors } else { NeededLayout::Line };
+        let people = self.need_layout(&relation.words.through(place).span(), needed)?.people;
         match (word.spot(people), word) {
             (Some(spot), _) => Ok(spot),
             (None, PlaceWord::Middle) => self.fail(PositionFault::NoMiddle { relation, place, people }),
@@ -126,94 +145,10 @@ impl<'a> Scope<'a> {
         }
         Ok(Spot::Position(position))
     }
-
-    pub(super) fn placed(&mut self, left: &Expression, link: &Link, placement: Placement) -> Resolution<Statement> {
-        let relation = self.relation_of_position(self.written_relation(left, link), placement);
-        let first = self.person(left);
-        let second = self.person(placement.other);
-        Ok(Statement::Placed(first?, relation?, second?))
-    }
-
-    fn relation_of_position(&mut self, written: WrittenRelation, placement: Placement) -> Resolution<Relation> {
-        let Some(relation) = relation_called(placement.manner, placement.word) else {
-            return self.fail(PositionFault::SomewhereMisplaced { words: written.words });
-        };
-        let words = written.words.span();
-        let grid = match relation {
-            Relation::Before | Relation::After => self.need_layout(&words, NeededLayout::Row),
-            Relation::Offset(Direction::Above | Direction::Below, _) => self.need_layout(&words, NeededLayout::Grid),
-            Relation::Opposite => self.need_layout(&words, NeededLayout::Circle),
-            Relation::Offset(Direction::Left | Direction::Right, _) | Relation::NextTo => self.need_positions(&words),
-        }?;
-        if relation == Relation::Opposite && grid.people % 2 == 1 {
-            let other = self.written(placement.other);
-            return self.fail(PositionFault::OppositeInOddCircle { relation: written, other, people: grid.people });
-        }
-        match placement.by {
-            Some(by) => self.relation_by(relation, written, by),
-            None => Ok(relation),
-        }
-    }
-
-    /// A relation with a distance, as in `left_of Bob by 2`.
-    fn relation_by(&mut self, relation: Relation, written: WrittenRelation, by: &Expression) -> Resolution<Relation> {
-        let Relation::Offset(direction, _) = relation else {
-            let direct = match relation {
-                Relation::Before => Some("left_of"),
-                Relation::After => Some("right_of"),
-                _ => None,
-            };
-            return self.fail(PositionFault::TakesNoBy { words: written.words, by: self.written(by), direct });
-        };
-        let people = self.puzzle.people();
-        match as_count(self.number(by)?) {
-            Some(places) if (1..people).contains(&places) => Ok(Relation::Offset(direction, places)),
-            _ => self.fail(PositionFault::NoSuchDistance { by: self.written(by), people }),
-        }
-    }
-
-    pub(super) fn between(
-        &mut self,
-        middle: &Expression,
-        link: &Link,
-        manner: Manner,
-        (first, second): &(Expression, Expression),
-    ) -> Resolution<Statement> {
-        let relation = self.written_relation(middle, link);
-        let ends = [self.written(first), self.written(second)];
-        if !self.could_be_person(middle) && !matches!(middle.syntax, Syntax::Set(_)) {
-            return self.fail(PositionFault::BetweenNumbers { relation, ends });
-        }
-        if manner == Manner::Directly {
-            return self.fail(PositionFault::DirectlyBetween { relation, ends });
-        }
-        let row = self.need_layout(&link.words, NeededLayout::Row);
-        let [middle, first, second] = [middle, first, second].map(|node| self.person(node));
-        row?;
-        Ok(Statement::Between(middle?, first?, second?))
-    }
 }
 
 /// Whether a number could be taken for an item of the order that is not at the `position` with that number.
 fn is_numbered_otherwise(order: &Category, number: &str, position: Option<usize>) -> bool {
     let labelled = order.labels.iter().position(|label| label == number);
     (order.is_numeric() && !order.counts_from_one()) || (labelled.is_some() && labelled != position)
-}
-
-/// `None` for `somewhere` before a word that it does not go with.
-fn relation_called(manner: Manner, word: Word) -> Option<Relation> {
-    Some(match (word, manner) {
-        (Word::LeftOf, Manner::Somewhere) | (Word::Before, Manner::Unsaid | Manner::Somewhere) => Relation::Before,
-        (Word::RightOf, Manner::Somewhere) | (Word::After, Manner::Unsaid | Manner::Somewhere) => Relation::After,
-        (Word::LeftOf | Word::Before, _) => Relation::Offset(Direction::Left, 1),
-        (Word::RightOf | Word::After, _) => Relation::Offset(Direction::Right, 1),
-        (_, Manner::Somewhere) => return None,
-        (Word::Above, _) => Relation::Offset(Direction::Above, 1),
-        (Word::Below, _) => Relation::Offset(Direction::Below, 1),
-        (Word::Opposite, _) => Relation::Opposite,
-        (Word::NextTo, _) => Relation::NextTo,
-        (Word::Exact | Word::OffBy | Word::TooHigh | Word::TooLow, _) => {
-            unreachable!("the grammar keeps the words for guesses out of relations of position")
-        }
-    })
 }

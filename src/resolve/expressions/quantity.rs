@@ -2,14 +2,13 @@
 
 use super::binder::Quantifier;
 use super::functions::{FunctionCall, is_category_call};
-use super::operand::Operand;
 use super::scope::{Resolution, Scope};
-use crate::base::number::{self, Number};
-use crate::base::problem::Span;
+use crate::base::number::Number;
 use crate::clue::{Expression, Operator, Syntax};
-use crate::model::{CategoryId, Fold, Quantity};
+use crate::model::{Fold, Quantity};
 use crate::resolve::faults::arithmetic::ArithmeticFault;
 use crate::resolve::faults::limits::LimitFault;
+use crate::resolve::operand::Operand;
 use num_traits::Zero;
 
 /// How many operators count as one term. A short sum is part of its relation's single term, but a long one inside a
@@ -18,42 +17,64 @@ const OPERATORS_PER_TERM: usize = 8;
 
 impl Scope<'_> {
     pub(super) fn operand(&mut self, node: &Expression) -> Resolution<Operand> {
+        match self.names.definition_in(node) {
+            Some(definition) => self.defined_number(definition, node),
+            None => self.nested(|scope| scope.written_operand(node)),
+        }
+    }
+
+    fn written_operand(&mut self, node: &Expression) -> Resolution<Operand> {
         if let Some(quantifier) = Quantifier::of(node) {
             return self.numeric_quantifier(quantifier);
         }
         let operand = match &node.syntax {
-            Syntax::Number { .. } => return Ok(Operand::plain(Quantity::Constant(self.number(node)?))),
-            Syntax::Name { .. } if self.is_answer(node) => Operand::plain(Quantity::Answer),
-            Syntax::Negative(inner) => {
-                let inner = self.arithmetic_operand(inner)?;
-                Operand { quantity: Quantity::Negative(Box::new(inner.quantity)), ..inner }
-            }
-            Syntax::Arithmetic(first, rest) => self.arithmetic(node, first, rest)?,
+            Syntax::Negative(inner) => self.negative(inner),
+            Syntax::Arithmetic(first, rest) => self.arithmetic(node, first, rest),
             Syntax::Call { function, arguments } if is_category_call(function, arguments, self.names) => {
-                self.value_in_category(node, function, &arguments[0])?
+                self.value_in_category(node, function, &arguments[0])
             }
-            Syntax::Call { function, arguments } => {
-                self.numeric_call(FunctionCall { node, name: function, arguments })?
-            }
-            _ => return self.fail_not_a_number(node),
+            Syntax::Call { function, arguments } => self.numeric_call(FunctionCall { node, name: function, arguments }),
+            _ => return self.plain_operand(node),
         };
-        self.folded(operand, node)
+        self.folded(operand?, node)
+    }
+
+    /// An operand with no other inside it.
+    fn plain_operand(&mut self, node: &Expression) -> Resolution<Operand> {
+        match &node.syntax {
+            Syntax::Number { .. } => Ok(Operand::plain(Quantity::Constant(self.number(node)?))),
+            Syntax::Name { .. } if self.is_answer(node) => Ok(Operand::plain(Quantity::Answer)),
+            Syntax::Name { .. } | Syntax::Qualified { .. } if let Some(literal) = self.literal(node) => Ok(literal),
+            _ => self.fail_not_a_number(node),
+        }
+    }
+
+    fn negative(&mut self, inner: &Expression) -> Resolution<Operand> {
+        let inner = self.arithmetic_operand(inner)?;
+        Ok(Operand { quantity: Quantity::Negative(Box::new(inner.quantity)), ..inner })
     }
 
     /// An operand that arithmetic will be done with.
     pub(super) fn arithmetic_operand(&mut self, node: &Expression) -> Resolution<Operand> {
         let operand = self.operand(node)?;
-        if let Some(category) = operand.category {
-            self.need_arithmetic(category, node)?;
+        self.for_arithmetic(operand, node)
+    }
+
+    pub(super) fn for_arithmetic(&mut self, mut operand: Operand, node: &Expression) -> Resolution<Operand> {
+        match operand.category.take() {
+            Some(category) if self.has_only_times(category) => operand.is_measured = true,
+            Some(category) => self.need_arithmetic(category, node)?,
+            None => {}
         }
-        Ok(Operand { category: None, ..operand })
+        Ok(operand)
     }
 
     /// `name(person)`
     fn value_in_category(&mut self, node: &Expression, name: &str, person: &Expression) -> Resolution<Operand> {
         let category = self.category(node, name)?;
         let list = if self.puzzle.category(category).is_numeric() { None } else { Some(category) };
-        Ok(Operand { quantity: Quantity::Value(category, self.definite(person)?), category: Some(category), list })
+        let quantity = Quantity::Value(category, self.definite(person)?);
+        Ok(Operand { quantity, category: Some(category), list, is_measured: false })
     }
 
     /// For a name, a set or a statement.
@@ -61,11 +82,6 @@ impl Scope<'_> {
         let written = self.written(node);
         match node.syntax {
             Syntax::Name { .. } | Syntax::Qualified { .. } => {
-                if let Some((amount, _unit)) = written.to_string().split_once(' ')
-                    && number::is_plain(amount)
-                {
-                    return self.fail(ArithmeticFault::NumberWithUnit { node: written, amount: amount.to_owned() });
-                }
                 self.person(node)?;
                 self.fail(ArithmeticFault::PersonAsNumber { person: written, functions: self.functions_of_a_person() })
             }
@@ -95,7 +111,17 @@ impl Scope<'_> {
         self.spend(rest.len() / OPERATORS_PER_TERM, &node.span)?;
         let nodes = std::iter::once(first).chain(rest.iter().map(|(_, node)| node));
         let operands = self.each(nodes, Self::arithmetic_operand)?;
-        let list = self.list_of_all(&operands, &node.span)?;
+        self.combined(node, operands, rest)
+    }
+
+    /// `operands` are the first operand of some arithmetic, and then one for each of the `rest`.
+    fn combined(
+        &mut self,
+        node: &Expression,
+        operands: Vec<Operand>,
+        rest: &[(Operator, Expression)],
+    ) -> Resolution<Operand> {
+        let (list, is_measured) = self.list_of_all(&operands, &node.span)?;
 
         let mut quantities = operands.into_iter().map(|operand| operand.quantity);
         let mut parts = vec![quantities.next().expect("arithmetic has a first operand")];
@@ -112,12 +138,7 @@ impl Scope<'_> {
         }
         let is_sum = matches!(rest.first(), Some((Operator::Add | Operator::Subtract, _)));
         let quantity = if is_sum { Quantity::Of(Fold::Sum, parts) } else { product(parts) };
-        Ok(Operand { quantity, category: None, list })
-    }
-
-    /// The one list that these operands count their places in, if any of them does.
-    pub(super) fn list_of_all(&mut self, operands: &[Operand], span: &Span) -> Resolution<Option<CategoryId>> {
-        operands.iter().try_fold(None, |so_far, operand| self.common_list(so_far, operand.list, span))
+        Ok(Operand { quantity, category: None, list, is_measured })
     }
 
     fn divisor(&mut self, quantity: &Quantity, node: &Expression) -> Resolution<Number> {

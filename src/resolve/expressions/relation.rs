@@ -1,7 +1,7 @@
 //! Relations such as `Ann = Dog` and `Ann left_of Bob`, and chains of them.
 
 use super::misses::WrittenMiss;
-use super::placing::Placement;
+use super::placed::Placement;
 use super::scope::{Resolution, Scope};
 use crate::clue::{Expression, Link, LinkKind, Syntax};
 use crate::model::{Comparison, Person, Shorthand, Statement};
@@ -11,9 +11,13 @@ use crate::resolve::faults::snippet::Snippet;
 impl<'a> Scope<'a> {
     /// A chain means each of its links: `A before B before C` is `A before B and B before C`.
     pub(super) fn chain(&mut self, first: &Expression, links: &[Link]) -> Resolution<Statement> {
-        if let [link] = links {
-            return self.link(first, link);
+        match links {
+            [link] => self.link(first, link),
+            _ => self.long_chain(first, links),
         }
+    }
+
+    fn long_chain(&mut self, first: &Expression, links: &[Link]) -> Resolution<Statement> {
         if let Some(broken) = links.iter().find(|link| link.negated || link.chains_from().is_none()) {
             return self.fail_broken_chain(first, links, broken);
         }
@@ -56,6 +60,42 @@ impl<'a> Scope<'a> {
     }
 
     fn link(&mut self, left: &Expression, link: &Link) -> Resolution<Statement> {
+        match (&left.syntax, &link.kind) {
+            (
+                Syntax::Set(members),
+                LinkKind::In(_)
+                | LinkKind::At(_)
+                | LinkKind::Placed { .. }
+                | LinkKind::Between { .. }
+                | LinkKind::Missed { .. },
+            ) => self.of_each(left, members, link),
+            (_, LinkKind::At(Expression { syntax: Syntax::Set(places), .. })) if link.negated => {
+                self.at_none_of(left, link, places)
+            }
+            _ => self.single_link(left, link),
+        }
+    }
+
+    /// `{A, B} not next_to C` denies the relation of each. Without `not`, it could be about both or either.
+    fn of_each(&mut self, set: &Expression, members: &[Expression], link: &Link) -> Resolution<Statement> {
+        if !link.negated {
+            return self.fail_set_in_relation(self.written_relation(set, link), set, members);
+        }
+        // What is wrong with the relation is reported once, and not again for each member.
+        let mut parts = Vec::with_capacity(members.len());
+        for member in members {
+            parts.push(self.link(member, link)?);
+        }
+        Ok(Statement::all_of(parts))
+    }
+
+    fn at_none_of(&mut self, left: &Expression, link: &Link, places: &[Expression]) -> Resolution<Statement> {
+        self.person(left)?;
+        self.spend(places.len(), &link.span)?;
+        Ok(Statement::all_of(self.each(places, |scope, place| Ok(scope.at(left, link, place)?.negated()))?))
+    }
+
+    fn single_link(&mut self, left: &Expression, link: &Link) -> Resolution<Statement> {
         let statement = match &link.kind {
             LinkKind::Equal(right) => self.equal(left, link, right),
             LinkKind::Order { less, or_equal, right } => {
@@ -90,7 +130,9 @@ impl<'a> Scope<'a> {
         };
         match relation {
             Statement::Placed(a, _, b) => candidates(a).saturating_mul(candidates(b)),
-            Statement::Between(a, b, c) => candidates(a).saturating_mul(candidates(b)).saturating_mul(candidates(c)),
+            Statement::Between(a, b, c) | Statement::Flanked(a, b, c) => {
+                candidates(a).saturating_mul(candidates(b)).saturating_mul(candidates(c))
+            }
             Statement::Shorthand(Shorthand::Pairing(left, _)) => left.len() * left.len(),
             _ => 1,
         }
@@ -111,6 +153,9 @@ impl<'a> Scope<'a> {
             }
             _ => return self.compare(left, Comparison::Equal, right),
         };
+        if link.negated {
+            return self.membership(one, set);
+        }
         let are_alternatives = self.are_alternatives(one, members);
         self.fail(LogicFault::OneEqualsSet {
             relation,
@@ -148,9 +193,6 @@ impl<'a> Scope<'a> {
 
     /// A person in a set, or a value that equals one of several.
     fn membership(&mut self, left: &Expression, set: &Expression) -> Resolution<Statement> {
-        if let Syntax::Set(_) = left.syntax {
-            return self.fail_indefinite(left);
-        }
         let members = match &set.syntax {
             Syntax::Set(members) => members,
             _ => std::slice::from_ref(set),

@@ -11,6 +11,7 @@ use crate::resolve::faults::names::NameFault;
 use crate::resolve::faults::remark::{InClue, Remark};
 use crate::resolve::faults::snippet::{Snippet, WrittenRelation};
 use crate::resolve::lexicon::{Lexicon, LookupFailure};
+use crate::resolve::list_order::Reliance;
 use crate::resolve::names::Names;
 
 /// The error has been recorded in the scope.
@@ -24,6 +25,8 @@ pub struct Remarks {
     pub errors: Vec<Remark>,
     pub warnings: Vec<Remark>,
     pub speaks: Speaks,
+    /// The lists whose order it depends on, each with the first words that do.
+    pub reliances: Vec<(Reliance, Span)>,
 }
 
 /// One scope serves all the clues and questions of a file in turn, since the limit on terms is for the whole file.
@@ -41,9 +44,14 @@ pub struct Scope<'a> {
     pub(super) remarks: Remarks,
     /// The loose name of each variable in force, from the outermost.
     pub(super) variables: Vec<String>,
+    /// Who says what is being resolved, if anyone does.
+    pub(super) speaker: Option<Snippet<'a>>,
     /// How many times the compiler will write out what is being resolved.
     copies: u64,
-    clue_terms: u64,
+    pub(super) clue_terms: u64,
+    /// How many statements and numbers enclose what is being resolved, and the most that have in this clue.
+    pub(super) depth: usize,
+    pub(super) deepest: usize,
 }
 
 impl<'a> Scope<'a> {
@@ -57,8 +65,11 @@ impl<'a> Scope<'a> {
             text: "",
             remarks: Remarks::default(),
             variables: Vec::new(),
+            speaker: None,
             copies: 1,
             clue_terms: 0,
+            depth: 0,
+            deepest: 0,
         }
     }
 
@@ -70,6 +81,7 @@ impl<'a> Scope<'a> {
     ) -> (Option<T>, Remarks) {
         self.text = text;
         self.clue_terms = 0;
+        self.deepest = 0;
         let resolved = resolve(self).ok();
         (resolved, std::mem::take(&mut self.remarks))
     }
@@ -79,7 +91,7 @@ impl<'a> Scope<'a> {
         Scope { text: self.text, variables: self.variables.clone(), ..Scope::new(self.lexicon(), None) }
     }
 
-    pub(super) fn lexicon(&self) -> Lexicon<'a> {
+    pub fn lexicon(&self) -> Lexicon<'a> {
         Lexicon { puzzle: self.puzzle, names: self.names }
     }
 
@@ -94,7 +106,7 @@ impl<'a> Scope<'a> {
     /// Whether the node is a name or a bare number that could stand for a person. Guessers have no numbers.
     pub(super) fn could_be_person(&self, node: &Expression) -> bool {
         match &node.syntax {
-            Syntax::Name { .. } => !self.is_answer(node),
+            Syntax::Name { text, .. } => !self.is_answer(node) && !self.names.definitions.has_bare(text),
             Syntax::Number { .. } => self.grid().is_some(),
             Syntax::Qualified { .. } => true,
             _ => false,
@@ -116,6 +128,18 @@ impl<'a> Scope<'a> {
         }
         let name = loose(name);
         self.variables.iter().position(|variable| *variable == name)
+    }
+
+    /// Whether a new variable cannot have this name here.
+    pub(super) fn is_taken(&self, name: &str) -> bool {
+        self.variable(name).is_some() || self.names.is_taken(name)
+    }
+
+    /// A name that a fix can give to a new variable here.
+    pub(super) fn free_variable(&self) -> String {
+        let usual = ["x", "y", "who"].map(String::from);
+        let mut candidates = usual.into_iter().chain((2_usize..).map(|number| format!("x{number}")));
+        candidates.find(|name| !self.is_taken(name)).expect("only so many names are taken")
     }
 
     pub(super) fn snippet(&self, span: &Span) -> Snippet<'a> {
@@ -185,15 +209,41 @@ impl<'a> Scope<'a> {
     /// Counts terms against the limit. Those outside any quantifier count only towards their own clue, so that a file
     /// may have any number of plain clues.
     pub(super) fn spend(&mut self, terms: usize, span: &Span) -> Resolution<()> {
-        let terms = self.copies.saturating_mul(terms as u64);
-        self.clue_terms = self.clue_terms.saturating_add(terms);
-        if !self.variables.is_empty() {
-            self.file_terms = self.file_terms.saturating_add(terms);
+        if self.variables.is_empty() {
+            self.spend_in_clue(terms as u64, span)
+        } else {
+            self.spend_in_file(terms as u64, span)
         }
+    }
+
+    pub(super) fn spend_in_file(&mut self, terms: u64, span: &Span) -> Resolution<()> {
+        self.file_terms = self.file_terms.saturating_add(self.copies.saturating_mul(terms));
+        self.spend_in_clue(terms, span)
+    }
+
+    fn spend_in_clue(&mut self, terms: u64, span: &Span) -> Resolution<()> {
+        self.clue_terms = self.clue_terms.saturating_add(self.copies.saturating_mul(terms));
         if self.file_terms.max(self.clue_terms) > limits::TERMS {
             return self.fail(LimitFault::Terms { span: span.clone() });
         }
         Ok(())
+    }
+
+    /// Resolves something that lies one level further inside the clue.
+    pub(super) fn nested<T>(&mut self, resolve: impl FnOnce(&mut Self) -> T) -> T {
+        self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
+        let resolved = resolve(self);
+        self.depth -= 1;
+        resolved
+    }
+
+    /// Notes that some words depend on the order in which a category's items are listed. Numbers have their own order.
+    pub(super) fn rely_on(&mut self, reliance: Reliance, words: &Span) {
+        let is_noted = self.remarks.reliances.iter().any(|(noted, _)| *noted == reliance);
+        if !is_noted && !self.puzzle.category(reliance.category).is_numeric() {
+            self.remarks.reliances.push((reliance, words.clone()));
+        }
     }
 
     /// Resolves something that the compiler will write out several times.

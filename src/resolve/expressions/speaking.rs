@@ -19,6 +19,10 @@ pub fn words_of_position(tree: &Expression, names: &Names) -> Option<Span> {
 }
 
 fn own_words_of_position(node: &Expression, names: &Names) -> Option<Span> {
+    let needed = names.definitions_needed_by(node);
+    if !needed.is_empty() {
+        return needed.into_iter().any(|id| names.definitions.get(id).speaks_of_position).then(|| node.span.clone());
+    }
     match &node.syntax {
         Syntax::Call { .. } => Function::of_call(node, names)?.speaks_of_position().then(|| node.span.clone()),
         Syntax::Chain(_, links) => links.iter().find(|link| is_of_position(link, names)).map(|link| link.words.clone()),
@@ -29,9 +33,19 @@ fn own_words_of_position(node: &Expression, names: &Names) -> Option<Span> {
 /// `before`, `after` and `between` are not enough, since they might be about days or years.
 fn is_of_position(link: &Link, names: &Names) -> bool {
     match &link.kind {
-        LinkKind::At(Expression { syntax: Syntax::Number { text, .. }, .. }) => !text.contains(number::is_currency),
-        LinkKind::At(place) => PlaceWord::of(place).is_some_and(|(_, text)| names.find(text).is_empty()),
+        LinkKind::At(Expression { syntax: Syntax::Set(places), .. }) if link.negated => {
+            places.iter().any(|place| is_a_position(place, names))
+        }
+        LinkKind::At(place) => is_a_position(place, names),
         LinkKind::Placed { word, .. } => !matches!(word, Word::Before | Word::After),
         _ => false,
+    }
+}
+
+/// Whether what follows `at` is a position, and not a person.
+fn is_a_position(place: &Expression, names: &Names) -> bool {
+    match &place.syntax {
+        Syntax::Number { text, .. } => !text.contains(number::is_currency),
+        _ => PlaceWord::of(place).is_some_and(|(word, text)| !word.is_of_floors() && names.find(text).is_empty()),
     }
 }

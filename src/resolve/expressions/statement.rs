@@ -6,8 +6,7 @@ use super::misses::WrittenMiss;
 use super::scope::{Resolution, Scope};
 use super::speaking::words_of_position;
 use crate::clue::{Connective, Expression, LinkKind, Syntax};
-use crate::model::{Ask, Statement};
-use crate::resolve::faults::arithmetic::ArithmeticFault;
+use crate::model::Statement;
 use crate::resolve::faults::logic::{ListShape, LogicFault, ShortenedList};
 
 impl Scope<'_> {
@@ -21,41 +20,29 @@ impl Scope<'_> {
         }
     }
 
-    /// A question asks whether a statement holds, who a person is, or what a value is.
-    pub fn ask(&mut self, node: &Expression) -> Resolution<Ask> {
-        self.remarks.speaks.of_position = words_of_position(node, self.names).is_some();
-        if self.is_statement(node) {
-            return Ok(Ask::Truth(self.statement(node)?));
-        }
-        if let Some(grid) = self.grid()
-            && self.could_be_person(node)
-        {
-            return Ok(Ask::Item(grid.naming(), self.definite(node)?));
-        }
-        let operand = self.operand(node)?;
-        if let Some((category, person)) = operand.as_item_of() {
-            return Ok(Ask::Item(category, person.clone()));
-        }
-        match operand.category.map(|category| self.puzzle.category(category)) {
-            Some(category) if !category.is_numeric() => {
-                self.fail(ArithmeticFault::AnswerIsAPlace { node: self.written(node), category })
-            }
-            _ => Ok(Ask::Number(operand.quantity)),
-        }
-    }
-
     /// Whether a node has the form of a statement, be it sound or not.
     pub(super) fn is_statement(&self, node: &Expression) -> bool {
-        matches!(node.syntax, Syntax::Chain(..) | Syntax::Not(_) | Syntax::Logic(..) | Syntax::If { .. })
-            || self.is_stating_function(node)
+        matches!(
+            node.syntax,
+            Syntax::Chain(..) | Syntax::Not(_) | Syntax::Logic(..) | Syntax::If { .. } | Syntax::Says { .. }
+        ) || self.is_stating_function(node)
+            || self.is_defined_statement(node)
     }
 
     pub fn statement(&mut self, node: &Expression) -> Resolution<Statement> {
+        match self.names.definition_in(node) {
+            Some(definition) => self.defined_statement(definition, node),
+            None => self.nested(|scope| scope.written_statement(node)),
+        }
+    }
+
+    fn written_statement(&mut self, node: &Expression) -> Resolution<Statement> {
         match (&node.syntax, Quantifier::of(node)) {
             (Syntax::Chain(first, links), _) => self.chain(first, links),
-            (Syntax::Not(inner), _) => Ok(Statement::Not(Box::new(self.statement(inner)?))),
+            (Syntax::Not(inner), _) => self.statement(inner).map(|inner| Statement::Not(Box::new(inner))),
             (Syntax::Logic(connective, parts), _) => self.logic(node, *connective, parts),
             (Syntax::If { condition, then, otherwise }, _) => self.conditional(condition, then, otherwise.as_deref()),
+            (Syntax::Says { speaker, said }, _) => self.says(speaker, said),
             (Syntax::Call { function, arguments }, _) if self.is_stating_function(node) => {
                 self.stating_call(FunctionCall { node, name: function, arguments })
             }
@@ -93,6 +80,17 @@ impl Scope<'_> {
     fn logic(&mut self, node: &Expression, connective: Connective, parts: &[Expression]) -> Resolution<Statement> {
         self.refuse_shortened_list(connective, parts)?;
         let statements = self.each(parts, Self::statement)?;
+        self.joined(node, connective, parts, statements)
+    }
+
+    /// `statements` are what the `parts` mean.
+    fn joined(
+        &mut self,
+        node: &Expression,
+        connective: Connective,
+        parts: &[Expression],
+        statements: Vec<Statement>,
+    ) -> Resolution<Statement> {
         let pair = |statements: Vec<Statement>| <Box<[Statement; 2]>>::try_from(statements).ok();
         let joined = match connective {
             Connective::And => Some(Statement::And(statements)),

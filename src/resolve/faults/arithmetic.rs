@@ -2,6 +2,7 @@
 
 use super::remark::InClue;
 use super::snippet::Snippet;
+use crate::base::calendar::Moment;
 use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::base::text::{code, list};
@@ -17,11 +18,6 @@ pub enum ArithmeticFault<'a> {
     StatementAsNumber {
         statement: Snippet<'a>,
         place: Snippet<'a>,
-    },
-    /// `5 years`
-    NumberWithUnit {
-        node: Snippet<'a>,
-        amount: String,
     },
     PersonAsNumber {
         person: Snippet<'a>,
@@ -90,10 +86,6 @@ impl From<ArithmeticFault<'_>> for Problem {
                 .problem(Code::NotANumber, "a statement is not a number")
                 .help("write `count(P)`, which is 1 if P holds and 0 if not")
                 .with_fixes([statement.offer(format!("count({})", statement.text()))]),
-            ArithmeticFault::NumberWithUnit { node, amount } => node
-                .problem(Code::PersonAsNumber, "arithmetic takes plain numbers, with no unit")
-                .help(format!("write `{amount}`"))
-                .with_fixes([node.offer(amount)]),
             ArithmeticFault::PersonAsNumber { person, functions } => {
                 let ways: Vec<String> =
                     functions.iter().map(|function| code(format!("{function}({person})"))).collect();
@@ -190,9 +182,15 @@ fn both(first: &Category, second: &Category) -> String {
     format!("{} and {}", code(&first.name), code(&second.name))
 }
 
-fn ask_for_values(category: &Category) -> String {
+pub(super) fn ask_for_values(category: &Category) -> String {
     let key = quoted_key(&category.name);
-    format!("give each item a number with `values`: `{key} = {{ items = […], values = […] }}`")
+    let with_values = format!("give each item a number with `values`: `{key} = {{ items = […], values = […] }}`");
+    let are_times = category.labels.iter().all(|label| Moment::read(label).is_some());
+    if are_times && category.timeline.is_none() {
+        format!("list the items from the earliest to the latest; or {with_values}")
+    } else {
+        with_values
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::mention::Mention;
 use super::names::{respelt, suggestion};
-use super::remark::InClue;
+use super::remark::{Cause, InClue};
 use super::snippet::{Snippet, join_texts};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Problem};
@@ -50,6 +50,14 @@ pub enum FunctionFault<'a> {
         set: Snippet<'a>,
         name: &'a str,
     },
+    /// `who(x: …)` or `pet(x: …)`, anywhere but as the whole of a question.
+    ListInClue {
+        call: Snippet<'a>,
+    },
+    /// `who(x, y: …)`
+    ListOfPairs {
+        second: Snippet<'a>,
+    },
     /// `all(x: …)` or `any(x: …)` where a number belongs.
     QuantifierAsNumber {
         call: Snippet<'a>,
@@ -58,8 +66,11 @@ pub enum FunctionFault<'a> {
 }
 
 impl InClue for FunctionFault<'_> {
-    fn is_unknown_name(&self) -> bool {
-        matches!(self, FunctionFault::Unknown { .. } | FunctionFault::TakesNoVariable { .. })
+    fn cause(&self) -> Cause {
+        match self {
+            FunctionFault::Unknown { .. } | FunctionFault::TakesNoVariable { .. } => Cause::UnknownName,
+            _ => Cause::Own,
+        }
     }
 }
 
@@ -86,7 +97,13 @@ impl From<FunctionFault<'_>> for Problem {
             FunctionFault::ExtremeOfSet { set, name } => set
                 .problem(Code::Arguments, format!("`{name}` does not take `in`, since a set may have no one in it"))
                 .help(format!("list the values, `{name}(age(Ann), age(Bob))`, or say it with `all(x in …: …)`")),
-            FunctionFault::QuantifierAsNumber { call, name } => call
+            FunctionFault::ListInClue { call } => call
+                .problem(Code::OnlyInQuestions, "this lists everyone who fits, which only a whole question can do")
+                .help("in a clue, say it of someone with `any(x: …)`, or of everyone with `all(x: …)`; or count them with `count(x: …)`"),
+            FunctionFault::ListOfPairs { second } => second
+                .problem(Code::Arguments, "a question lists people, and so has one variable")
+                .help("for a second person, write `who(x: any(y: …))`"),
+FunctionFault::QuantifierAsNumber { call, name } => call
                 .problem(Code::NotANumber, "a statement is not a number")
                 .help("to count people, write `count(x: …)`")
                 .with_fixes(call.find_name(name).map(|name| name.offer("count"))),
@@ -103,7 +120,13 @@ fn unknown(head: Snippet, mention: Mention, built_in: &[&'static str], lexicon: 
     let names_someone = !lexicon.names.find(mention.name).is_empty();
     let mention = mention.doubted_if(lexicon.names.may_be_incomplete || names_someone);
     let categories = lexicon.puzzle.categories().iter().map(|category| category.name.as_str());
-    let correction = mention.correction(categories.clone().chain(built_in.iter().copied()));
+    let defined = lexicon
+        .names
+        .definitions
+        .iter()
+        .filter(|defined| !defined.variables.is_empty())
+        .map(|defined| defined.name.as_str());
+    let correction = mention.correction(categories.clone().chain(defined).chain(built_in.iter().copied()));
     let help = match (correction, &lexicon.puzzle.kind) {
         (None, PuzzleKind::Guess(_)) => "someone's guess is `guess(Ann)`".into(),
         _ => suggestion(correction, "the categories", categories),

@@ -29,6 +29,22 @@ pub enum LayoutFault<'a> {
         second: &'a str,
         span: Span,
     },
+    FloorsGoDown {
+        category: &'a str,
+        layout: Span,
+    },
+    /// A category is named like floors, and its labels do not show which way they go.
+    PerhapsFloors {
+        category: &'a str,
+        layout: Span,
+    },
+    /// A warning: `words` speak of height in a grid whose places are floors. If `layout = "floors"` would do, `bare_words`
+    /// has the start of each `above` and `below` that would then need `directly`.
+    UpsideDown {
+        words: Span,
+        layout: Span,
+        bare_words: Option<Vec<usize>>,
+    },
     /// A category runs from 1, but is not named like a position.
     PerhapsOrder {
         category: &'a str,
@@ -67,6 +83,35 @@ impl From<LayoutFault<'_>> for Problem {
                     .help(format!("add `order = \"{first}\"` or `order = \"{second}\"` at the top of the file"))
                     .with_fixes([first, second].map(offer_order))
             }
+            LayoutFault::FloorsGoDown { category, layout } => Problem::new(
+                Code::Order,
+                format!("floors go from the lowest, and the numbers of {} do not rise", code(category)),
+                layout,
+            )
+            .help("list them from the lowest to the highest"),
+            LayoutFault::PerhapsFloors { category, layout } => Problem::new(
+                Code::UnclearOrder,
+                format!("it is not clear which item of {} is the lowest floor", code(category)),
+                layout,
+            )
+            .help(format!(
+                "list them from the lowest to the highest, and add `order = \"{category}\"` at the top of the file"
+            ))
+            .with_fixes([offer_order(category)]),
+            LayoutFault::UpsideDown { words, layout, bare_words } => {
+                let as_floors = |starts: Vec<usize>| {
+                    let mut fix = offer_layout(Some(layout.clone()), FLOORS);
+                    fix.edits.extend(
+                        starts.into_iter().map(|start| Edit { span: start..start, replacement: "directly ".into() }),
+                    );
+                    fix.edits.sort_by_key(|edit| edit.span.start);
+                    fix
+                };
+                Problem::new(Code::OtherReading, "a grid is numbered from the top, so here the first floor is the highest", words)
+                    .also(layout.clone(), "the grid")
+                    .help("for floors that count from the bottom, write `layout = \"floors\"`, and `directly above` or `somewhere above`")
+                    .with_fixes(bare_words.map(as_floors))
+            }
             LayoutFault::PerhapsOrder { category, people, span } => {
                 let message = format!(
                     "this speaks of position, and {} runs from 1 to {people}: is that the position?",
@@ -85,6 +130,7 @@ impl From<LayoutFault<'_>> for Problem {
 
 pub(super) const ROW: &str = "\"row\"";
 pub(super) const CIRCLE: &str = "\"circle\"";
+pub(super) const FLOORS: &str = "\"floors\"";
 
 /// Gives `layout` a value, which is TOML. `stated` is the place of the value that it has, if it has one.
 pub(super) fn offer_layout(stated: Option<Span>, value: &str) -> Fix {

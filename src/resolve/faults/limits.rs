@@ -20,6 +20,10 @@ pub enum LimitFault {
     Terms {
         span: Span,
     },
+    /// With its definitions written out, a clue is nested too deeply.
+    DefinedDepth {
+        span: Span,
+    },
     /// A number, a denominator, or what arithmetic could reach.
     Magnitude {
         span: Span,
@@ -36,8 +40,12 @@ impl From<LimitFault> for Problem {
             LimitFault::CategoriesAndRoles { span } => Problem::limit("more than 256 categories and roles", span),
             LimitFault::Clues { span } => Problem::limit("more than 100,000 clues", span),
             LimitFault::Terms { span } => {
-                Problem::limit("quantifiers and sets that expand to more than 1,000,000 terms", span)
-                    .help("nest fewer quantifiers, or narrow them with `x in {…}`")
+                Problem::limit("quantifiers, sets and definitions that expand to more than 1,000,000 terms", span)
+                    .help("nest fewer quantifiers and definitions, or narrow a quantifier with `x in {…}`")
+            }
+            LimitFault::DefinedDepth { span } => {
+                Problem::limit(format!("definitions and statements nested more than {} deep", limits::NESTING), span)
+                    .help("let fewer definitions build on one another")
             }
             LimitFault::Magnitude { span } => Problem::number_too_big(span),
         }

@@ -8,19 +8,24 @@
 
 pub mod arithmetic;
 pub mod declarations;
+pub mod definitions;
 pub mod functions;
 pub mod guesses;
 pub mod layout;
+pub mod layout_mismatch;
 pub mod limits;
+pub mod list_order;
 pub mod logic;
 pub mod mention;
 pub mod names;
 pub mod numbers;
 pub mod people;
 pub mod positions;
+pub mod readings;
 pub mod remark;
 pub mod snippet;
 pub mod stated;
 #[cfg(test)]
 mod testing;
+pub mod units;
 pub mod words;

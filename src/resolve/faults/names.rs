@@ -1,7 +1,7 @@
 //! A name that stands for nothing, or for more than one thing.
 
 use super::mention::{Mention, Respelling};
-use super::remark::InClue;
+use super::remark::{Cause, InClue};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Fix, Problem, Span};
 use crate::base::spelling::{Correction, choices};
@@ -20,15 +20,15 @@ pub struct NameFault<'a> {
 }
 
 impl InClue for NameFault<'_> {
-    fn is_unknown_name(&self) -> bool {
+    fn cause(&self) -> Cause {
         match self.failure {
             LookupFailure::NoCategory
             | LookupFailure::NoItem { .. }
             | LookupFailure::PersonForItem { .. }
-            | LookupFailure::NoEntity => true,
+            | LookupFailure::NoEntity => Cause::UnknownName,
             LookupFailure::SeveralCategories { .. }
             | LookupFailure::SeveralItems { .. }
-            | LookupFailure::SeveralEntities { .. } => false,
+            | LookupFailure::SeveralEntities { .. } => Cause::Own,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::mention::Mention;
 use super::names::{ambiguous, entity_fixes};
-use super::remark::InClue;
+use super::remark::{Cause, InClue};
 use super::snippet::Snippet;
 use crate::base::code::Code;
 use crate::base::number::{self, Number};
@@ -63,8 +63,8 @@ pub enum LikelyMeaning {
 }
 
 impl InClue for NumberFault<'_> {
-    fn is_unknown_name(&self) -> bool {
-        matches!(self, NumberFault::NoOne { .. })
+    fn cause(&self) -> Cause {
+        if let NumberFault::NoOne { .. } = self { Cause::UnknownName } else { Cause::Own }
     }
 }
 

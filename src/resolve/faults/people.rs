@@ -24,6 +24,14 @@ pub enum PersonFault<'a> {
     /// A group or a shared item, where exactly one person is needed.
     NotOnePerson {
         node: Snippet<'a>,
+        holders: Holders,
+    },
+    /// `Ann next_to {Bob, Cy}`. `variable` is a name that is free for a fix to use.
+    SetInRelation {
+        whole: Snippet<'a>,
+        set: Snippet<'a>,
+        members: Vec<Snippet<'a>>,
+        variable: String,
     },
     /// `(Ann or Bob)`. It has `members` if all its parts could be people.
     LogicAsSet {
@@ -45,6 +53,15 @@ pub enum PersonFault<'a> {
     },
 }
 
+/// Why a name is not that of exactly one person.
+pub enum Holders {
+    Group,
+    /// It is an item that several people may have.
+    Several,
+    /// It is an item that at most one person has.
+    PerhapsNoOne,
+}
+
 impl InClue for PersonFault<'_> {}
 
 impl From<PersonFault<'_>> for Problem {
@@ -64,11 +81,9 @@ impl From<PersonFault<'_>> for Problem {
                 not_a_person(call).help(help).with_fixes([call.offer(person.text())])
             }
             PersonFault::NotAPerson { node } => not_a_person(node).help("name someone by one of their items"),
-            PersonFault::NotOnePerson { node } => {
-                let message = format!("{} can be more than one person, and one is needed here", node.quoted());
-                node.problem(Code::NotOnePerson, message).help(format!(
-                    "say whether you mean every one, `all(x in {node}: …)`, or at least one, `any(x in {node}: …)`"
-                ))
+            PersonFault::NotOnePerson { node, holders } => not_one_person(node, holders),
+            PersonFault::SetInRelation { whole, set, members, variable } => {
+                set_in_relation(whole, set, &members, &variable)
             }
             PersonFault::LogicAsSet { node, members } => node
                 .problem(Code::Syntax, "this is not a set")
@@ -86,6 +101,37 @@ impl From<PersonFault<'_>> for Problem {
             }
         }
     }
+}
+
+fn not_one_person(node: Snippet, holders: Holders) -> Problem {
+    let (all, any) = (format!("`all(x in {node}: …)`"), format!("`any(x in {node}: …)`"));
+    let every_or_some = format!("say whether you mean every one, {all}, or at least one, {any}");
+    let (why, help) = match holders {
+        Holders::Group => ("is a group", every_or_some),
+        Holders::Several => ("can be more than one person", every_or_some),
+        Holders::PerhapsNoOne => (
+            "may belong to no one",
+            format!("if someone surely has it, write {any}; for \"if anyone has it\", write {all}"),
+        ),
+    };
+    node.problem(Code::NotOnePerson, format!("{} {why}, and one person is needed here", node.quoted())).help(help)
+}
+
+fn set_in_relation(whole: Snippet, set: Snippet, members: &[Snippet], variable: &str) -> Problem {
+    const MOST_WRITTEN_OUT: usize = 3;
+    let [of_all, of_any] = [(" and ", "all"), (" or ", "any")].map(|(connective, quantifier)| {
+        if members.len() <= MOST_WRITTEN_OUT {
+            members.iter().map(|member| whole.with(set, member.text())).collect::<Vec<_>>().join(connective)
+        } else {
+            format!("{quantifier}({variable} in {}: {})", set.text(), whole.with(set, variable))
+        }
+    });
+    let all = if members.len() == 2 { "both" } else { "all" };
+    let has_another_set = whole.with(set, "").contains('{');
+    let fixes = [&of_all, &of_any].map(|way| whole.offer_joined(way.clone()));
+    set.problem(Code::AmbiguousWords, format!("this could mean {all} of them, or at least one"))
+        .help(format!("for {all}, write {}; for at least one, {}", code(&of_all), code(&of_any)))
+        .with_fixes(fixes.into_iter().filter(|_| !has_another_set))
 }
 
 fn not_a_person(node: Snippet) -> Problem {

@@ -1,42 +1,15 @@
-//! Words of position that the puzzle's layout gives no meaning, or more than one.
+//! Words of position that name no place or distance, or more than one.
 
-use super::layout::{CIRCLE, ROW, offer_layout, offer_order};
+use super::layout::{ROW, offer_layout};
 use super::names::ambiguous;
 use super::remark::InClue;
 use super::snippet::{Snippet, WrittenRelation};
 use crate::base::code::Code;
-use crate::base::problem::{Certainty, Fix, Problem, Span};
+use crate::base::problem::{Certainty, Fix, Problem};
 use crate::base::text::code;
-use crate::model::{Layout, LogicGrid};
 
-/// The kind of layout that some words need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NeededLayout {
-    Row,
-    Circle,
-    Grid,
-}
-
-/// `stated` is the place in the file of the value of `layout`. An `item` is spelt as a clue writes it.
+/// An `item` is spelt as a clue writes it.
 pub enum PositionFault<'a> {
-    InGuessPuzzle {
-        words: Snippet<'a>,
-    },
-    /// `before`, in a file that does not say what the people are in order of.
-    NoOrder {
-        words: Snippet<'a>,
-        grid: &'a LogicGrid,
-    },
-    LayoutIsNone {
-        words: Snippet<'a>,
-        stated: Option<Span>,
-    },
-    WrongLayout {
-        words: Snippet<'a>,
-        needed: NeededLayout,
-        grid: &'a LogicGrid,
-        stated: Option<Span>,
-    },
     /// `at {1, 2}`. `is_same_as_in` if `in` would read each member as `at` does.
     AtSet {
         relation: WrittenRelation<'a>,
@@ -100,10 +73,6 @@ pub enum PositionFault<'a> {
         relation: WrittenRelation<'a>,
         ends: [Snippet<'a>; 2],
     },
-    DirectlyBetween {
-        relation: WrittenRelation<'a>,
-        ends: [Snippet<'a>; 2],
-    },
 }
 
 /// `Ann at 3`
@@ -129,22 +98,6 @@ impl AtNumber<'_> {
 impl InClue for PositionFault<'_> {
     fn file_fixes(&self) -> Vec<Fix> {
         match self {
-            PositionFault::NoOrder { grid, .. } => {
-                const MOST_OFFERED: usize = 8;
-                let orders = grid.ordinary().take(MOST_OFFERED).map(|order| offer_order(&grid.categories[order].name));
-                std::iter::once(offer_layout(None, ROW)).chain(orders).collect()
-            }
-            PositionFault::LayoutIsNone { stated, .. } => vec![offer_layout(stated.clone(), ROW)],
-            // A grid may be written as a table of several lines, which no one value can replace.
-            PositionFault::WrongLayout { grid, .. } if matches!(grid.layout, Layout::Grid { .. }) => Vec::new(),
-            PositionFault::WrongLayout { needed: NeededLayout::Circle, stated, .. } => {
-                vec![offer_layout(stated.clone(), CIRCLE)]
-            }
-            PositionFault::WrongLayout { needed: NeededLayout::Grid, grid, stated, .. } => {
-                let shape = |rows: usize| format!("{{ rows = {rows}, columns = {} }}", grid.people / rows);
-                let row_counts = (2..grid.people).filter(|&rows| grid.people.is_multiple_of(rows));
-                row_counts.map(|rows| offer_layout(stated.clone(), &shape(rows))).collect()
-            }
             PositionFault::PositionOrItem { .. } => vec![offer_layout(None, ROW)],
             _ => Vec::new(),
         }
@@ -154,21 +107,6 @@ impl InClue for PositionFault<'_> {
 impl From<PositionFault<'_>> for Problem {
     fn from(fault: PositionFault) -> Self {
         match fault {
-            PositionFault::InGuessPuzzle { words } => {
-                let message = format!("{} speaks of position, and a guess puzzle has none", code(words.text()));
-                words.problem(Code::NoPositions, message).help("compare guesses with `guess(Ann) < guess(Bob)`")
-            }
-            PositionFault::NoOrder { words, grid } => no_order(words, grid),
-            PositionFault::LayoutIsNone { words, .. } => {
-                let message = format!(
-                    "{} speaks of position, but with `layout = \"none\"` there are no positions",
-                    code(words.text())
-                );
-                words
-                    .problem(Code::NoPositions, message)
-                    .help("change the layout, or compare a category: `age(Ann) < age(Bob)`")
-            }
-            PositionFault::WrongLayout { words, needed, grid, .. } => wrong_layout(words, needed, grid.layout),
             PositionFault::AtSet { relation, set, members, is_same_as_in } => {
                 let fix = if is_same_as_in {
                     Some(relation.as_membership(set.text(), Certainty::Certain))
@@ -218,7 +156,7 @@ impl From<PositionFault<'_>> for Problem {
             }
             PositionFault::SomewhereMisplaced { words } => words
                 .problem(Code::Syntax, format!("{} has no meaning", code(words.text())))
-                .help("`somewhere` goes with `left_of` and `right_of`; on a grid, compare `row(A) < row(B)`"),
+                .help("`somewhere` goes with `left_of`, `right_of`, `above`, `below` and `between`"),
             PositionFault::OppositeInOddCircle { relation, other, people } => {
                 let distance = format!("distance({}, {})", relation.subject.text(), other.text());
                 relation
@@ -241,36 +179,8 @@ impl From<PositionFault<'_>> for Problem {
                 .problem(Code::NoSuchDistance, format!("no one is {by} places away"))
                 .help(format!("`by` takes 1 to {}", people - 1)),
             PositionFault::BetweenNumbers { relation, ends } => between_numbers(relation, ends),
-            PositionFault::DirectlyBetween { relation, ends } => directly_between(relation, ends),
         }
     }
-}
-
-fn no_order(words: Snippet, grid: &LogicGrid) -> Problem {
-    let example = &grid.categories[grid.ordinary().last().expect("a logic grid has an ordinary category")].name;
-    let message = format!("{} needs to know what the people are in order of", code(words.text()));
-    words.problem(Code::UnclearOrder, message).help(format!(
-        "if the people stand in a row, add `layout = \"row\"` at the top of the file; if it is about a category, name \
-         that one, as in `order = \"{example}\"`"
-    ))
-}
-
-fn wrong_layout(words: Snippet, needed: NeededLayout, layout: Layout) -> Problem {
-    let (needed, help) = match (needed, layout) {
-        (NeededLayout::Row, Layout::Circle) => (
-            "row",
-            "a circle has no ends; use `next_to`, `left_of`, `right_of` or a seat's number, as in \
-             `A next_to B and A next_to C`",
-        ),
-        (NeededLayout::Row, _) => ("row", "use `next_to` or a place's number, or compare `row(…)` and `column(…)`"),
-        (NeededLayout::Circle, _) => ("circle", "add `layout = \"circle\"`"),
-        (NeededLayout::Grid, _) => (
-            "grid",
-            "add `layout = { rows = 2, columns = 3 }`; for floors, compare a category: `floor(Ann) > floor(Bob)`",
-        ),
-    };
-    let message = format!("{} needs a {needed}, and this puzzle is a {}", code(words.text()), layout.name());
-    words.problem(Code::WrongLayout, message).help(help)
 }
 
 /// `A at {B, C}` as `A at B or A at C`, unless that would be too long to read.
@@ -279,9 +189,8 @@ fn at_each(relation: WrittenRelation, places: &[Snippet]) -> Option<Fix> {
     if places.len() > MOST_PLACES {
         return None;
     }
-    let at = |place: &Snippet| format!("{} {}at {}", relation.subject.text(), relation.not(), place.text());
-    let connective = if relation.is_negated { " and " } else { " or " };
-    Some(relation.whole.offer_joined(places.iter().map(at).collect::<Vec<_>>().join(connective)))
+    let at = |place: &Snippet| format!("{} at {}", relation.subject.text(), place.text());
+    Some(relation.whole.offer_joined(places.iter().map(at).collect::<Vec<_>>().join(" or ")))
 }
 
 fn order_numbered_otherwise(at: AtNumber, order: &str, people: usize) -> Problem {
@@ -305,22 +214,6 @@ fn between_numbers(relation: WrittenRelation, [low, high]: [Snippet; 2]) -> Prob
         .with_fixes(["<", "<="].map(|sign| relation.whole.offer(chain(sign))))
 }
 
-fn directly_between(relation: WrittenRelation, [first, second]: [Snippet; 2]) -> Problem {
-    let beside_both = |a: &str, b: &str, c: &str| format!("{a} next_to {b} and {a} next_to {c} and {b} != {c}");
-    let shown = beside_both(&relation.subject.to_string(), &first.to_string(), &second.to_string());
-    let in_full = beside_both(relation.subject.text(), first.text(), second.text());
-    let fix = if relation.is_negated {
-        relation.whole.offer(format!("not ({in_full})"))
-    } else {
-        relation.whole.offer_joined(in_full)
-    };
-    relation
-        .words
-        .problem(Code::Syntax, "`between` means somewhere between")
-        .help(format!("write `{shown}`"))
-        .with_fixes([fix])
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::testing::*;
@@ -331,21 +224,21 @@ mod tests {
 
     #[test]
     fn the_layouts_that_would_do_are_offered() {
-        let ways = ["layout = \"row\"", "order = \"name\"", "order = \"pet\"", "order = \"weight\""];
+        let ways = ["order = \"weight\"", "layout = \"row\""];
         assert_possible(&with_clue("", "Ann before Bob", CATEGORIES), &ways);
         assert_possible(&with_clue("layout = 'none'", "Ann at 1", CATEGORIES), &["layout = \"row\""]);
         assert_possible(&with_clue("", "Ann opposite Bob", CATEGORIES), &["layout = \"circle\""]);
-        assert_possible(&in_row("Ann above Bob"), &["layout = { rows = 2, columns = 2 }"]);
+        let layouts = ["layout = \"floors\"", "layout = { rows = 2, columns = 2 }"];
+        assert_possible(&in_row("Ann directly above Bob"), &layouts);
     }
 
     #[test]
     fn at_a_set_is_in_it_only_if_the_members_mean_the_same() {
         assert_certain(&in_row("Ann at {1, 2}"), "Ann in {1, 2}");
-        assert_certain(&in_row("Ann is not at {Dog, Fox}"), "Ann not in {Dog, Fox}");
+        assert_certain(&in_row("Ann is at {Dog, Fox}"), "Ann in {Dog, Fox}");
         // With `in`, these numbers would be ages.
         assert_possible(&with_ages("", "Ann at {2, 3}"), &["Ann at 2 or Ann at 3"]);
         assert_possible(&in_row("not Ann at {first, last}"), &["not (Ann at first or Ann at last)"]);
-        assert_possible(&in_row("Home not at {1, 2}"), &["Home not at 1 and Home not at 2"]);
     }
 
     #[test]
@@ -369,7 +262,5 @@ mod tests {
         assert_possible(&in_row("Ann before Bob by 2"), &["Ann left_of Bob by 2"]);
         let ways = ["not 20 < weight(Cy) < 40", "not 20 <= weight(Cy) <= 40"];
         assert_possible(&in_row("weight(Cy) not between 20 and 40"), &ways);
-        let beside_both = "Cy next_to Ann and Cy next_to Bob and Ann != Bob";
-        assert_possible(&in_row("Cy directly between Ann and Bob"), &[beside_both]);
     }
 }

@@ -54,6 +54,16 @@ impl<'a> Snippet<'a> {
         Snippet { clue: self.clue, start: self.start + within.start, end: self.start + within.end }
     }
 
+    pub fn trimmed(self) -> Self {
+        let start = self.text().len() - self.text().trim_start().len();
+        self.part(start..start + self.text().trim().len())
+    }
+
+    /// The text with other words in place of a part of it.
+    pub fn with(self, part: Snippet, words: &str) -> String {
+        [&self.clue[self.start..part.start], words, &self.clue[part.end..self.end]].concat()
+    }
+
     /// Where a name is first written in this snippet, with any quotes that it has.
     pub fn find_name(self, name: &str) -> Option<Self> {
         Some(self.with_quotes(self.text().find(name)?, name.len()))

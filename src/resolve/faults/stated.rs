@@ -18,6 +18,10 @@ pub enum StatedFault<'a> {
     NotYesOrNo {
         answer: &'a Scalar,
     },
+    /// A list is the answer to a question that has one thing for its answer.
+    ListForOne {
+        span: Span,
+    },
     NotANumber {
         answer: &'a Scalar,
     },
@@ -54,6 +58,10 @@ impl From<StatedFault<'_>> for Problem {
                     .help("write \"yes\" or \"no\"")
                     .with_fixes(["yes", "no"].into_iter().filter_map(offer))
             }
+            StatedFault::ListForOne { span } => {
+                Problem::new(Code::BadAnswer, "this question has one answer, not a list", span)
+                    .help("write one answer; to ask for everyone who fits, write `who(x: …)`")
+            }
             StatedFault::NotANumber { answer } => {
                 Problem::new(Code::BadAnswer, format!("{} is not a number", code(&answer.text)), answer.span.clone())
                     .help("write a number, such as 25, 2.5 or \"7/3\"")
@@ -89,6 +97,7 @@ impl From<StatedFault<'_>> for Problem {
 /// Text that is empty or only a comment, where something must be said.
 pub enum BlankFault {
     Question,
+    Definition,
     Statement,
 }
 
@@ -99,6 +108,8 @@ impl From<BlankFault> for Problem {
         match fault {
             BlankFault::Question => Problem::new(Code::EmptyQuestion, "this question asks nothing", 0..0)
                 .help("write what to ask, such as `pet(Ann)`"),
+            BlankFault::Definition => Problem::new(Code::BadDefinition, "this definition says nothing", 0..0)
+                .help("write a statement, such as `Ann = Dog`, or a number"),
             BlankFault::Statement => {
                 Problem::new(Code::Syntax, "this says nothing", 0..0).help("write a clue, such as `Ann = Dog`")
             }

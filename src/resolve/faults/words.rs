@@ -1,7 +1,7 @@
 //! Words that the parser took for one long name, and that are better explained as something else.
 
 use super::names::nothing_called;
-use super::remark::InClue;
+use super::remark::{Cause, InClue};
 use super::snippet::{Snippet, certain_if, set_of};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Fix, Problem};
@@ -23,8 +23,8 @@ pub enum WordFault<'a> {
 }
 
 impl InClue for WordFault<'_> {
-    fn is_unknown_name(&self) -> bool {
-        true
+    fn cause(&self) -> Cause {
+        Cause::UnknownName
     }
 }
 
