@@ -82,7 +82,7 @@ fn random_draft(random: &mut Random) -> Draft {
 #[test]
 fn every_finding_does_what_it_promises() {
     let mut verdicts = Vec::new();
-    for mut random in rounds(5, 40) {
+    for mut random in rounds(5, 60) {
         let draft = random_draft(&mut random);
         let text = draft.text();
         let file = Reviewed { resolved: load(&text), draft, text };

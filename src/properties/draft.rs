@@ -6,6 +6,9 @@ use serde_json::json;
 const NAMES: [&str; 6] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
 const PETS: [&str; 6] = ["Dog", "Fox", "Eel", "Yak", "Owl", "Rock and Roll"];
 const AGES: [&str; 6] = ["20", "22.5", "25", "-30", "40", "45"];
+/// Unevenly spaced, and across midnight.
+const TIMES: [&str; 6] = ["11pm", "11:30pm", "12:15am", "12:45am", "1am", "2am"];
+const WEIGHTS: [&str; 6] = ["5 lbs", "10 lbs", "12.5 lbs", "15 lbs", "20 lbs", "30 lbs"];
 /// Too many items for one word of bits.
 const MANY_SCORES: usize = 70;
 
@@ -64,6 +67,11 @@ fn assorted_categories(people: usize, scores: usize, random: &mut Random) -> Vec
     let mut categories = vec![
         DraftCategory::of_words("pet", &PETS[..people]),
         DraftCategory::of_numbers("age", AGES[..people].iter()),
+        if random.one_in(3) {
+            DraftCategory::of_words("weight", &WEIGHTS[..people])
+        } else {
+            DraftCategory::of_words("time", &TIMES[..people])
+        },
         DraftCategory::of_words("kind", &["Knight", "Knave"]).used(random.pick(&shares).unwrap()),
         DraftCategory::of_numbers("score", 101..101 + scores).used("'at most once'"),
         // The same labels as `pet`.
@@ -71,6 +79,23 @@ fn assorted_categories(people: usize, scores: usize, random: &mut Random) -> Vec
     ];
     random.shuffle(&mut categories);
     categories
+}
+
+/// Definitions that use one another, in no order. Knights and knaves may be left to their usual ways.
+fn definitions(categories: &[DraftCategory], random: &mut Random) -> String {
+    let DraftCategory { name, items, .. } = &categories[1];
+    let has_knights = categories.iter().any(|category| category.name == "kind");
+    let honesty = match random.below(3) {
+        0 if has_knights => "",
+        1 => "'truthful(x)' = 'marked(x)'\n'lying(x)' = 'x = Bob and not marked(x)'\n",
+        _ => "'truthful(x)' = 'not marked(x)'\n",
+    };
+    format!(
+        "[definitions]\n{honesty}alibi = 'alike(Ann, Bob) or marks > 1'\n'alike(a, b)' = 'marked(a) iff marked(b)'\n\
+         marks = 'count(x0: marked(x0))'\n'others(x)' = 'count(y: y != x and marked(y))'\n\
+         'marked(x)' = \"x = {name}.{}\"\n",
+        items[0]
+    )
 }
 
 impl Draft {
@@ -94,11 +119,12 @@ impl Draft {
     fn blank(people: usize, mut categories: Vec<DraftCategory>, random: &mut Random) -> Draft {
         const CIRCLE: &str = "layout = 'circle'\n";
         let has_age = categories.iter().any(|category| category.name == "age");
-        let layout = match random.below(6) {
+        let layout = match random.below(7) {
             0 | 1 => "layout = 'none'\n".to_owned(),
             2 => CIRCLE.to_owned(),
             3 if people.is_multiple_of(2) => format!("layout = {{ rows = 2, columns = {} }}\n", people / 2),
             4 if has_age => "order = 'age'\n".to_owned(),
+            5 => "layout = 'floors'\n".to_owned(),
             _ => "layout = 'row'\n".to_owned(),
         };
         let roles = if random.one_in(4) { "roles = ['boss']\n" } else { "" };
@@ -107,8 +133,8 @@ impl Draft {
             rotates: layout == CIRCLE && !random.one_in(3),
             head: layout + roles,
             clues: Vec::new(),
+            tail: format!("[groups]\npals = ['Ann', 'Bob']\n{}", definitions(&categories, random)),
             categories,
-            tail: "[groups]\npals = ['Ann', 'Bob']\n".into(),
             people,
         }
     }

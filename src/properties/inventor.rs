@@ -2,9 +2,9 @@
 //!
 //! A clue is made by filling in forms. In a form, each of these letters stands for something random:
 //!
-//! | P | S | N | Q | C | K | D | X |
+//! | P | S | N | Q | C | K | D | X, Y |
 //! | --- | --- | --- | --- | --- | --- | --- | --- |
-//! | a person | a set | a number | a statement | a comparison | a category | a position | a new variable |
+//! | a person | a set | a number | a statement | a comparison | a category | a position | new variables |
 
 use super::draft::Draft;
 use super::{load, solver, with_fixed_seats};
@@ -15,7 +15,7 @@ use crate::solve::Verdict;
 
 const SETS: [&str; 5] = ["{P, P}", "{P, P, P}", "pals", "Knight", "{Knave, P}"];
 const COMPARISONS: [&str; 6] = ["=", "!=", "<", "<=", ">", ">="];
-const PLAIN_NUMBERS: [&str; 12] = [
+const PLAIN_NUMBERS: &[&str] = &[
     "age(P)",
     "age(P)",
     "score(P)",
@@ -25,11 +25,14 @@ const PLAIN_NUMBERS: [&str; 12] = [
     "row(P)",
     "column(P)",
     "count(S)",
+    "floor(P)",
+    "marks",
+    "others(P)",
     "D",
     "2.5",
     "103",
 ];
-const NESTED_NUMBERS: [&str; 16] = [
+const NESTED_NUMBERS: &[&str] = &[
     "(N + N)",
     "(N - N)",
     "(N * N)",
@@ -46,8 +49,10 @@ const NESTED_NUMBERS: [&str; 16] = [
     "sum(X in S: N)",
     "max(X: N)",
     "min(X: N)",
+    "count(X, Y: Q)",
+    "sum(X, Y in S: N)",
 ];
-const PLAIN_STATEMENTS: [&str; 32] = [
+const PLAIN_STATEMENTS: &[&str] = &[
     "P = P",
     "P != P",
     "P in S",
@@ -80,8 +85,27 @@ const PLAIN_STATEMENTS: [&str; 32] = [
     "N in {N, N}",
     "odd(N)",
     "even(N)",
+    "P not next_to S",
+    "P not before {P, P}",
+    "{P, P} not left_of P",
+    "P != {P, P}",
+    "P not at {D, D}",
+    "P directly between P and P",
+    "P not directly between P and S",
+    "P at top",
+    "P not at bottom",
+    "P directly above P",
+    "P somewhere above P",
+    "P not somewhere below S",
+    "P below P by 2",
+    "alibi",
+    "alike(P, P)",
+    "time(P) = time(P) + 30 minutes",
+    "time(P) - time(P) C 1 hour",
+    "time(P) C 11:45pm",
+    "weight(P) C weight(P) + 5 lbs",
 ];
-const NESTED_STATEMENTS: [&str; 13] = [
+const NESTED_STATEMENTS: &[&str] = &[
     "not (Q)",
     "(Q) and (Q)",
     "(Q) or (Q)",
@@ -94,6 +118,10 @@ const NESTED_STATEMENTS: [&str; 13] = [
     "any(X: Q)",
     "all(X in S: Q)",
     "any(X in S: Q)",
+    "all(X, Y in S: Q)",
+    "any(X, Y: Q)",
+    "P says Q",
+    "P says Q",
     "N C N",
 ];
 
@@ -196,11 +224,12 @@ impl FormFiller<'_> {
                 'K' => self.random.pick(&self.draft.categories).unwrap().name.into(),
                 'D' => (1 + self.random.below(self.draft.people)).to_string(),
                 'X' => format!("x{outer_variables}"),
+                'Y' => format!("x{}", outer_variables + 1),
                 other => other.into(),
             };
-            // The new variable is in scope from its colon to the end of the form.
+            // New variables are in scope from their colon to the end of the form.
             if letter == ':' {
-                self.variables += 1;
+                self.variables += form.matches(['X', 'Y']).count();
             }
         }
         self.variables = outer_variables;
@@ -218,17 +247,17 @@ impl FormFiller<'_> {
 
     fn number(&mut self, depth: usize) -> String {
         if depth == 0 || self.random.one_in(2) {
-            self.one_of(&PLAIN_NUMBERS, depth)
+            self.one_of(PLAIN_NUMBERS, depth)
         } else {
-            self.one_of(&NESTED_NUMBERS, depth)
+            self.one_of(NESTED_NUMBERS, depth)
         }
     }
 
     fn statement(&mut self, depth: usize) -> String {
         if depth == 0 || !self.random.one_in(3) {
-            return self.one_of(&PLAIN_STATEMENTS, depth);
+            return self.one_of(PLAIN_STATEMENTS, depth);
         }
         let depth = if self.random.one_in(4) { depth + 1 } else { depth };
-        self.one_of(&NESTED_STATEMENTS, depth)
+        self.one_of(NESTED_STATEMENTS, depth)
     }
 }

@@ -48,7 +48,9 @@ fn solutions_counts_and_answers_agree_with_brute_force() {
     let mut solvable = 0;
     for mut random in rounds(1, 150) {
         let mut draft = Draft::small(&mut random).with_random_clues(random.below(4), &mut random);
-        draft.add_questions(&[format!("{}(Ann)", draft.categories[1].name), draft.random_clue(&mut random)]);
+        let category = draft.categories[1].name;
+        let everyone = format!("{category}(z: z = Ann xor ({}))", draft.random_clue(&mut random));
+        draft.add_questions(&[format!("{category}(Ann)"), draft.random_clue(&mut random), everyone]);
         let text = draft.text();
         let puzzle = load(&text).puzzle;
         let mut expected = brute_force(&puzzle);
