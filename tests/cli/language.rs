@@ -18,9 +18,13 @@ struct Case {
 }
 
 fn cases() -> impl Iterator<Item = Case> {
-    [include_str!("../data/language.toml"), include_str!("../data/pitfalls.toml")]
-        .into_iter()
-        .flat_map(|text| toml::from_str::<Cases>(text).unwrap().case)
+    [
+        include_str!("../data/language.toml"),
+        include_str!("../data/additions.toml"),
+        include_str!("../data/pitfalls.toml"),
+    ]
+    .into_iter()
+    .flat_map(|text| toml::from_str::<Cases>(text).unwrap().case)
 }
 
 #[test]

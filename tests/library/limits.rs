@@ -60,17 +60,41 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
 
 #[test]
 fn the_deepest_statements() {
-    let statements: [fn(&str, usize) -> String; 6] = [
+    let statements: [fn(&str, usize) -> String; 7] = [
         |inner, _| format!("({inner})"),
         |inner, _| format!("not {inner}"),
         |inner, _| format!("if Bob = Dog then Cy = Fox else {inner}"),
         |inner, depth| format!("Cy != Fox {} ({inner})", ["and", "or"][depth % 2]),
         |inner, depth| format!("Cy = Fox {} ({inner})", ["xor", "iff"][depth % 2]),
         |inner, depth| format!("any(x{depth} in {{Ann}}: {inner})"),
+        |inner, _| format!("1 + 2 * count(Cy = Fox or Bob = Dog and {inner}) > 1"),
     ];
     for wrap in statements {
         try_deepest("Ann = Dog", wrap, str::to_owned);
     }
+}
+
+#[test]
+fn the_deepest_sayings() {
+    let says = |inner: &str| trio(&[inner, "Ann = 20", "Bob = 30"]) + "[definitions]\n'truthful(x)' = 'x != Eel'\n";
+    let deepest = "Bob says ".repeat(DEEPEST - 4) + "Ann = Dog";
+    try_every_call(says(&deepest));
+    let error = Input::new(says(&format!("{}{deepest}", "Bob says ".repeat(5)))).load().unwrap_err();
+    assert!(error.to_string().contains("more than 64"), "{error}");
+}
+
+#[test]
+fn the_longest_chain_of_definitions() {
+    let chain = |link: fn(usize) -> String| {
+        let definitions = lines(999, |index| format!("d{index} = '{}'", link(index + 1)));
+        trio(&["d0"]) + &format!("[definitions]\n{definitions}d999 = 'Ann = Dog'")
+    };
+    try_every_call(chain(|next| format!("d{next}")));
+    let too_deep = chain(|next| format!("not d{next}"));
+    on_an_ordinary_stack(move || {
+        let error = Input::new(too_deep).load().unwrap_err();
+        assert!(error.to_string().contains("more than 64"), "{error}");
+    });
 }
 
 #[test]
