@@ -309,7 +309,7 @@ impl Resolver<'_> {
         match template {
             Some(template) => {
                 self.file_terms = scope.file_terms;
-                DefinitionState::Sound(template)
+                DefinitionState::Sound(Box::new(template))
             }
             None if lacks_only_layout => DefinitionState::NeedsPositions,
             None => DefinitionState::Faulty,

@@ -235,7 +235,8 @@ fn loops(uses: &[Vec<DefinitionId>], waiting_for: &[usize]) -> Vec<Vec<Definitio
 /// The meaning of `truthful` or `lying`, as being some kind of person.
 pub fn being(kind: &Person) -> DefinitionState {
     let meaning = Meaning::Statement(Statement::Same(Person::Variable(0), kind.clone()));
-    DefinitionState::Sound(Template { meaning, terms: 1, depth: 1, speaks: Speaks::default(), names_a_seat: false })
+    let template = Template { meaning, terms: 1, depth: 1, speaks: Speaks::default(), names_a_seat: false };
+    DefinitionState::Sound(Box::new(template))
 }
 
 /// The meaning of `truthful` or `lying`, as the opposite of the other.
@@ -244,7 +245,7 @@ pub fn opposite_of(other: DefinitionId, names: &Names) -> DefinitionState {
     match (&other.state, other.statement()) {
         (DefinitionState::Sound(template), Some(statement)) => {
             let meaning = Meaning::Statement(statement.clone().negated());
-            DefinitionState::Sound(Template { meaning, depth: template.depth + 1, ..*template })
+            DefinitionState::Sound(Box::new(Template { meaning, depth: template.depth + 1, ..**template }))
         }
         (DefinitionState::NeedsPositions, _) => DefinitionState::NeedsPositions,
         _ => DefinitionState::Faulty,

@@ -43,7 +43,7 @@ pub enum DefinitionState {
     Faulty,
     /// It speaks of position in a puzzle that has no layout. That is an error only where it is used.
     NeedsPositions,
-    Sound(Template),
+    Sound(Box<Template>),
 }
 
 /// What a definition means, with all that using it brings along.
@@ -110,9 +110,10 @@ impl Defined {
     }
 
     pub fn statement(&self) -> Option<&Statement> {
-        match &self.state {
-            DefinitionState::Sound(Template { meaning: Meaning::Statement(statement), .. }) => Some(statement),
-            _ => None,
+        let DefinitionState::Sound(template) = &self.state else { return None };
+        match &template.meaning {
+            Meaning::Statement(statement) => Some(statement),
+            Meaning::Number(_) => None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::functions::Function;
 use crate::base::number;
 use crate::base::problem::Span;
+use crate::clue::Manner;
 use crate::clue::{Expression, Link, LinkKind, Syntax, Word};
 use crate::resolve::names::Names;
 use crate::resolve::place_words::PlaceWord;
@@ -38,6 +39,7 @@ fn is_of_position(link: &Link, names: &Names) -> bool {
         }
         LinkKind::At(place) => is_a_position(place, names),
         LinkKind::Placed { word, .. } => !matches!(word, Word::Before | Word::After),
+        LinkKind::Between { manner, .. } => *manner == Manner::Directly,
         _ => false,
     }
 }
