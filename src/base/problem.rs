@@ -51,6 +51,15 @@ pub struct Edit {
     pub replacement: String,
 }
 
+/// A text after some edits, which are in order and do not overlap.
+pub fn edited(text: &str, edits: &[Edit]) -> String {
+    let mut text = text.to_owned();
+    for edit in edits.iter().rev() {
+        text.replace_range(edit.span.clone(), &edit.replacement);
+    }
+    text
+}
+
 impl Fix {
     /// A fix that puts other words in one place, and is titled by them.
     pub fn replace(span: Span, replacement: impl Into<String>, certainty: Certainty) -> Self {

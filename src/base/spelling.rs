@@ -30,6 +30,31 @@ fn close_to<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Ve
         .collect()
 }
 
+/// The only candidate that `name` is a part or a longer form of: `Lion` of `Sea Lion`, `Tues` of `Tuesday`, and the
+/// other way round.
+pub fn longer_or_shorter<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let is_related = |candidate: &&str| {
+        let is_one_word = name.chars().all(char::is_alphabetic);
+        candidate.len() <= LONGEST && (is_part_of(name, candidate) || (is_one_word && abbreviates(candidate, name)))
+    };
+    let mut related = candidates.into_iter().take(MOST_TRIED).filter(is_related);
+    related.next().filter(|_| related.next().is_none())
+}
+
+/// Whether `part` is some of the words of `whole`, or the number or the letters that it starts with.
+fn is_part_of(part: &str, whole: &str) -> bool {
+    let spaced = |text: &str| format!(" {} ", text.to_lowercase());
+    let is_its_number = part.ends_with(|c: char| c.is_ascii_digit())
+        && whole.strip_prefix(part).is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii_digit()));
+    part.len() < whole.len() && (spaced(whole).contains(&spaced(part)) || is_its_number || abbreviates(part, whole))
+}
+
+fn abbreviates(short: &str, long: &str) -> bool {
+    const FEWEST_LETTERS: usize = 3;
+    let is_letters = short.chars().all(char::is_alphabetic) && short.chars().count() >= FEWEST_LETTERS;
+    is_letters && short.len() < long.len() && long.to_lowercase().starts_with(&short.to_lowercase())
+}
+
 /// The candidate that `name` is most likely a slip for.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let (_, meant) = close_to(name, candidates).into_iter().min_by_key(|&(distance, _)| distance)?;

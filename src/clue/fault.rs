@@ -1,6 +1,5 @@
 //! What can be wrong with a clue's syntax, with the words and the fix for each.
 
-use super::advice::Advice;
 use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::problem::{Certainty, Edit, Fix, Problem, Span};
@@ -23,6 +22,10 @@ pub enum ClueFault {
         quote: char,
         offset: usize,
         name_end: usize,
+    },
+    /// A quote ends the clue, perhaps with a comma after it, as in a list of clues that each have their own quotes.
+    LeftoverQuote {
+        span: Span,
     },
     /// `gap` is where the closing bracket most likely belongs. It covers one of the wrong kind, if that stands there.
     UnclosedBracket {
@@ -56,7 +59,7 @@ pub enum ClueFault {
 /// What to do about a clue on which the grammar got stuck.
 #[derive(Debug)]
 pub struct Remedy {
-    pub advice: Advice,
+    pub help: String,
     pub fixes: Vec<Fix>,
 }
 
@@ -99,6 +102,9 @@ impl From<ClueFault> for Problem {
                     .help("end the name with a matching quote")
                     .with_fixes([Fix::replace(name_end..name_end, closing, Certainty::Possible)])
             }
+            ClueFault::LeftoverQuote { span } => Problem::new(Code::Syntax, "this quote closes nothing", span.clone())
+                .help("delete it; between `\"\"\"` and `\"\"\"`, clues need no quotes or commas of their own")
+                .with_fixes([deletion(span, "the quote", Certainty::Possible)]),
             ClueFault::UnclosedBracket { bracket, offset, gap } => {
                 Problem::new(Code::Syntax, "this bracket is never closed", offset..offset + 1)
                     .help(format!("add the missing {}", code(bracket.closing())))
@@ -113,12 +119,12 @@ impl From<ClueFault> for Problem {
             ClueFault::Incomplete { last_token, remedy } => {
                 Problem::new(Code::Syntax, "this clue is incomplete", last_token)
                     .note("something must follow this")
-                    .help(remedy.advice.help())
+                    .help(remedy.help)
                     .with_fixes(remedy.fixes)
             }
             ClueFault::Unexpected { token, span, remedy } => {
                 Problem::new(Code::Syntax, format!("{} cannot stand here", code(token)), span)
-                    .help(remedy.advice.help())
+                    .help(remedy.help)
                     .with_fixes(remedy.fixes)
             }
             ClueFault::NestedIf { span } => {

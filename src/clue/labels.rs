@@ -11,6 +11,9 @@ use unicode_normalization::UnicodeNormalization;
 /// Longer labels need quotes. The bound keeps the search for labels linear in the length of a clue.
 const LONGEST_LABEL: usize = 512;
 
+/// The names that a fix may give to a new variable.
+const VARIABLES: [&str; 4] = ["x", "y", "z", "someone"];
+
 type TrieNode = u32;
 const ROOT: TrieNode = 0;
 
@@ -29,6 +32,8 @@ pub struct Labels {
     with_says: FxHashSet<String>,
     /// The units of items that the grammar would misread, such as `%`.
     odd_units: Vec<String>,
+    /// Those of `VARIABLES` that are names.
+    taken_variables: Vec<&'static str>,
 }
 
 /// Words that are a label with a keyword in it, if case is left aside.
@@ -71,6 +76,7 @@ fn fold_case(c: char) -> char {
 
 impl Labels {
     pub fn add(&mut self, label: &str) {
+        self.taken_variables.extend(VARIABLES.into_iter().find(|variable| variable.eq_ignore_ascii_case(label)));
         if label.contains(['y', 'Y']) && loose(label).contains("says") {
             self.with_says.insert(loose(label));
         }
@@ -103,6 +109,12 @@ impl Labels {
         if is_odd_unit(unit) {
             self.odd_units.push(unit.to_owned());
         }
+    }
+
+    /// A name for a new variable in a clue.
+    pub(super) fn free_variable(&self, clue: &str) -> Option<&'static str> {
+        let is_used = |variable: &str| clue.split(|c| !is_word_char(c)).any(|word| word.eq_ignore_ascii_case(variable));
+        VARIABLES.into_iter().find(|variable| !self.taken_variables.contains(variable) && !is_used(variable))
     }
 
     pub(super) fn odd_units(&self) -> &[String] {

@@ -133,6 +133,9 @@ impl<'a> Masker<'a> {
         let Some(length) = quoted_length(self.rest(), quote) else {
             let offset = self.offset();
             let name_start = offset + quote.len_utf8();
+            if self.is_after_operand && matches!(self.text[name_start..].trim(), "" | ",") {
+                return Err(ClueFault::LeftoverQuote { span: offset..self.text.trim_end().len() });
+            }
             let name_end = name_start + plain_words_length(&self.text[name_start..]);
             return Err(ClueFault::UnclosedQuote { quote, offset, name_end });
         };

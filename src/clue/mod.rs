@@ -16,6 +16,7 @@ mod repair;
 mod says;
 mod signs;
 mod stuck;
+mod subject;
 mod tree;
 mod words;
 

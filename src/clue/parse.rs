@@ -4,10 +4,11 @@ use super::advice::Advice;
 use super::fault::{ClueFault, Remedy};
 use super::labels::Labels;
 use super::stuck::Stuck;
+use super::subject::MissingSubject;
 use super::tree::{Expression, Syntax};
 use super::{build, grammar, mask, repair};
 use crate::base::limits;
-use crate::base::problem::{Certainty, Fix, Problem};
+use crate::base::problem::{Certainty, Fix, Problem, edited};
 
 /// Trying out fixes parses a clue again for each one. These bounds keep an error quick to report.
 const LONGEST_TRIED: usize = 2_000;
@@ -41,7 +42,10 @@ fn tree(text: &str, labels: &Labels) -> Result<Option<Expression>, ClueFault> {
 }
 
 fn diagnose(stuck: &Stuck, labels: &Labels) -> ClueFault {
-    let remedy = Box::new(Remedy { advice: Advice::for_clue(stuck), fixes: repair::fixes(stuck, labels) });
+    let remedy = Box::new(match MissingSubject::find(stuck, labels) {
+        Some(MissingSubject { help, fix }) => Remedy { help, fixes: vec![fix] },
+        None => Remedy { help: Advice::for_clue(stuck).help(), fixes: repair::fixes(stuck, labels) },
+    });
     if stuck.stops_short {
         ClueFault::Incomplete { last_token: stuck.span.clone(), remedy }
     } else {
@@ -54,26 +58,18 @@ fn comes_right(text: &str, fix: &Fix, labels: &Labels) -> bool {
     if text.len() > LONGEST_TRIED {
         return false;
     }
-    let mut text = fixed(text, fix);
+    let mut text = edited(text, &fix.edits);
     for _ in 0..MOST_FIXES_TRIED {
         let problem = match tree(&text, labels) {
             Ok(tree) => return tree.is_some_and(|tree| !is_doubtful(&tree)),
             Err(fault) => Problem::from(fault),
         };
         match problem.fixes.iter().find(|fix| fix.certainty == Certainty::Certain) {
-            Some(next) => text = fixed(&text, next),
+            Some(next) => text = edited(&text, &next.edits),
             None => return false,
         }
     }
     false
-}
-
-fn fixed(text: &str, fix: &Fix) -> String {
-    let mut text = text.to_owned();
-    for edit in fix.edits.iter().rev() {
-        text.replace_range(edit.span.clone(), &edit.replacement);
-    }
-    text
 }
 
 /// Whether a mended clue has a shape that its author can hardly have meant. `Ann = Salt & Peper` is not two statements,
@@ -131,7 +127,7 @@ mod tests {
         while let Err(problem) = parse(&clue, &labels()) {
             let [fix] = &problem.fixes[..] else { panic!("{clue} has the fixes {:?}", problem.fixes) };
             assert_eq!(fix.certainty, Certainty::Certain, "{clue}");
-            clue = fixed(&clue, fix);
+            clue = edited(&clue, &fix.edits);
         }
         clue
     }
@@ -140,7 +136,7 @@ mod tests {
     fn offered(clue: &str) -> Vec<String> {
         let fixes = fixes_of(clue);
         assert!(fixes.iter().all(|fix| fix.certainty == Certainty::Possible), "{clue}");
-        fixes.iter().map(|fix| fixed(clue, fix)).collect()
+        fixes.iter().map(|fix| edited(clue, &fix.edits)).collect()
     }
 
     #[test]
@@ -189,7 +185,14 @@ mod tests {
             ("A = B | C", &["A = B or C"]),
             ("A = not guilty", &["A != guilty"]),
             ("A = not B = C", &["A != B = C"]),
-            ("A off_by 10% - 1", &["A off_by 10 mod - 1"]),
+            ("age(A) = 50% * age(B)", &["age(A) = 50 / 100 * age(B)"]),
+            ("|age(A) - age(B)| = 2", &["abs(age(A) - age(B)) = 2"]),
+            ("A = B // why", &["A = B # why"]),
+            ("A not B", &["A != B"]),
+            ("A: B = C", &["A says B = C"]),
+            ("A says: B = C", &["A says B = C"]),
+            ("A = B if C = D", &["if C = D then A = B"]),
+            ("A = B\",", &["A = B"]),
             ("age(A) = 20–30", &["age(A) = 20-30"]),
             ("A = B — a guess", &["A = B - a guess"]),
             ("age(A) in [20, 40]", &["age(A) in {20, 40}"]),
@@ -234,7 +237,7 @@ mod tests {
             let Err(problem) = parse(&clue, &labels()) else { continue };
             for fix in problem.fixes {
                 assert!(fix.edits.is_sorted_by(|a, b| a.span.end <= b.span.start), "{clue}");
-                assert_ne!(fixed(&clue, &fix), clue);
+                assert_ne!(edited(&clue, &fix.edits), clue);
             }
         }
     }
@@ -251,5 +254,23 @@ mod tests {
             }
         };
         std::thread::Builder::new().stack_size(2 << 20).spawn(parse_nested).unwrap().join().unwrap();
+    }
+
+    #[test]
+    fn a_relation_with_no_subject_is_given_one() {
+        for (clue, expected) in [
+            ("name(left_of A by 2)", "name(x: x left_of A by 2)"),
+            ("name(not directly above X)", "name(y: y not directly above X)"),
+            ("count(between A and B) = 2", "count(x: x between A and B) = 2"),
+            ("at 2", "who(x: x at 2)"),
+            ("pet(left of A) = Sea Lion.", "Sea Lion left of A."),
+            ("Dog is pet(above A)", "Dog above A"),
+            ("age(left_of A) > 3 or A = B", "any(x: x left_of A and (age(x) > 3 or A = B))"),
+            ("A left_of B and not right_of C", "A left_of B and A not right_of C"),
+            ("D = E and A between B and C or at 2", "D = E and A between B and C or A at 2"),
+            ("A is not at 1 or at 4", "A is not at 1 and A not at 4"),
+        ] {
+            assert_eq!(offered(clue), [expected]);
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::advice::{Construct, Habit, Misspelling};
 use super::fault::deletion;
 use super::labels::Labels;
 use super::mask::NAME;
-use super::stuck::Stuck;
+use super::stuck::{Stuck, last_token};
 use super::words::is_keyword;
 use crate::base::number::is_currency;
 use crate::base::problem::Certainty::{self, Certain, Possible};
@@ -22,10 +22,9 @@ pub fn fixes(stuck: &Stuck, labels: &Labels) -> Vec<Fix> {
     if stuck.stops_short {
         return if is_keyword(token) { vec![quote_keyword(stuck, Possible)] } else { Vec::new() };
     }
-    let previous = previous_token(stuck.before());
-    let habit = Habit::of(&stuck.masked[previous.clone()], &token.to_ascii_lowercase());
+    let habit = Habit::at(stuck);
     let fixes = match habit {
-        Some(habit) => habit_fixes(habit, stuck, previous, labels),
+        Some(habit) => habit_fixes(habit, stuck, labels),
         None => Vec::new(),
     };
     if !fixes.is_empty() {
@@ -39,17 +38,8 @@ pub fn fixes(stuck: &Stuck, labels: &Labels) -> Vec<Fix> {
     }
 }
 
-/// The keyword, or the run of comparison signs, that masked text ends with.
-fn previous_token(before: &str) -> Span {
-    let rest = if before.ends_with(|c: char| c.is_ascii_alphabetic()) {
-        before.trim_end_matches(|c: char| c.is_ascii_alphabetic())
-    } else {
-        before.trim_end_matches(['=', '!', '<', '>', '-'])
-    };
-    rest.len()..before.len()
-}
-
-fn habit_fixes(habit: Habit, stuck: &Stuck, previous: Span, labels: &Labels) -> Vec<Fix> {
+fn habit_fixes(habit: Habit, stuck: &Stuck, labels: &Labels) -> Vec<Fix> {
+    let previous = stuck.previous_token();
     let token = stuck.span.clone();
     let with_previous = previous.start..token.end;
     match habit {
@@ -63,6 +53,7 @@ fn habit_fixes(habit: Habit, stuck: &Stuck, previous: Span, labels: &Labels) -> 
         Habit::Percent => vec![write_word(stuck, token, "mod", certain_if(is_remainder(stuck)))],
         Habit::SquareBracket => Vec::from_iter(square_brackets(stuck, &stuck.masked[previous])),
         Habit::Separator => vec![separator(stuck)],
+        Habit::FinalSeparator => vec![deletion(token, &code(stuck.token()), Certain)],
         Habit::Dash => vec![Fix::replace(token, "-", certain_if(is_minus(stuck)))],
         Habit::LeadingEither => leading_either(stuck),
         Habit::EqualsNot => {
@@ -71,11 +62,18 @@ fn habit_fixes(habit: Habit, stuck: &Stuck, previous: Span, labels: &Labels) -> 
             vec![Fix::replace(with_previous, "!=", certain_if(!may_be_label))]
         }
         Habit::NotEquals => {
-            let before_not = previous_token(stuck.masked[..previous.start].trim_ascii_end());
+            let before_not = last_token(stuck.masked[..previous.start].trim_ascii_end());
             let start = if stuck.masked[before_not.clone()] == *"is" { before_not.start } else { previous.start };
             vec![Fix::replace(start..token.end, "!=", Certain)]
         }
-        Habit::StrayBy | Habit::EarlyClosingBracket => Vec::new(),
+        Habit::Percentage => vec![Fix::replace(token, " / 100", Possible)],
+        Habit::Bars => Vec::from_iter(bars(stuck)),
+        Habit::Slashes => vec![Fix::replace(token.end - "//".len()..token.end, "#", Possible)],
+        Habit::Colon if stuck.masked[previous.clone()] == *"says" => vec![deletion(token, "the colon", Possible)],
+        Habit::Colon => vec![write_word(stuck, token, "says", Possible)],
+        Habit::LateIf => vec![condition_first(stuck)],
+        Habit::NotName if Misspelling::find(stuck.text).is_none() => vec![Fix::replace(previous, "!=", Possible)],
+        Habit::NotName | Habit::StrayBy | Habit::EarlyClosingBracket => Vec::new(),
     }
 }
 
@@ -114,12 +112,9 @@ fn arrow(stuck: &Stuck, arrow: Span) -> Vec<Fix> {
     fixes
 }
 
-/// A comma between statements may mean "and", "or" or "then". At the very end it means nothing.
+/// A comma between statements may mean "and", "or" or "then".
 fn separator(stuck: &Stuck) -> Fix {
     let span = stuck.span.clone();
-    if stuck.after().is_empty() {
-        return deletion(span, &code(stuck.token()), Certain);
-    }
     let word = match Construct::unfinished(stuck) {
         Some(construct) => construct.keywords().1,
         None => "and",
@@ -139,13 +134,27 @@ fn leading_either(stuck: &Stuck) -> Vec<Fix> {
     ]
 }
 
+fn bars(stuck: &Stuck) -> Option<Fix> {
+    let closing = stuck.span.end + stuck.masked[stuck.span.end..].find('|')?;
+    let inside = stuck.text[stuck.span.end..closing].trim();
+    Some(Fix::replace(stuck.span.start..closing + 1, format!("abs({inside})"), Possible))
+}
+
+/// `P if Q` as `if Q then P`.
+fn condition_first(stuck: &Stuck) -> Fix {
+    let whole = stuck.whole();
+    let claim = stuck.text[whole.start..stuck.span.start].trim();
+    let condition = stuck.text[stuck.span.end..whole.end].trim();
+    Fix::replace(whole, format!("if {condition} then {claim}"), Possible)
+}
+
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
 /// Whether `%` has a divisor after it, and is not the end of a percentage.
 fn is_remainder(stuck: &Stuck) -> bool {
-    stuck.after().starts_with(is_digit) && !stuck.masked[..stuck.span.start].ends_with(is_digit)
+    stuck.after().starts_with(is_digit) && !stuck.is_after_digit()
 }
 
 /// Whether a dash can only be a minus sign. Between numbers or names it may mark a range, and before words an aside.

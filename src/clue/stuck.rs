@@ -35,6 +35,16 @@ impl<'a> Stuck<'a> {
         self.masked[..self.span.start].trim_ascii_end()
     }
 
+    /// The keyword, or the run of comparison signs, in front of the token.
+    pub fn previous_token(&self) -> Span {
+        last_token(self.before())
+    }
+
+    /// Whether the token follows a digit, with no space between.
+    pub fn is_after_digit(&self) -> bool {
+        self.masked[..self.span.start].ends_with(|c: char| c.is_ascii_digit())
+    }
+
     /// The masked clue behind the token, without the spaces around it.
     pub fn after(&self) -> &'a str {
         self.masked[self.span.end..].trim_ascii()
@@ -45,10 +55,25 @@ impl<'a> Stuck<'a> {
         self.masked.len() - self.masked.trim_ascii_start().len()
     }
 
+    /// All of the clue but any list marker, full stop and comment.
+    pub fn whole(&self) -> Span {
+        self.clue_start()..self.masked.trim_end_matches([' ', '.']).len().max(self.clue_start())
+    }
+
     /// Where the clue first has a keyword.
     pub fn find_keyword(&self, keyword: &str) -> Option<Span> {
         word_spans(self.masked).find(|span| self.masked[span.clone()] == *keyword)
     }
+}
+
+/// The keyword, or the run of comparison signs, that masked text ends with.
+pub fn last_token(masked: &str) -> Span {
+    let rest = if masked.ends_with(|c: char| c.is_ascii_alphabetic()) {
+        masked.trim_end_matches(|c: char| c.is_ascii_alphabetic())
+    } else {
+        masked.trim_end_matches(['=', '!', '<', '>', '-'])
+    };
+    rest.len()..masked.len()
 }
 
 /// Each run of letters, digits and `_`.

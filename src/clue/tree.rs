@@ -83,6 +83,18 @@ pub enum Connective {
     And,
 }
 
+impl Connective {
+    /// Its keyword, with a space on each side.
+    pub fn spaced(self) -> &'static str {
+        match self {
+            Connective::Iff => " iff ",
+            Connective::Or => " or ",
+            Connective::Xor => " xor ",
+            Connective::And => " and ",
+        }
+    }
+}
+
 /// A relation and what stands to its right.
 #[derive(Clone, Debug)]
 pub struct Link {

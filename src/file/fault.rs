@@ -155,8 +155,12 @@ impl From<KeyFault> for Problem {
     fn from(fault: KeyFault) -> Self {
         match fault {
             KeyFault::UnknownKey { name, span, table, renaming } => {
+                let help = match &renaming {
+                    Some(renaming) => format!("did you mean {}?", code(renaming.correction.meant)),
+                    None => suggest(&name, "the keys", table.keys().iter().copied()),
+                };
                 Problem::new(Code::UnknownKey, format!("{} is not a key of {}", code(&name), table_words(table)), span)
-                    .help(suggest(&name, "the keys", table.keys().iter().copied()))
+                    .help(help)
                     .with_fixes(renaming.map(Renaming::into_fix))
             }
             KeyFault::DuplicateKey { key, span, first } => {

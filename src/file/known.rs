@@ -5,7 +5,7 @@ use super::keys::{FixedTable, find_key};
 use super::tokens::{TokenContext, TomlTokenKind, line_at, tokens};
 use super::value::{TomlEntry, TomlTable, TomlValue};
 use crate::base::problem::{Certainty, Problems, Span};
-use crate::base::spelling::{correction, nearest};
+use crate::base::spelling::{Correction, correction, nearest};
 
 /// A table with fixed keys, as it was written.
 #[derive(Clone, Copy)]
@@ -64,6 +64,18 @@ impl<'a> KeyedTable<'a> {
         KeyFault::UnknownKey { name, span: entry.span.clone(), table: self.kind, renaming: self.renaming(entry) }
     }
 
+    /// The key for which a name is another word.
+    fn synonym(self, name: &str) -> Option<Correction<'static>> {
+        let meant = match (self.kind, name.to_ascii_lowercase().as_str()) {
+            (FixedTable::File, "rules" | "hints" | "constraints" | "facts" | "statements") => "clues",
+            (FixedTable::File, "description" | "intro" | "introduction") => "story",
+            (FixedTable::File, "attributes" | "features") => "categories",
+            (FixedTable::Grid, "cols") => "columns",
+            _ => return None,
+        };
+        Some(Correction { meant, certainty: Certainty::Possible })
+    }
+
     /// `None` if no key is close, or if the table has that key already.
     fn renaming(self, entry: &TomlEntry) -> Option<Renaming> {
         /// A table with more entries than this is not one with a few slips in it, and would be slow to compare.
@@ -72,7 +84,7 @@ impl<'a> KeyedTable<'a> {
             return None;
         }
         let keys = self.kind.keys().iter().copied();
-        let mut correction = correction(&entry.name, keys.clone())?;
+        let mut correction = self.synonym(&entry.name).or_else(|| correction(&entry.name, keys.clone()))?;
         let meant = correction.meant;
         if self.taken_out == Some(meant) {
             return None;
@@ -152,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_key_that_may_be_another_word_is_only_offered() {
-        assert_offered("rules = [\"Ann = Dog\"]", "roles = [\"Ann = Dog\"]");
+        assert_offered("rules = [\"Ann = Dog\"]", "clues = [\"Ann = Dog\"]");
         assert_mended("rolse = [\"killer\"]", "roles = [\"killer\"]");
         assert_untouched("titel = \"a\"\ntilte = \"b\"");
     }

@@ -10,6 +10,7 @@ use super::lexicon::Lexicon;
 use super::list_order::{self, Reliance};
 use super::names::Names;
 use super::outline::ClueSource;
+use super::phrasebook::phrase_in;
 use super::{bounds, categories, groups, guesses, label_readings, layout, stated, upside_down, wording};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::code::Code;
@@ -27,6 +28,8 @@ pub struct DocumentAnalysis {
     pub clue_is_valid: Vec<bool>,
     pub errors: Problems,
     pub warnings: Vec<Problem>,
+    /// The terms that quantifiers and definitions came to, as a measure of the work.
+    pub terms: u64,
 }
 
 /// `errors` are those that were found in reading the document. What the puzzle needs is moved out of the document,
@@ -50,10 +53,10 @@ pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Ab
     let mut origins = resolver.declare_definitions(&document.definitions, &puzzle, &mut names);
 
     // The layout depends on what the clues and questions speak of, so all are parsed before any is resolved.
-    resolver.parse_definitions(&mut origins, names.labels())?;
+    resolver.parse_definitions(&mut origins, &names)?;
     let definition_order = define::put_in_order(&origins, &mut names, &mut resolver.errors);
-    let clues = resolver.parse_clues(entries, names.labels())?;
-    let questions = resolver.parse_questions(&document.questions, names.labels())?;
+    let clues = resolver.parse_clues(entries, &names)?;
+    let questions = resolver.parse_questions(&document.questions, &names)?;
     let errors_before_layout = resolver.errors.found();
     layout::settle(document, trees(&clues, &questions), &mut puzzle, &names, &mut resolver.errors);
     let layout_is_sound = resolver.errors.found() == errors_before_layout;
@@ -154,7 +157,7 @@ struct Resolver<'a> {
     warnings: Vec<Problem>,
     /// Some declaration could not be read, so a name that is not found may well be right.
     has_gaps: bool,
-    /// The terms that definitions have expanded to.
+    /// The terms that have been expanded so far.
     file_terms: u64,
     /// The lists whose order something depends on, each with the first place in the file that does.
     reliances: Vec<(Reliance, Span)>,
@@ -214,10 +217,10 @@ impl Resolver<'_> {
         origins
     }
 
-    fn parse_definitions(&mut self, origins: &mut [Origin], labels: &Labels) -> Abortable<()> {
+    fn parse_definitions(&mut self, origins: &mut [Origin], names: &Names) -> Abortable<()> {
         for origin in origins {
             let Origin::Written { entry, tree } = origin else { continue };
-            match self.parse(&entry.value, labels)? {
+            match self.parse(&entry.value, names)? {
                 Parsed::Tree(parsed) => *tree = Some(parsed),
                 Parsed::Blank => self.errors.push(Remark::new(BlankFault::Definition).placed_in(&entry.value)),
                 Parsed::Unreadable => {}
@@ -226,22 +229,20 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn parse_clues(&mut self, entries: Vec<ClueEntry>, labels: &Labels) -> Abortable<Vec<ClueSource>> {
-        clue_sources(entries, |rule| self.parse(rule, labels))
+    fn parse_clues(&mut self, entries: Vec<ClueEntry>, names: &Names) -> Abortable<Vec<ClueSource>> {
+        clue_sources(entries, |rule| self.parse(rule, names))
     }
 
     fn parse_questions<'d>(
         &mut self,
         entries: &'d [Named<QuestionEntry>],
-        labels: &Labels,
+        names: &Names,
     ) -> Abortable<Vec<ParsedQuestion<'d>>> {
-        entries
-            .iter()
-            .map(|entry| Ok(ParsedQuestion { entry, parsed: self.parse(&entry.value.ask, labels)? }))
-            .collect()
+        entries.iter().map(|entry| Ok(ParsedQuestion { entry, parsed: self.parse(&entry.value.ask, names)? })).collect()
     }
 
-    fn parse(&mut self, text: &Text, labels: &Labels) -> Abortable<Parsed> {
+    fn parse(&mut self, text: &Text, names: &Names) -> Abortable<Parsed> {
+        let labels = names.labels();
         self.budget.check()?;
         if self.errors.is_flooded() || self.errors.is_hopeless() {
             return Ok(Parsed::skim(text, labels));
@@ -250,7 +251,10 @@ impl Resolver<'_> {
             Ok(Some(tree)) => Parsed::Tree(tree),
             Ok(None) => Parsed::Blank,
             Err(problem) => {
-                self.errors.push(text.place_problem(problem));
+                self.errors.push_with(|| {
+                    let phrase = phrase_in(&text.value, names).filter(|_| problem.code == Code::Syntax);
+                    text.place_problem(phrase.map_or(problem, Problem::from))
+                });
                 Parsed::Unreadable
             }
         })
@@ -279,6 +283,7 @@ impl Resolver<'_> {
                 resolved_questions.push((resolved, &question.entry.value.answer));
             }
         }
+        self.file_terms = scope.file_terms;
         if scope.names_a_seat
             && let PuzzleKind::Grid(grid) = &mut puzzle.kind
         {
@@ -398,6 +403,13 @@ impl Resolver<'_> {
         let is_valid =
             |(index, clue): (usize, &ClueSource)| clue.is_only_text() || has_statement.get(index) == Some(&true);
         let clue_is_valid = clues.iter().enumerate().map(is_valid).collect();
-        DocumentAnalysis { puzzle, clues, clue_is_valid, errors: self.errors.into_shown(), warnings: self.warnings }
+        DocumentAnalysis {
+            puzzle,
+            clues,
+            clue_is_valid,
+            errors: self.errors.into_shown(),
+            warnings: self.warnings,
+            terms: self.file_terms,
+        }
     }
 }

@@ -21,12 +21,15 @@ mod names;
 mod notation;
 mod operand;
 mod outline;
+mod phrasebook;
 mod place_words;
 mod resolved;
 mod respelling;
 mod scale;
 mod stated;
+mod stock_words;
 mod survey;
+mod trial;
 mod upside_down;
 mod wording;
 

@@ -182,6 +182,11 @@ impl Names {
         self.entities.declared.iter().map(|(name, _)| name.as_str())
     }
 
+    /// The name of every category and role.
+    pub fn of_categories(&self) -> impl Iterator<Item = &str> {
+        self.categories.declared.iter().map(|(name, _)| name.as_str())
+    }
+
     pub fn with_value(&self, value: Number) -> &[ItemId] {
         self.by_value.get(&value).map_or(&[], Vec::as_slice)
     }

@@ -4,6 +4,7 @@ use super::analysis::analyse;
 use super::outline::{self, ClueSource, Declaration, WrittenClue};
 use super::resolved::Resolved;
 use super::respelling;
+use super::trial::{Rereading, Trials};
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
@@ -28,6 +29,7 @@ pub struct Survey {
     document: Document,
     clues: Arc<[ClueSource]>,
     clue_is_valid: Vec<bool>,
+    terms: u64,
 }
 
 impl Survey {
@@ -71,14 +73,37 @@ pub fn survey(source: &mut Source, additions: Additions, budget: &Budget) -> Abo
     }
     let mut survey = survey_document(document, errors, budget)?;
     respelling::doubt_deliberate_spellings(&mut survey.errors, &survey.clues, source);
+    // While the declarations have errors, a good fix may bring to light errors that were there all along.
+    if survey.resolved.is_some() && additions.clues.is_empty() && additions.questions.is_empty() {
+        try_fixes(&mut survey, source.file().text, budget)?;
+    }
     Ok(survey)
 }
 
 /// Reads the text of a file that should be valid.
 pub fn load(text: &str, budget: &Budget) -> Result<Resolved, Failure> {
+    survey_text(text, budget)?.into_valid()
+}
+
+fn survey_text(text: &str, budget: &Budget) -> Abortable<Survey> {
     let mut errors = Problems::default();
     let document = file::read(text, &mut errors);
-    survey_document(document, errors, budget)?.into_valid()
+    survey_document(document, errors, budget)
+}
+
+fn try_fixes(survey: &mut Survey, text: &str, budget: &Budget) -> Abortable<()> {
+    let mut trials = Trials::new(text, &survey.errors, |changed: &str| {
+        let Survey { errors, clues, terms, .. } = survey_text(changed, budget)?;
+        let clues = clues.iter().filter_map(|clue| Some((clue.span(), clue.rule_words()?.to_owned()))).collect();
+        Ok(Rereading { errors, clues, terms })
+    });
+    for problem in survey.errors.iter_mut().chain(&mut survey.warnings) {
+        trials.try_fixes(problem)?;
+    }
+    if let Some(resolved) = &mut survey.resolved {
+        resolved.warnings.clone_from(&survey.warnings);
+    }
+    Ok(())
 }
 
 fn append(additions: Additions, source: &mut Source, document: &mut Document) {
@@ -107,7 +132,15 @@ fn survey_document(document: Option<Document>, errors: Problems, budget: &Budget
         sources: Arc::clone(&clues),
     });
     let errors = analysis.errors.into_sorted();
-    Ok(Survey { resolved, errors, warnings: analysis.warnings, document, clues, clue_is_valid: analysis.clue_is_valid })
+    Ok(Survey {
+        resolved,
+        errors,
+        warnings: analysis.warnings,
+        document,
+        clues,
+        clue_is_valid: analysis.clue_is_valid,
+        terms: analysis.terms,
+    })
 }
 
 /// A key such as `layout` that is typed below a heading becomes an entry of that table. Whatever is then wrong with

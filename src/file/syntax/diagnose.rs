@@ -2,7 +2,8 @@
 
 use super::fault::SyntaxFault;
 use super::typography::{is_curly_quote, is_special_space};
-use crate::base::problem::Span;
+use super::unquoted::quote_values;
+use crate::base::problem::{Edit, Span};
 use crate::file::keys::{TOP_KEYS, find_key};
 use toml::de::Error;
 
@@ -130,5 +131,12 @@ fn is_in_place_of_value(text: &str, span: &Span, line: &Span) -> bool {
 fn unquoted(text: &str, start: usize, line: &Span) -> SyntaxFault {
     let rest = &text[start..line.end];
     let found = rest[..rest.find([',', ']', '}', '#']).unwrap_or(rest.len())].trim_ascii_end();
-    SyntaxFault::Unquoted { found: found.to_owned(), span: start..start + found.len() }
+    let mut edits = quote_values(text, line).into_iter().flat_map(|fix| fix.edits);
+    match edits.find(|edit| edit.span.contains(&start)) {
+        Some(Edit { span, replacement }) => SyntaxFault::Unquoted { as_toml: replacement, span },
+        None => {
+            let shown = if found.is_empty() { "…" } else { found };
+            SyntaxFault::Unquoted { as_toml: format!("\"{shown}\""), span: start..start + found.len() }
+        }
+    }
 }

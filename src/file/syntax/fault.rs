@@ -44,8 +44,9 @@ pub enum SyntaxFault {
     BadEscape {
         span: Span,
     },
+    /// `as_toml` is what to write instead.
     Unquoted {
-        found: String,
+        as_toml: String,
         span: Span,
     },
     BadKey {
@@ -137,10 +138,10 @@ impl From<SyntaxFault> for Problem {
                 Problem::new(Code::TomlSyntax, "a backslash inside double quotes starts an escape", span)
                     .help("write `\\\\` for a backslash, or put the text in single quotes")
             }
-            SyntaxFault::Unquoted { found, span } => {
-                let shown = if found.is_empty() { "…" } else { &found };
-                Problem::new(Code::TomlUnquoted, "text needs quotes around it", span)
-                    .help(format!("write {}", code(format!("\"{shown}\""))))
+            SyntaxFault::Unquoted { as_toml, span } => {
+                let message =
+                    if as_toml.contains('"') { "text needs quotes around it" } else { "this is not a list of numbers" };
+                Problem::new(Code::TomlUnquoted, message, span).help(format!("write {}", code(as_toml)))
             }
             SyntaxFault::BadKey { parser_message, span } => not_toml(parser_message, span).help(
                 "each line is `name = value`; a name with spaces, accents or punctuation needs quotes: \
@@ -261,8 +262,11 @@ mod tests {
 
     #[test]
     fn text_that_may_be_more_or_less_than_one_value_is_not_quoted() {
-        assert_offered("pet = Dog, Fox", "pet = \"Dog, Fox\"");
-        assert_offered("pet = [Dog Fox]", "pet = [\"Dog Fox\"]");
+        assert_offered("pet = Sea Lion, Fox", "pet = [\"Sea Lion\", \"Fox\"]");
+        assert_offered("age = [7 8 9.5]", "age = [7, 8, 9.5]");
+        assert_offered("price = [£1,000, £2,000]", "price = [\"£1,000\", \"£2,000\"]");
+        assert_offered("roles = [head chef]", "roles = [\"head chef\"]");
+        assert_offered("pet = [Dog Fox]", "pet = [\"Dog\", \"Fox\"]");
         assert_offered("title = Puzzle #3", "title = \"Puzzle\" #3");
         assert_untouched("price = [$1,200, $1,300]");
         assert_untouched("age = [1, 2, ..., 5]");

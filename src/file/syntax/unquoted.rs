@@ -49,7 +49,7 @@ pub fn quote_values(text: &str, line: &Span) -> Option<Fix> {
     // If a list is never closed, the lines below it only seem to be its entries.
     let is_closed = first.enclosure.is_none_or(|enclosure| is_closed_later(text, first.span.start, enclosure));
     let is_certain = is_closed && values.iter().all(BareValue::is_clearly_one_text);
-    let quote = |value: &BareValue| Edit { span: value.span.clone(), replacement: quoted(value.written()) };
+    let quote = |value: &BareValue| Edit { span: value.span.clone(), replacement: value.as_toml() };
     Some(Fix {
         title: "put quotes around the text".into(),
         edits: values.iter().map(quote).collect(),
@@ -73,7 +73,8 @@ impl<'a> BareValue<'a> {
         let mut length = rest.len();
         let mut depth = 0_usize;
         for (offset, c) in rest.char_indices() {
-            let ends_entry = enclosure.is_some() && depth == 0 && matches!(c, ',' | ']' | '}');
+            let is_in_price = rest.starts_with(is_currency) && is_thousands_comma(&rest[offset..]);
+            let ends_entry = enclosure.is_some() && depth == 0 && matches!(c, ',' | ']' | '}') && !is_in_price;
             if c == '#' || ends_entry {
                 length = offset;
                 break;
@@ -98,12 +99,31 @@ impl<'a> BareValue<'a> {
         &self.text[self.span.end..self.line.end]
     }
 
+    /// What was most likely meant: one piece of text, or else several entries that lack their commas or brackets.
+    fn as_toml(&self) -> String {
+        let written = self.written();
+        let entry =
+            |text: &str| if text.parse::<f64>().is_ok_and(f64::is_finite) { text.to_owned() } else { quoted(text) };
+        let is_only_words = written.chars().all(|c| is_word_char(c) || matches!(c, ' ' | '.'));
+        let is_of_roles = self.before().to_ascii_lowercase().starts_with("roles");
+        match self.enclosure {
+            Some(Enclosure::List) if !self.is_one_entry() && is_only_words && written.contains(' ') && !is_of_roles => {
+                written.split_whitespace().map(entry).collect::<Vec<_>>().join(", ")
+            }
+            None if !self.is_value_of_text_key() && written.contains(", ") && !written.contains(['(', '{']) => {
+                format!("[{}]", written.split(", ").map(|text| entry(text.trim())).collect::<Vec<_>>().join(", "))
+            }
+            _ => quoted(written),
+        }
+    }
+
     fn is_clearly_one_text(&self) -> bool {
         let is_one = match self.enclosure {
             Some(Enclosure::List) => self.is_one_entry(),
             Some(Enclosure::InlineTable) | None => self.is_value_of_text_key(),
         };
-        is_one && self.is_plain_text() && !self.may_go_on()
+        let is_price_with_comma = self.written().starts_with(is_currency) && self.written().contains(',');
+        is_one && self.is_plain_text() && !self.may_go_on() && !is_price_with_comma
     }
 
     /// Text that has a quote or an escape in it, or that starts with punctuation, was perhaps meant as something else.
@@ -144,4 +164,9 @@ impl<'a> BareValue<'a> {
         let is_question = before_equals.ends_with('"') && self.written().contains(['(', '=']);
         is_question || find_key(&TEXT_KEYS, key).is_some()
     }
+}
+
+/// Whether the text starts with a comma and just three digits.
+fn is_thousands_comma(text: &str) -> bool {
+    text.strip_prefix(',').is_some_and(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3)
 }

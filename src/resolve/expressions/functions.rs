@@ -13,10 +13,12 @@ use crate::resolve::faults::layout_mismatch::NeededLayout;
 use crate::resolve::faults::mention::Mention;
 use crate::resolve::faults::people::PersonFault;
 use crate::resolve::faults::snippet::Snippet;
+use crate::resolve::faults::words::WordFault;
 use crate::resolve::lexicon::spell_name;
 use crate::resolve::list_order::Aspect;
 use crate::resolve::names::Names;
 use crate::resolve::operand::Operand;
+use crate::resolve::stock_words::quantifier_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
@@ -323,6 +325,11 @@ impl<'a> Scope<'a> {
             }
             (function, _) if function == Some(Function::Who) || self.names.has_category(name) => {
                 return self.fail(FunctionFault::ListInClue { call: self.written(node) });
+            }
+            _ if let Some(meant) = quantifier_of(name)
+                && let Some(words) = self.written(node).find_name(name) =>
+            {
+                return self.fail(WordFault::Phrase { words, replaced: words, meant });
             }
             _ => {
                 let mention = Mention::starting(self.written(node), name);

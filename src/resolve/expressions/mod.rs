@@ -3,8 +3,10 @@
 //! The work is done by the methods of `Scope`, which are spread over these files by subject. From the bottom:
 //!
 //! - `scope` holds the state, and records faults;
-//! - `scales`, `numbers` and `unknown` check categories, read bare numbers and explain names that are not found;
-//! - `people` resolves people and sets, and `alternatives`, `binder`, `placing`, `placed` and `misses` build on it;
+//! - `scales` and `numbers` check categories and read bare numbers;
+//! - `english` and `unknown` explain names that are not found;
+//! - `people` resolves people and sets, and `alternatives`, `lists`, `binder`, `placing`, `placed` and `misses` build
+//!   on it;
 //! - `units` puts the times and amounts of a comparison on one scale;
 //! - `statement`, `relation`, `comparison`, `quantity`, `functions` and `defined` call one another, as the language
 //!   does: a statement compares numbers, and a number can count statements;
@@ -17,7 +19,9 @@ mod alternatives;
 mod binder;
 mod comparison;
 mod defined;
+mod english;
 pub mod functions;
+mod lists;
 mod misses;
 mod numbers;
 

@@ -1,13 +1,15 @@
 //! People, and sets of them.
 
 use super::scope::{Resolution, Scope};
-use crate::clue::{Expression, Syntax};
+use crate::base::spelling::nearest;
+use crate::clue::{Expression, Syntax, has_relating_word};
 use crate::model::{CategoryId, ItemId, Member, Person, Set, Statement};
 use crate::resolve::faults::functions::FunctionFault;
 use crate::resolve::faults::mention::Mention;
 use crate::resolve::faults::people::{Holders, PersonFault};
 use crate::resolve::faults::snippet::WrittenRelation;
-use crate::resolve::lexicon::members_of;
+use crate::resolve::faults::words::WordFault;
+use crate::resolve::lexicon::{members_of, spell_name};
 
 impl Scope<'_> {
     /// A person, or someone in a group or with a shared item.
@@ -22,8 +24,17 @@ impl Scope<'_> {
                 if found.is_empty() && !quoted {
                     return self.fail_unknown_name(self.written(node), text);
                 }
+                if found.is_empty() && has_relating_word(text) && nearest(text, self.names.all()).is_none() {
+                    return self.fail(WordFault::QuotedStatement { node: self.written(node), inside: text });
+                }
                 let person = self.lexicon().person(found);
                 person.or_else(|failure| self.fail_lookup(failure, Mention::starting(self.written(node), text)))
+            }
+            Syntax::Qualified { category, item }
+                if self.is_known(category) && !self.names.has_category(category) && self.names.has_category(item) =>
+            {
+                let way = format!("{}({})", spell_name(item), spell_name(category));
+                self.fail(WordFault::English { words: self.written(node), way })
             }
             Syntax::Qualified { category, item } => {
                 let item = self.qualified_item(node, category, item)?;

@@ -8,7 +8,9 @@ use crate::resolve::faults::layout_mismatch::{LayoutMismatch, NeededLayout};
 use crate::resolve::faults::positions::PositionFault;
 use crate::resolve::faults::readings::ReadingWarning;
 use crate::resolve::faults::snippet::WrittenRelation;
+use crate::resolve::faults::words::WordFault;
 use crate::resolve::list_order::Aspect;
+use crate::resolve::stock_words::distance_of;
 
 /// The parts of a link such as `directly left_of Bob by 2`.
 #[derive(Clone, Copy)]
@@ -145,6 +147,11 @@ impl<'a> Scope<'a> {
             };
             return self.fail(PositionFault::TakesNoBy { words: written.words, by: self.written(by), direct });
         };
+        if let Syntax::Name { text, .. } = &by.syntax
+            && let Some(places) = distance_of(&text.split(' ').collect::<Vec<_>>())
+        {
+            return self.fail(WordFault::English { words: self.written(by), way: places.to_string() });
+        }
         let people = self.puzzle.people();
         match as_count(self.number(by)?) {
             Some(places) if (1..people).contains(&places) => Ok(Relation::Offset(direction, places)),

@@ -8,6 +8,7 @@ use crate::clue::{Expression, Syntax};
 use crate::model::{Ask, Binder, Person, Roster, Set, Statement};
 use crate::resolve::faults::arithmetic::ArithmeticFault;
 use crate::resolve::faults::functions::FunctionFault;
+use crate::resolve::lexicon::spell_name;
 
 impl Scope<'_> {
     pub fn ask(&mut self, node: &Expression) -> Resolution<Ask> {
@@ -29,10 +30,37 @@ impl Scope<'_> {
         {
             return self.entries_of(roster, people);
         }
+        self.refuse_description(node)?;
         if self.grid().is_some() && self.could_be_people(node) {
             return self.entries_of(self.naming_roster(), node);
         }
         self.value_asked(node)
+    }
+
+    /// `name(not Dog)` and `name(x left_of Ann)` describe someone, and lack only the variable.
+    fn refuse_description(&mut self, node: &Expression) -> Resolution<()> {
+        let Syntax::Call { function, arguments } = &node.syntax else { return Ok(()) };
+        let ([description], true) = (&arguments[..], self.names.has_category(function) || function == "who") else {
+            return Ok(());
+        };
+        let mut unknown = None;
+        description.visit(&mut |part| match &part.syntax {
+            Syntax::Name { text, .. } if text.chars().count() == 1 && !self.is_known(text) => unknown = Some(text),
+            _ => {}
+        });
+        let (variable, body) = match (&description.syntax, unknown) {
+            (Syntax::Not(people), _) if self.could_be_people(people) => {
+                let variable = self.free_variable();
+                let body = format!("{variable} != {}", self.written(people).text());
+                (variable, body)
+            }
+            (_, Some(variable)) if self.is_statement(description) => {
+                (variable.clone(), self.written(description).text().to_owned())
+            }
+            _ => return Ok(()),
+        };
+        let way = format!("{}({variable}: {body})", spell_name(function));
+        self.fail(FunctionFault::Description { call: self.written(node), way })
     }
 
     fn could_be_people(&self, node: &Expression) -> bool {

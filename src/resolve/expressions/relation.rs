@@ -3,14 +3,16 @@
 use super::misses::WrittenMiss;
 use super::placed::Placement;
 use super::scope::{Resolution, Scope};
-use crate::clue::{Expression, Link, LinkKind, Syntax};
+use crate::clue::{Expression, Link, LinkKind, Syntax, Word};
 use crate::model::{Comparison, Person, Shorthand, Statement};
 use crate::resolve::faults::logic::{BrokenChain, LogicFault};
+use crate::resolve::faults::readings::ReadingWarning;
 use crate::resolve::faults::snippet::Snippet;
 
 impl<'a> Scope<'a> {
     /// A chain means each of its links: `A before B before C` is `A before B and B before C`.
     pub(super) fn chain(&mut self, first: &Expression, links: &[Link]) -> Resolution<Statement> {
+        self.refuse_lead_in(first, links)?;
         match links {
             [link] => self.link(first, link),
             _ => self.long_chain(first, links),
@@ -32,10 +34,30 @@ impl<'a> Scope<'a> {
             }
             parts.push(part);
         }
+        self.warn_of_distance(first, links);
         Ok(Statement::And(parts))
     }
 
+    /// `Ann is 2 left_of Bob` is a chain, in which the 2 is Ann's position or her item.
+    fn warn_of_distance(&mut self, first: &Expression, links: &[Link]) {
+        if let [Link { kind: LinkKind::Equal(number), words, .. }, link] = links
+            && let (Syntax::Number { text, .. }, LinkKind::Placed { by: None, word, .. }) = (&number.syntax, &link.kind)
+            && !matches!(word, Word::NextTo | Word::Opposite)
+            && self.snippet(words).text().eq_ignore_ascii_case("is")
+            && text.parse::<usize>().is_ok_and(|places| places < self.puzzle.people())
+        {
+            let (subject, relation) = (self.written(first), self.snippet(&link.span));
+            self.warn(ReadingWarning::NumberOrDistance { subject, number: self.written(number), relation });
+        }
+    }
+
     fn fail_broken_chain<T>(&mut self, first: &Expression, links: &[Link], broken: &Link) -> Resolution<T> {
+        // Words that are no name may have made two relations look like a chain.
+        for operand in chained_operands(first, links).filter(|node| matches!(node.syntax, Syntax::Name { .. })) {
+            if self.could_be_person(first) && self.could_be_person(operand) {
+                self.person(operand)?;
+            }
+        }
         let last = links.len() - 1;
         let chain = BrokenChain {
             whole: self.written_relation(first, &links[last]).whole,
@@ -60,7 +82,8 @@ impl<'a> Scope<'a> {
     }
 
     fn link(&mut self, left: &Expression, link: &Link) -> Resolution<Statement> {
-        match (&left.syntax, &link.kind) {
+        let outer = self.relation.replace(self.written_relation(left, link));
+        let statement = match (&left.syntax, &link.kind) {
             (
                 Syntax::Set(members),
                 LinkKind::In(_)
@@ -73,7 +96,9 @@ impl<'a> Scope<'a> {
                 self.at_none_of(left, link, places)
             }
             _ => self.single_link(left, link),
-        }
+        };
+        self.relation = outer;
+        statement
     }
 
     /// `{A, B} not next_to C` denies the relation of each. Without `not`, it could be about both or either.

@@ -1,5 +1,6 @@
 //! What is known while one clue or question is being resolved.
 
+use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::problem::Span;
 use crate::base::text::loose;
@@ -8,11 +9,12 @@ use crate::model::{LogicGrid, Member, Puzzle, PuzzleKind, Set, Speaks};
 use crate::resolve::faults::limits::LimitFault;
 use crate::resolve::faults::mention::Mention;
 use crate::resolve::faults::names::NameFault;
-use crate::resolve::faults::remark::{InClue, Remark};
-use crate::resolve::faults::snippet::{Snippet, WrittenRelation};
+use crate::resolve::faults::remark::{Cause, InClue, Remark};
+use crate::resolve::faults::snippet::{Snippet, WholeClue, WrittenRelation};
 use crate::resolve::lexicon::{Lexicon, LookupFailure};
 use crate::resolve::list_order::Reliance;
 use crate::resolve::names::Names;
+use crate::resolve::phrasebook::phrase_in;
 
 /// The error has been recorded in the scope.
 pub struct Reported;
@@ -46,6 +48,10 @@ pub struct Scope<'a> {
     pub(super) variables: Vec<String>,
     /// Who says what is being resolved, if anyone does.
     pub(super) speaker: Option<Snippet<'a>>,
+    /// The innermost relation that what is being resolved is part of.
+    pub(super) relation: Option<WrittenRelation<'a>>,
+    /// Absent in a question or a definition.
+    pub(super) whole_clue: Option<WholeClue<'a>>,
     /// How many times the compiler will write out what is being resolved.
     copies: u64,
     pub(super) clue_terms: u64,
@@ -66,6 +72,8 @@ impl<'a> Scope<'a> {
             remarks: Remarks::default(),
             variables: Vec::new(),
             speaker: None,
+            relation: None,
+            whole_clue: None,
             copies: 1,
             clue_terms: 0,
             depth: 0,
@@ -82,7 +90,14 @@ impl<'a> Scope<'a> {
         self.text = text;
         self.clue_terms = 0;
         self.deepest = 0;
+        self.whole_clue = None;
         let resolved = resolve(self).ok();
+        let is_of_words = |error: &Remark| error.cause == Cause::UnknownName || error.problem.code == Code::NoChain;
+        if self.remarks.errors.iter().any(is_of_words)
+            && let Some(phrase) = phrase_in(text, self.names)
+        {
+            self.remarks.errors = vec![Remark::new(phrase)];
+        }
         (resolved, std::mem::take(&mut self.remarks))
     }
 

@@ -5,15 +5,22 @@ use super::functions::FunctionCall;
 use super::misses::WrittenMiss;
 use super::scope::{Resolution, Scope};
 use super::speaking::words_of_position;
-use crate::clue::{Connective, Expression, LinkKind, Syntax};
+use crate::clue::{Connective, Expression, Syntax};
 use crate::model::Statement;
-use crate::resolve::faults::logic::{ListShape, LogicFault, ShortenedList};
+use crate::resolve::faults::logic::LogicFault;
+use crate::resolve::faults::snippet::WholeClue;
 
 impl Scope<'_> {
     pub fn clue(&mut self, node: &Expression) -> Resolution<Statement> {
         if self.grid().is_some_and(|grid| grid.layout_is_inferred) {
             self.remarks.speaks.of_position = words_of_position(node, self.names).is_some();
         }
+        let is_loose = match node.syntax {
+            Syntax::Logic(connective, _) => connective != Connective::And,
+            Syntax::If { .. } | Syntax::Says { .. } => true,
+            _ => false,
+        };
+        self.whole_clue = Some(WholeClue { words: self.written(node), is_loose });
         match WrittenMiss::counted(node) {
             Some((written, count)) => self.counted(written, count),
             None => self.statement(node),
@@ -108,37 +115,5 @@ impl Scope<'_> {
         } else {
             self.fail(LogicFault::IffChain { whole, parts })
         }
-    }
-
-    /// English lets `Ann = Bob or Cy` leave words out, and which ones is not always clear.
-    fn refuse_shortened_list(&mut self, connective: Connective, parts: &[Expression]) -> Resolution<()> {
-        let is_change = |pair: &[Expression]| self.is_statement(&pair[0]) != self.is_statement(&pair[1]);
-        let Some(start) = parts.windows(2).position(is_change) else { return Ok(()) };
-        let chain = &parts[start];
-        let Syntax::Chain(subject, links) = &chain.syntax else { return Ok(()) };
-        let link = &links[links.len() - 1];
-        let Some(first) = link.chains_from() else { return Ok(()) };
-        let bare_names = parts[start + 1..].iter().take_while(|part| self.could_be_person(part));
-        let options: Vec<&Expression> = std::iter::once(first).chain(bare_names).collect();
-        let Some(second) = options.get(1) else { return Ok(()) };
-        if self.could_be_person(subject) {
-            self.person(second)?;
-        }
-        let is_in_brackets = chain.span.start != subject.span.start;
-        let shape = if links.len() > 1 || is_in_brackets {
-            ListShape::Tangled
-        } else if options.len() == parts.len() && self.are_alternatives(subject, options.iter().copied()) {
-            ListShape::Alternatives
-        } else {
-            ListShape::Plain
-        };
-        self.fail(LogicFault::ShortenedList(ShortenedList {
-            relation: self.written_relation(subject, link),
-            verb: self.snippet(&(link.span.start..first.span.start)),
-            is_equality: matches!(link.kind, LinkKind::Equal(_)),
-            connective,
-            options: self.written_each(options),
-            shape,
-        }))
     }
 }

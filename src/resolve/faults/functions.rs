@@ -54,6 +54,11 @@ pub enum FunctionFault<'a> {
     ListInClue {
         call: Snippet<'a>,
     },
+    /// `name(not Dog)`, with the `way` to ask that.
+    Description {
+        call: Snippet<'a>,
+        way: String,
+    },
     /// `who(x, y: …)`
     ListOfPairs {
         second: Snippet<'a>,
@@ -100,6 +105,10 @@ impl From<FunctionFault<'_>> for Problem {
             FunctionFault::ListInClue { call } => call
                 .problem(Code::OnlyInQuestions, "this lists everyone who fits, which only a whole question can do")
                 .help("in a clue, say it of someone with `any(x: …)`, or of everyone with `all(x: …)`; or count them with `count(x: …)`"),
+            FunctionFault::Description { call, way } => call
+                .problem(Code::NotAPerson, "a description of someone needs a variable")
+                .help(format!("write {}", code(&way)))
+                .with_fixes([call.offer(way)]),
             FunctionFault::ListOfPairs { second } => second
                 .problem(Code::Arguments, "a question lists people, and so has one variable")
                 .help("for a second person, write `who(x: any(y: …))`"),

@@ -5,7 +5,6 @@ use super::snippet::{Snippet, WrittenRelation, certain_if, join_texts, set_of};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Fix, Problem};
 use crate::base::text::code;
-use crate::clue::Connective;
 
 pub enum LogicFault<'a> {
     PersonAlone {
@@ -15,7 +14,6 @@ pub enum LogicFault<'a> {
     ValueAlone {
         node: Snippet<'a>,
     },
-    ShortenedList(ShortenedList<'a>),
     XorChain {
         whole: Snippet<'a>,
         parts: Vec<Snippet<'a>>,
@@ -61,27 +59,6 @@ pub enum LogicFault<'a> {
     },
 }
 
-/// `A = B or C`, where English leaves words out.
-pub struct ShortenedList<'a> {
-    /// `A = B`
-    pub relation: WrittenRelation<'a>,
-    /// All that stands between `A` and `B`.
-    pub verb: Snippet<'a>,
-    pub is_equality: bool,
-    pub connective: Connective,
-    /// `B`, `C` and any more bare names that follow.
-    pub options: Vec<Snippet<'a>>,
-    pub shape: ListShape,
-}
-
-pub enum ListShape {
-    /// The relation is in brackets or is part of a chain, so it is not clear what the list continues.
-    Tangled,
-    Plain,
-    /// It stands by itself, and `A` cannot be more than one of the options.
-    Alternatives,
-}
-
 /// A chain with a link that cannot be in one.
 pub struct BrokenChain<'a> {
     pub whole: Snippet<'a>,
@@ -102,9 +79,6 @@ impl From<LogicFault<'_>> for Problem {
             }
             LogicFault::ValueAlone { node } => {
                 not_a_statement(node).help(format!("say something about it: `{node} = …` or `… < …`"))
-            }
-            LogicFault::ShortenedList(list) => {
-                not_a_statement(list.options[1]).help(list.help()).with_fixes(list.fixes())
             }
             LogicFault::XorChain { whole, parts } => whole
                 .problem(Code::NoChain, "`xor` joins two statements, and does not chain")
@@ -168,51 +142,8 @@ impl From<LogicFault<'_>> for Problem {
     }
 }
 
-fn not_a_statement(node: Snippet) -> Problem {
+pub(super) fn not_a_statement(node: Snippet) -> Problem {
     node.problem(Code::NotAStatement, format!("{} is not a statement", node.quoted()))
-}
-
-impl ShortenedList<'_> {
-    fn is_neither(&self) -> bool {
-        self.is_equality && self.relation.is_negated
-    }
-
-    fn is_choice(&self) -> bool {
-        self.is_equality && matches!(self.connective, Connective::Or | Connective::Xor)
-    }
-
-    fn help(&self) -> String {
-        let [a, b, c] = [self.relation.subject, self.options[0], self.options[1]];
-        if self.is_neither() {
-            format!("write `{a} not in {{{b}, {c}}}`")
-        } else if self.is_choice() {
-            format!(
-                "write `{a} in {{{b}, {c}}}` for at least one of them, or `{a} = either {b} or {c}` for exactly one"
-            )
-        } else {
-            format!("say it in full on each side: `{a} {} {c}`", self.verb.text().trim())
-        }
-    }
-
-    fn fixes(&self) -> Vec<Fix> {
-        let is_certain = match self.shape {
-            ListShape::Tangled => return Vec::new(),
-            ListShape::Plain => false,
-            ListShape::Alternatives => self.connective == Connective::Or,
-        };
-        let subject = self.relation.subject.text();
-        if !self.is_neither() && !self.is_choice() {
-            let second = self.options[1];
-            return vec![second.offer(format!("{subject} {} {}", self.verb.text().trim(), second.text()))];
-        }
-        let whole = self.relation.whole.through(self.options[self.options.len() - 1]);
-        let list = WrittenRelation { whole, ..self.relation };
-        let mut fixes = vec![list.as_membership(&set_of(&self.options), certain_if(is_certain))];
-        if !is_certain && !self.is_neither() && self.options.len() == 2 {
-            fixes.push(whole.offer(format!("{subject} = either {}", join_texts(&self.options, " or "))));
-        }
-        fixes
-    }
 }
 
 impl BrokenChain<'_> {
@@ -237,22 +168,6 @@ mod tests {
         assert_possible(&in_row("Ann = {Dog, 30}"), &["Ann in {Dog, 30}"]);
         assert_none_certain(&in_row("{Ann, Bob} = Home"));
         assert_none_certain(&in_row("{weight(Ann), weight(Bob)} = 30"));
-    }
-
-    #[test]
-    fn a_shortened_list_of_alternatives_becomes_a_set() {
-        assert_certain(&in_row("Ann != Dog or Fox or Sea Lion"), "Ann not in {Dog, Fox, Sea Lion}");
-        assert_certain(&in_row("if weight(Cy) = 20 or 30 then Cy = Dog"), "if weight(Cy) in {20, 30} then Cy = Dog");
-    }
-
-    #[test]
-    fn any_other_shortened_list_is_left_to_the_author() {
-        assert_possible(&in_row("Ann = Dog or 30"), &["Ann in {Dog, 30}", "Ann = either Dog or 30"]);
-        assert_possible(&in_row("Ann != Dog and Fox"), &["Ann not in {Dog, Fox}"]);
-        assert_possible(&in_row("Ann not next_to Dog and Cy"), &["Ann not next_to Dog and Ann not next_to Cy"]);
-        assert_possible(&in_row("(Ann != Dog) or Fox"), &[]);
-        assert_none_certain(&in_row("Ann != Bob or Cy or Marian = Dog"));
-        assert_none_certain(&in_row("pet(Ann) = Dog or Bob has Fox"));
     }
 
     #[test]

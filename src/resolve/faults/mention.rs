@@ -79,9 +79,15 @@ impl<'a> Mention<'a> {
         self
     }
 
-    /// The candidate that the name is most likely a slip for.
+    /// The candidate that the name is most likely a slip for, or a part of.
     pub fn correction<'c>(&self, candidates: impl IntoIterator<Item = &'c str> + Clone) -> Option<Correction<'c>> {
-        let mut correction = spelling::correction(self.name, candidates)?;
+        let slip = spelling::correction(self.name, candidates.clone());
+        let mut correction = match spelling::longer_or_shorter(self.name, candidates) {
+            Some(meant) if slip.is_none_or(|slip| slip.meant != meant && slip.certainty == Certainty::Possible) => {
+                Correction { meant, certainty: Certainty::Possible }
+            }
+            _ => slip?,
+        };
         if self.has_rival {
             correction.certainty = Certainty::Possible;
         }

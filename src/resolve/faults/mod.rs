@@ -15,6 +15,7 @@ pub mod layout;
 pub mod layout_mismatch;
 pub mod limits;
 pub mod list_order;
+pub mod lists;
 pub mod logic;
 pub mod mention;
 pub mod names;
@@ -26,6 +27,6 @@ pub mod remark;
 pub mod snippet;
 pub mod stated;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 pub mod units;
 pub mod words;

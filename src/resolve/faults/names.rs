@@ -88,6 +88,10 @@ pub(super) fn respelt(name: &str) -> Respelling {
 /// A possible fix for each entity that is called exactly this, or a certain one if that is the only one and sure.
 pub(super) fn entity_fixes(correction: Correction, mention: &Mention, lexicon: Lexicon) -> Vec<Fix> {
     let found = lexicon.names.exactly(correction.meant);
+    if found.is_empty() {
+        // It is the name of a definition.
+        return Vec::from_iter(mention.fix(respelt(correction.meant), correction.certainty));
+    }
     let respell = |entity: &Entity| match (*entity, found) {
         (Entity::Item(item), [_]) => Respelling { in_clue: lexicon.spell(item), in_toml: correction.meant.to_owned() },
         (Entity::Item(item), _) => qualified(item, lexicon),
@@ -160,7 +164,8 @@ fn no_entity(mention: Mention, lexicon: Lexicon) -> Problem {
     // A role is among the candidates already.
     let categories = lexicon.puzzle.categories().iter().filter(|category| !category.is_role);
     let mention = mention.with_rivals(categories.map(|category| category.name.as_str()));
-    let correction = mention.correction(lexicon.names.all());
+    let defined = lexicon.names.definitions.iter().filter(|defined| defined.variables.is_empty());
+    let correction = mention.correction(lexicon.names.all().chain(defined.map(|defined| defined.name.as_str())));
     let fixes = correction.map(|correction| entity_fixes(correction, &mention, lexicon));
     nothing_called(mention.name, mention.span.clone())
         .help(suggestion(correction, "the names", lexicon.names.all()))

@@ -7,7 +7,7 @@ use super::snippet::Snippet;
 use crate::base::code::Code;
 use crate::base::number::{self, Number};
 use crate::base::problem::{Fix, Problem};
-use crate::base::spelling::choices;
+use crate::base::spelling::{choices, longer_or_shorter};
 use crate::base::text::code;
 use crate::model::{Category, ItemId};
 use crate::resolve::lexicon::Lexicon;
@@ -112,6 +112,11 @@ impl From<NumberFault<'_>> for Problem {
 
 fn no_one(node: Snippet, text: &str, likely: LikelyMeaning, lexicon: Lexicon) -> Problem {
     let problem = node.problem(Code::UnknownNumber, format!("no item is {text}"));
+    let is_in_a_label = longer_or_shorter(text, lexicon.names.all()).is_some();
+    let likely = match likely {
+        LikelyMeaning::PositionOutOfRange if is_in_a_label => LikelyMeaning::Item,
+        likely => likely,
+    };
     match likely {
         LikelyMeaning::NumberOfGuesses => {
             problem.help("name a guesser; a number of guesses goes in a clue of its own, such as `2 off_by 3`")

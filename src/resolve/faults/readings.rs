@@ -14,6 +14,8 @@ pub enum ReadingWarning<'a> {
     SecondSpeaker { first: Snippet<'a>, first_saying: Snippet<'a>, all_said: Snippet<'a>, second_saying: Snippet<'a> },
     /// `Not Guilty`, where that is a label and so is `Guilty`.
     LabelOrKeywords { words: Snippet<'a>, label: &'a str, is_read_as_label: bool },
+    /// `Ann is 2 left_of Bob`
+    NumberOrDistance { subject: Snippet<'a>, number: Snippet<'a>, relation: Snippet<'a> },
     /// Days are counted across the end of February, among dates that give no year.
     CommonYear { whole: Snippet<'a>, category: &'a Category },
     /// `directly between`, on a grid where the two may stand round a corner. `people` starts with the middle one.
@@ -36,6 +38,15 @@ impl From<ReadingWarning<'_>> for Problem {
                     in_brackets(all_said, "let the first speaker say it all"),
                 ]),
             ReadingWarning::LabelOrKeywords { words, label, is_read_as_label } => label_or_keywords(words, label, is_read_as_label),
+            ReadingWarning::NumberOrDistance { subject, number, relation } => {
+                let whole = subject.through(relation);
+                let [subject, number, relation] = [subject, number, relation].map(Snippet::text);
+                let ways = [format!("{subject} {relation} by {number}"), format!("{subject} = {number} {relation}")];
+                whole
+                    .problem(Code::OtherReading, format!("this says that {subject} is number {number}, and not how far away"))
+                    .help(format!("for a distance, write {}; to keep this meaning, {}", code(&ways[0]), code(&ways[1])))
+                    .with_fixes(ways.map(|way| whole.offer(way)))
+            }
 ReadingWarning::CommonYear { whole, category } => whole
                 .problem(Code::OtherReading, "this counts days across February, which is taken to have 28")
                 .help(format!("to be sure, give each item of {} its year, as in `March 1, 2024`", code(&category.name))),

@@ -49,9 +49,32 @@ impl<'a> Snippet<'a> {
         Snippet { end: last.end, ..self }
     }
 
+    /// What lies between this snippet and a later one.
+    pub fn until(self, later: Snippet) -> Self {
+        Snippet { clue: self.clue, start: self.end, end: later.start }
+    }
+
     /// A part of this snippet, by offsets from its start.
     pub fn part(self, within: Span) -> Self {
         Snippet { clue: self.clue, start: self.start + within.start, end: self.start + within.end }
+    }
+
+    /// The stretches between spaces, of which there is at least one. `None` if there are so many that this is a
+    /// sentence, and not worth taking apart.
+    pub fn words(self) -> Option<Vec<Self>> {
+        const MOST_WORDS: usize = 12;
+        let mut words = Vec::new();
+        let mut start = 0;
+        for word in self.text().split(' ') {
+            if words.len() == MOST_WORDS {
+                return None;
+            }
+            if !word.is_empty() {
+                words.push(self.part(start..start + word.len()));
+            }
+            start += word.len() + 1;
+        }
+        (!words.is_empty()).then_some(words)
     }
 
     pub fn trimmed(self) -> Self {
@@ -137,6 +160,14 @@ impl<'a> Snippet<'a> {
     }
 }
 
+/// All of a clue.
+#[derive(Clone, Copy, Debug)]
+pub struct WholeClue<'a> {
+    pub words: Snippet<'a>,
+    /// Whether it would need brackets after an `and`.
+    pub is_loose: bool,
+}
+
 /// One relation in a clue, such as `Ann not at 3`.
 #[derive(Clone, Copy, Debug)]
 pub struct WrittenRelation<'a> {
@@ -159,15 +190,37 @@ impl WrittenRelation<'_> {
         if self.is_negated { "!=" } else { "=" }
     }
 
+    /// The opposite of this relation, which is not denied, said of another subject.
+    pub fn denied_of(self, subject: &str) -> String {
+        let words = self.words.text();
+        let rest = &self.whole.text()[self.words.end - self.whole.start..];
+        match words.to_ascii_lowercase().as_str() {
+            "=" | "==" | "is" => format!("{subject} !={rest}"),
+            _ if words.starts_with(is_word_char) && !words.eq_ignore_ascii_case("either") => {
+                format!("{subject} not {words}{rest}")
+            }
+            _ => format!("not {subject} {}{rest}", self.subject.until(self.words).through(self.words).text().trim()),
+        }
+    }
+
     /// A fix that says that the subject is in a set, or is not if this relation is denied.
     pub fn as_membership(self, set: &str, certainty: Certainty) -> Fix {
         self.whole.fix(format!("{} {}in {set}", self.subject.text(), self.not()), certainty)
     }
 }
 
+/// Neighbouring words as one snippet. `None` if there are none.
+pub fn phrase<'a>(words: &[Snippet<'a>]) -> Option<Snippet<'a>> {
+    Some(words.first()?.through(*words.last()?))
+}
+
+pub fn texts<'a>(snippets: &[Snippet<'a>]) -> Vec<&'a str> {
+    snippets.iter().map(|snippet| snippet.text()).collect()
+}
+
 /// The whole texts of some snippets, with a separator between them.
 pub fn join_texts(snippets: &[Snippet], separator: &str) -> String {
-    snippets.iter().map(|snippet| snippet.text()).collect::<Vec<_>>().join(separator)
+    texts(snippets).join(separator)
 }
 
 /// The whole texts of some snippets, as a set.
