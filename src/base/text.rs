@@ -13,6 +13,11 @@ pub fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | '‘' | 'ʼ')
 }
 
+/// Whether it can close text in double quotes.
+pub fn is_double_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”')
+}
+
 /// White space, and the invisible characters that come along with pasted text.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')

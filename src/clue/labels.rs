@@ -117,11 +117,16 @@ impl Labels {
         VARIABLES.into_iter().find(|variable| !self.taken_variables.contains(variable) && !is_used(variable))
     }
 
+    /// Whether the grammar can read every name with no help.
+    pub(super) fn is_empty(&self) -> bool {
+        self.edges.is_empty()
+    }
+
     pub(super) fn odd_units(&self) -> &[String] {
         &self.odd_units
     }
 
-    pub(super) fn has_any_with_says(&self) -> bool {
+    pub fn has_any_with_says(&self) -> bool {
         !self.with_says.is_empty()
     }
 

@@ -7,32 +7,29 @@ use super::measures::{amount_length, clock_length};
 use super::nesting::Nesting;
 use super::says::{NamesWithSays, is_says};
 use super::words::{first_word, keyword_length};
-use crate::base::text::{is_apostrophe, is_space, is_word_char};
+use crate::base::problem::Span;
+use crate::base::text::{is_apostrophe, is_double_quote, is_space, is_word_char};
 
 pub const NAME: char = '\u{1}';
 const QUOTE_START: char = '\u{2}';
 const QUOTE_REST: char = '\u{3}';
 
 pub fn mask(text: &str, labels: &Labels) -> Result<String, ClueFault> {
-    let mut masker = Masker {
-        text,
-        labels,
-        masked: String::with_capacity(text.len()),
-        nesting: Nesting::default(),
-        names_with_says: NamesWithSays::new(labels),
-        is_at_start: true,
-        is_after_operand: false,
-    };
-    while let Some(c) = masker.rest().chars().next() {
-        if is_space(c) {
-            masker.fill(' ', c.len_utf8());
-        } else {
-            masker.token(c)?;
-            masker.is_at_start = false;
-        }
-    }
+    let mut masker = Masker::new(text, labels);
+    masker.read_all()?;
     masker.nesting.finish(masker.masked.trim_ascii_end().len())?;
     Ok(masker.masked)
+}
+
+/// Where a clue has one of the labels outside quotes, as far as it can be read.
+pub fn labels_in(text: &str, labels: &Labels) -> Vec<Span> {
+    if labels.is_empty() {
+        return Vec::new();
+    }
+    let mut masker = Masker::new(text, labels);
+    // A label that is found by mistake may cause a fault further on.
+    masker.read_all().ok();
+    masker.labels_found
 }
 
 struct Masker<'a> {
@@ -44,9 +41,35 @@ struct Masker<'a> {
     names_with_says: NamesWithSays<'a>,
     is_at_start: bool,
     is_after_operand: bool,
+    labels_found: Vec<Span>,
 }
 
 impl<'a> Masker<'a> {
+    fn new(text: &'a str, labels: &'a Labels) -> Self {
+        Masker {
+            text,
+            labels,
+            masked: String::with_capacity(text.len()),
+            nesting: Nesting::default(),
+            names_with_says: NamesWithSays::new(labels),
+            is_at_start: true,
+            is_after_operand: false,
+            labels_found: Vec::new(),
+        }
+    }
+
+    fn read_all(&mut self) -> Result<(), ClueFault> {
+        while let Some(c) = self.rest().chars().next() {
+            if is_space(c) {
+                self.fill(' ', c.len_utf8());
+            } else {
+                self.token(c)?;
+                self.is_at_start = false;
+            }
+        }
+        Ok(())
+    }
+
     fn offset(&self) -> usize {
         self.masked.len()
     }
@@ -64,7 +87,8 @@ impl<'a> Masker<'a> {
         let rest = self.rest();
         // After an operand, a `-` or `+` is arithmetic even if some label starts with one.
         let may_be_label = is_word_char(first) || !self.is_after_operand;
-        if may_be_label && let Some(length) = self.labels.longest(rest) {
+        if may_be_label && let Some(length) = self.labels.longest(rest).filter(|&length| !opens_quote(rest, length)) {
+            self.labels_found.push(self.offset()..self.offset() + length);
             self.fill(NAME, length);
             self.is_after_operand = true;
         } else if self.is_at_start
@@ -107,7 +131,9 @@ impl<'a> Masker<'a> {
         }
         let before_name = self.masked.trim_end_matches(|c: char| c == NAME || c == ' ' || c.is_ascii_digit());
         let name_start = self.offset() - self.masked[before_name.len()..].trim_start_matches(' ').len();
-        !self.names_with_says.has_name_at(self.text, name_start, self.offset() + word.len())
+        // No name can start straight after a quote or a bracket.
+        name_start == self.offset()
+            || !self.names_with_says.has_name_at(self.text, name_start, self.offset() + word.len())
     }
 
     fn keyword(&mut self, keyword: &str) -> Result<(), ClueFault> {
@@ -146,6 +172,14 @@ impl<'a> Masker<'a> {
     }
 }
 
+/// Whether a label of this length is a lone apostrophe, which here is the start of a word in quotes.
+fn opens_quote(text: &str, length: usize) -> bool {
+    let (label, rest) = text.split_at(length);
+    label.strip_prefix(is_apostrophe) == Some("")
+        && rest.starts_with(is_word_char)
+        && quoted_length(text, '\'').is_some()
+}
+
 /// The length of a leading `1.`, `1)` or `-` that has a space after it.
 fn list_marker_length(text: &str) -> Option<usize> {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -155,13 +189,13 @@ fn list_marker_length(text: &str) -> Option<usize> {
 }
 
 /// The length of the quoted text that `text` starts with. An apostrophe inside a word does not close it.
-fn quoted_length(text: &str, opening: char) -> Option<usize> {
+pub fn quoted_length(text: &str, opening: char) -> Option<usize> {
     for (offset, c) in text.char_indices().skip(1) {
         let end = offset + c.len_utf8();
         let closes = if is_apostrophe(opening) {
             is_apostrophe(c) && !text[end..].starts_with(is_word_char)
         } else {
-            matches!(c, '"' | '“' | '”')
+            is_double_quote(c)
         };
         if closes {
             return Some(end);

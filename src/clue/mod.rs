@@ -15,6 +15,7 @@ mod parse;
 mod repair;
 mod says;
 mod signs;
+mod spacing;
 mod stuck;
 mod subject;
 mod tree;
@@ -22,5 +23,6 @@ mod words;
 
 pub use labels::{KeywordLabel, Labels};
 pub use parse::parse;
+pub use spacing::{cannot_be_quoted, kept_apart};
 pub use tree::{Connective, Expression, Link, LinkKind, Manner, Operator, Syntax, Variable, Word};
-pub use words::{RELATION_WORDS, has_relating_word, is_plain_name};
+pub use words::{RELATION_WORDS, has_relating_word, is_plain_name, is_safe_name};

@@ -92,6 +92,14 @@ pub fn is_plain_name(label: &str) -> bool {
     is_only_words(label) && !number::is_plain(label) && !has_keyword(label)
 }
 
+/// Whether the text is read as one name whatever stands beside it. `Directly` is not, since a relation may follow.
+pub fn is_safe_name(label: &str) -> bool {
+    let last_word = label.rsplit(' ').next().unwrap_or(label);
+    is_plain_name(label)
+        && !is_among(last_word, &MANNERS)
+        && !label.split(' ').any(|word| word.eq_ignore_ascii_case("says"))
+}
+
 fn has_keyword(label: &str) -> bool {
     let mut word_start = 0;
     for word in label.split(' ') {

@@ -50,8 +50,8 @@ impl DraftCategory {
     fn line(&self) -> String {
         let (name, items) = (self.name, self.items.join(", "));
         match &self.times {
-            Some(times) => format!("{name} = {{ items = [{items}], times = {times} }}\n"),
-            None => format!("{name} = [{items}]\n"),
+            Some(times) => format!("'{name}' = {{ items = [{items}], times = {times} }}\n"),
+            None => format!("'{name}' = [{items}]\n"),
         }
     }
 }

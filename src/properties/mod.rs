@@ -10,6 +10,8 @@ mod explaining;
 mod fuzzing;
 mod generating;
 mod inventor;
+mod mending;
+mod relabelling;
 mod solving;
 
 use crate::base::budget::Budget;

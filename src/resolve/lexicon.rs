@@ -4,7 +4,7 @@ use super::names::{Entity, Names};
 use super::place_words::PlaceWord;
 use crate::base::number;
 use crate::base::text::is_apostrophe;
-use crate::clue::is_plain_name;
+use crate::clue::{cannot_be_quoted, is_safe_name};
 use crate::model::{Category, CategoryId, ItemId, Member, Person, Puzzle};
 
 /// A puzzle with the index of its names.
@@ -121,17 +121,16 @@ impl Lexicon<'_> {
 pub fn spell_name(name: &str) -> String {
     let is_special =
         PlaceWord::called(name).is_some_and(|word| !word.is_of_floors()) || name.eq_ignore_ascii_case("answer");
-    if is_plain_name(name) && !is_special { name.to_owned() } else { in_quotes(name) }
+    if is_safe_name(name) && !is_special { name.to_owned() } else { in_quotes(name) }
 }
 
 pub fn in_quotes(name: &str) -> String {
-    if !name.contains(is_apostrophe) {
-        format!("'{name}'")
-    } else if !name.contains(['"', '“', '”']) {
+    if cannot_be_quoted(name) {
+        name.to_owned()
+    } else if name.contains(is_apostrophe) {
         format!("“{name}”")
     } else {
-        // No quotes can hold it, but the parser knows it as a label.
-        name.to_owned()
+        format!("'{name}'")
     }
 }
 

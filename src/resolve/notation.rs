@@ -4,6 +4,7 @@ use super::lexicon::{Lexicon, spell_name};
 use super::names::Names;
 use crate::base::number::{self, Number};
 use crate::base::text::loose;
+use crate::clue::kept_apart;
 use crate::model::{
     Ask, Binder, CategoryId, Direction, Fold, ItemId, Layout, Member, Miss, Person, Puzzle, Quantity, Relation, Roster,
     Set, Shorthand, Side, Spot, Statement,
@@ -18,12 +19,12 @@ pub struct Notation<'a> {
 
 impl<'a> Notation<'a> {
     pub fn clue(self, statement: &Statement) -> String {
-        self.writer().statement(statement)
+        kept_apart(self.writer().statement(statement), self.names.labels())
     }
 
     pub fn question(self, ask: &Ask) -> String {
         let mut writer = self.writer();
-        match ask {
+        let question = match ask {
             Ask::Item(category, person) => writer.value(*category, person),
             Ask::Everyone(roster, binder, fits) => {
                 let function = match *roster {
@@ -41,7 +42,8 @@ impl<'a> Notation<'a> {
             }
             Ask::Number(quantity) => writer.quantity(quantity),
             Ask::Truth(statement) => writer.statement(statement),
-        }
+        };
+        kept_apart(question, self.names.labels())
     }
 
     fn writer(self) -> ClueWriter<'a> {
@@ -134,6 +136,13 @@ impl ClueWriter<'_> {
         Some(match statement {
             Statement::Same(a, b) => format!("{} {equals} {}", person(a), person(b)),
             Statement::In(a, set) => format!("{} {not}in {}", person(a), self.set(set)),
+            Statement::At(a, Spot::End) if !self.lexicon.names.find("end").is_empty() => {
+                let ends =
+                    [0, self.lexicon.puzzle.people() - 1].map(|end| Statement::At(a.clone(), Spot::Position(end)));
+                let [first, last] = ends.map(|at_end| self.relation(&at_end, assertion));
+                let connective = if let Assertion::Affirmed = assertion { "or" } else { "and" };
+                format!("({} {connective} {})", first?, last?)
+            }
             Statement::At(a, Spot::End) => format!("{} {not}at end", person(a)),
             Statement::At(a, Spot::Position(position)) => match self.lexicon.puzzle.order() {
                 Some(_) => format!("{} {equals} {}", person(a), person(&Person::Seat(*position))),
@@ -207,6 +216,10 @@ impl ClueWriter<'_> {
             }
             Statement::All(binder, body) => self.quantified("all", binder, |this| this.statement(body)),
             Statement::Any(binder, body) => self.quantified("any", binder, |this| this.statement(body)),
+            // Brackets keep the speaker `Simon` from being read as the start of `Simon Says`.
+            Statement::Says(saying) if self.lexicon.names.labels().has_any_with_says() => {
+                format!("({}) says {}", self.person(&saying.speaker), self.part(&saying.said))
+            }
             Statement::Says(saying) => format!("{} says {}", self.person(&saying.speaker), self.part(&saying.said)),
             Statement::Counted(count, miss) => format!("{count} {}", miss_words(*miss)),
             Statement::Same(..)
@@ -240,6 +253,10 @@ impl ClueWriter<'_> {
             Quantity::Label(item) => self.item(*item),
             Quantity::Value(category, a) | Quantity::Time(category, a, _) => self.value(*category, a),
             Quantity::Literal(literal) => spell_name(&literal.text),
+            Quantity::Position(a) if self.is_position_hidden() => {
+                let counted = position_by_counting(a, self.variables.len(), self.lexicon.puzzle);
+                self.factor(&counted)
+            }
             Quantity::Position(a) => format!("position({})", self.person(a)),
             Quantity::Row(a) => format!("row({})", self.person(a)),
             Quantity::Column(a) => format!("column({})", self.person(a)),
@@ -263,6 +280,16 @@ impl ClueWriter<'_> {
         }
     }
 
+    /// Whether `position(Ann)` would be read as Ann's item in some category, which is not the number of her position.
+    fn is_position_hidden(&self) -> bool {
+        let puzzle = self.lexicon.puzzle;
+        match *self.lexicon.names.categories_called("position") {
+            [] => false,
+            [category] => puzzle.order() != Some(category) || !puzzle.category(category).counts_from_one(),
+            _ => true,
+        }
+    }
+
     fn sum(&mut self, terms: &[Quantity]) -> String {
         let mut text = String::new();
         for term in terms {
@@ -274,6 +301,25 @@ impl ClueWriter<'_> {
         }
         text
     }
+}
+
+/// Someone's position, without the function for it. `depth` is how many variables are in force.
+fn position_by_counting(person: &Person, depth: usize, puzzle: &Puzzle) -> Quantity {
+    let anyone = Person::Variable(depth);
+    let count = |fits: Statement| Quantity::CountWho(Binder { name: "x".into(), within: None }, Box::new(fits));
+    let constant = |value: usize| Quantity::Constant(number::whole(value));
+    if puzzle.layout().is_line() {
+        return Quantity::Of(
+            Fold::Sum,
+            vec![count(Statement::Placed(anyone, Relation::Before, person.clone())), constant(1)],
+        );
+    }
+    let if_there = |position: usize| {
+        let is_there =
+            [Statement::Same(anyone.clone(), person.clone()), Statement::At(anyone.clone(), Spot::Position(position))];
+        Quantity::Product(vec![constant(position + 1), count(Statement::And(is_there.into()))])
+    };
+    Quantity::Of(Fold::Sum, (0..puzzle.people()).map(if_there).collect())
 }
 
 fn fold_name(fold: Fold) -> &'static str {
