@@ -11,6 +11,7 @@ mod folders;
 mod generate;
 mod language;
 mod limits;
+mod misreadings;
 mod puzzles;
 mod released;
 mod render;

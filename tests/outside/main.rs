@@ -1,4 +1,4 @@
-//! Tests that need other programs: MiniZinc with Gecode, poppler, and Python's jsonschema.
+//! Tests that need other programs: MiniZinc with Gecode, poppler, and Python with jsonschema.
 //! They fail if those are missing.
 //!
 //! Run them with `cargo test --test outside`.
@@ -30,7 +30,11 @@ fn write(folder: &Path, name: &str, text: &str) -> String {
 
 /// The language cases: each has a `file`, and a `count` if the file is valid.
 fn cases() -> Vec<Value> {
-    let texts = [include_str!("../data/language.toml"), include_str!("../data/pitfalls.toml")];
+    let texts = [
+        include_str!("../data/language.toml"),
+        include_str!("../data/pitfalls.toml"),
+        include_str!("../data/additions.toml"),
+    ];
     texts.iter().flat_map(|text| toml::from_str::<Value>(text).unwrap()["case"].as_array().unwrap().clone()).collect()
 }
 
@@ -79,6 +83,44 @@ fn the_schema_accepts_valid_files_and_not_a_misspelt_key() {
     assert!(fit_the_schema(&files));
     assert!(!fit_the_schema(&["cluse = []".into()]));
     assert!(!fit_the_schema(&["layout = \"ring\"".into()]));
+}
+
+/// Whether Python, which reads only TOML 1.0, accepts each of these texts.
+fn are_toml_1_0(texts: &[String]) -> bool {
+    const READ_EACH: &str = "import sys, tomllib\nfor path in sys.argv[1:]: tomllib.load(open(path, 'rb'))";
+    let folder = tempfile::tempdir().unwrap();
+    let paths = texts.iter().enumerate().map(|(index, text)| write(folder.path(), &format!("{index}.toml"), text));
+    Command::new("python3").args(["-c", READ_EACH]).args(paths).status().expect("Python is installed").success()
+}
+
+fn texts_in(folder: &str, extension: &str) -> Vec<String> {
+    let paths =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let wanted = paths.filter(|path| path.extension().is_some_and(|own| own == extension));
+    wanted.map(|path| std::fs::read_to_string(path).unwrap()).collect()
+}
+
+#[test]
+fn what_is_written_and_what_the_manual_shows_is_toml_1_0() {
+    let mut texts = [texts_in("puzzles", "toml"), texts_in("themes", "toml")].concat();
+    for page in [texts_in("docs", "md"), texts_in(".", "md")].concat() {
+        let blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix("toml\n"));
+        // One example is of slips for `--fix` to mend.
+        texts.extend(blocks.filter(|block| !block.starts_with("# slips.toml")).map(str::to_owned));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let escapes = r#"
+        title = "An \e escape, a \x07 bell and \"quotes\""
+        categories = {
+            "my name" = ["Ann", "O'Neill", "5' 6\""],
+            "größe" = { items = ["a\\b", "é", "C#"], values = [1, 2.5, 4], },
+        }"#;
+    let theme = write(folder.path(), "theme.toml", escapes);
+    let calls = [&["new", "-"][..], &["generate"], &["generate", "--kind", "guess"], &["generate", "--theme", &theme]];
+    texts.extend(calls.map(puzzle));
+    assert!(texts.len() > 20);
+    assert!(are_toml_1_0(&texts));
+    assert!(!are_toml_1_0(&[escapes.into()]));
 }
 
 /// A book's text, after checking that every word lies within the margins and every font is embedded.

@@ -123,6 +123,28 @@ test("a phone needs no sideways scrolling of the page, and takes taps", async ()
   }
 });
 
+test("a question about everyone who fits is answered by ticking them, and the ticks are kept", async () => {
+  const file = join(folder, "tower.toml");
+  writeFileSync(
+    file,
+    `layout = "floors"
+unique = "answers"
+clues = ["Cy at bottom"]
+categories = { name = ["Ann", "Bob", "Cy"] }
+questions = { "Who lives higher than Cy?" = "who(x: x somewhere above Cy)" }`,
+  );
+  const page = await open(file);
+  const box = (name) => page.getByRole("checkbox", { name, exact: true });
+  await box("no one").check();
+  await box("Ann").check();
+  assert.equal(await box("no one").isChecked(), false);
+  assert.doesNotMatch(await status(page), /solved/);
+  await page.reload();
+  assert.equal(await box("Ann").isChecked(), true);
+  await box("Bob").check();
+  assert.match(await status(page), /You have solved it/);
+});
+
 test("a guess puzzle and a whodunit are solved by their answers", async () => {
   const guess = await open(bundled("pumpkins"));
   await guess.getByRole("textbox").fill("24");
