@@ -37,6 +37,9 @@ pub struct Answer {
     values: Vec<String>,
     #[serde(skip)]
     has_all_values: bool,
+    /// What a length of time is counted in.
+    #[serde(skip)]
+    unit: Option<&'static str>,
 }
 
 impl Puzzle {
@@ -178,7 +181,7 @@ impl Report {
 impl Answer {
     /// A question that has this answer and no other.
     pub(super) fn settled(question: &str, value: String) -> Self {
-        Answer { question: question.to_owned(), values: vec![value], has_all_values: true }
+        Answer { question: question.to_owned(), values: vec![value], has_all_values: true, unit: None }
     }
 
     fn each<'a>(loaded: &Loaded, found: impl Iterator<Item = &'a solve::Answers>) -> Vec<Self> {
@@ -186,7 +189,12 @@ impl Answer {
         let mut answers = Vec::new();
         for (question, found) in model.questions.iter().zip(found) {
             let values = found.values.iter().map(|answer| model.show_answer(answer)).collect();
-            answers.push(Answer { question: question.wording.clone(), values, has_all_values: found.has_all });
+            answers.push(Answer {
+                question: question.wording.clone(),
+                values,
+                has_all_values: found.has_all,
+                unit: model.unit_of_answer(&question.ask),
+            });
         }
         answers
     }
@@ -210,7 +218,14 @@ impl Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         const MOST_LISTED: usize = 12;
-        let mut values: Vec<String> = self.values.iter().take(MOST_LISTED).cloned().collect();
+        let shown = |value: &String| match self.unit {
+            Some(unit) if value == "1" => format!("1 {unit}"),
+            Some(unit) => format!("{value} {unit}s"),
+            // An answer may itself be a list.
+            None if self.values.len() > 1 && value.contains(", ") => format!("({value})"),
+            None => value.clone(),
+        };
+        let mut values: Vec<String> = self.values.iter().take(MOST_LISTED).map(shown).collect();
         match (self.values.len() - values.len(), self.has_all_values) {
             (0, true) => {}
             (0, false) => values.push("perhaps others".into()),

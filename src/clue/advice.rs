@@ -160,7 +160,9 @@ impl Habit {
             Habit::EqualsNot | Habit::NotName => "write `!=` or `is not`",
             Habit::Caret => "multiply with `*`; for \"one but not both\", write `xor`",
             Habit::SquareBracket => "a set has curly brackets: `{Ann, Bob}`",
-            Habit::Separator => "join statements with `and`, or make each a clue of its own; a set is `{Ann, Bob}`",
+            Habit::Separator => {
+                "join statements with `and`, or make each a clue or a question of its own; a set is `{Ann, Bob}`"
+            }
             Habit::FinalSeparator => "delete it",
             Habit::Dash => "write a plain `-`",
             Habit::LeadingEither => "write `A = either B or C`; for two statements, `P xor Q` (not both) or `P or Q`",

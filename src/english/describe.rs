@@ -164,6 +164,9 @@ impl English<'_> {
                 format!("who {}?", self.holder_does(*item))
             }
             Ask::Item(category, person) => format!("what is {}?", speaker.value(*category, person)),
+            Ask::Number(quantity) if let Some(unit) = self.puzzle.unit_of_answer(ask) => {
+                format!("in {unit}s, what is {}?", speaker.quantity(quantity))
+            }
             Ask::Number(quantity) => format!("what is {}?", speaker.quantity(quantity)),
             Ask::Everyone(roster, binder, fits) => self.who_fits(*roster, binder, fits),
             Ask::Truth(statement) => format!("is it true that {}?", self.statement(statement)),
@@ -182,7 +185,7 @@ impl English<'_> {
             (Some(noun), Some(predicate)) => {
                 format!("what is the {noun} of each {} who {predicate}?", self.person_noun())
             }
-            (None, None) => format!("who is {}?", speaker.each_such_that(binder, fits)),
+            (None, None) => format!("{}?", speaker.for_which(binder, fits)),
             (Some(noun), None) => format!("what is the {noun} of {}?", speaker.each_such_that(binder, fits)),
         }
     }
@@ -194,6 +197,9 @@ impl English<'_> {
         let whoever = |fits: &Statement, does: &str| {
             let mut speaker = Speaker::new(self);
             sentence(&match speaker.predicate_of(&anyone, fits) {
+                Some(predicate) if is_one_person(fits) && predicate.starts_with("is the ") => {
+                    format!("{} {does}", &predicate["is ".len()..])
+                }
                 Some(predicate) => format!("anyone who {predicate} {does}"),
                 None => format!("{} {does}", speaker.each_such_that(&anyone, fits)),
             })
@@ -209,6 +215,14 @@ impl English<'_> {
             }
         })
     }
+}
+
+/// Whether a statement about someone says that they are the one person who has an item.
+fn is_one_person(fits: &Statement) -> bool {
+    matches!(
+        fits,
+        Statement::Same(Person::Variable(_), Person::Item(_)) | Statement::Same(Person::Item(_), Person::Variable(_))
+    )
 }
 
 fn how_many_guesses(game: &GuessGame) -> String {

@@ -6,6 +6,7 @@ use super::comparisons::{Disparity, count_qualifier};
 use super::grammar::sentence;
 use super::guesses;
 use super::people::Speaker;
+use super::verbs::said_of_many;
 use super::verbs::{is, was};
 use super::vocabulary::English;
 use crate::base::number::{self, Number};
@@ -124,6 +125,12 @@ impl Speaker<'_> {
         })
     }
 
+    /// "for which person x is it true that …"
+    pub fn for_which(&mut self, binder: &Binder, statement: &Statement) -> String {
+        let statement = self.with_variable(binder, |this| this.statement(statement));
+        format!("for which {} is it true that {statement}", self.binder(binder))
+    }
+
     /// "each person x for whom (…)"
     pub fn each_such_that(&mut self, binder: &Binder, statement: &Statement) -> String {
         let statement = self.with_variable(binder, |this| this.statement(statement));
@@ -174,10 +181,28 @@ impl Speaker<'_> {
             && let Some(qualifier) = count_qualifier(comparison)
         {
             self.so_many_are_true(qualifier, *count, parts)
+        } else if let (Quantity::CountWho(binder, fits), Quantity::Constant(count)) = (a, b)
+            && let Some(qualifier) = count_qualifier(comparison)
+            && let Some(predicate) = self.predicate_of(binder, fits)
+        {
+            self.so_many_people(qualifier, *count, &predicate)
         } else {
             let verb = self.comparison_verb(a, comparison, b);
             format!("{} {verb} {}", self.quantity(a), self.quantity(b))
         }
+    }
+
+    /// "exactly one person is a knave", or "there are at most 2 people with a dog".
+    fn so_many_people(&self, qualifier: &str, count: Number, predicate: &str) -> String {
+        if count == Number::ZERO && qualifier == "exactly" {
+            return format!("no one {predicate}");
+        }
+        if count == Number::ONE {
+            return format!("{qualifier} one {} {predicate}", self.english.person_noun());
+        }
+        let described = said_of_many(predicate, 2);
+        let comma = if described.starts_with("each") { "," } else { "" };
+        format!("there are {qualifier} {} {}{comma} {described}", number::show(count), self.english.people_noun())
     }
 
     /// "at most 2 of these are true: […]".

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::logic_grid::LogicGrid;
 use super::person::Set;
 use super::solution::{Answer, Intended, Solution};
-use super::statement::{Ask, Honesty, Roster, Statement};
+use super::statement::{Ask, Honesty, Quantity, Roster, Statement};
 use super::wording::Wording;
 use crate::base::number::{self, Number};
 use crate::base::problem::Span;
@@ -221,6 +221,28 @@ impl Puzzle {
             Roster::Category(category) => self.category(category).labels.iter().map(String::as_str).collect(),
             Roster::Guessers => self.guesses().iter().map(|guess| guess.name.as_str()).collect(),
         }
+    }
+
+    /// What the answer to a question is a number of, if it is a length of time: "minute" or "day".
+    pub fn unit_of_answer(&self, ask: &Ask) -> Option<&'static str> {
+        let Ask::Number(quantity) = ask else { return None };
+        let mut terms = vec![quantity];
+        while let Some(term) = terms.pop() {
+            match term {
+                Quantity::Time(category, ..) if let Some(timeline) = &self.category(*category).timeline => {
+                    return Some(timeline.kind().units()[0]);
+                }
+                Quantity::Of(_, parts) | Quantity::Product(parts) => terms.extend(parts),
+                Quantity::Over(_, _, inner)
+                | Quantity::Negative(inner)
+                | Quantity::Quotient(inner, _)
+                | Quantity::Abs(inner) => {
+                    terms.push(inner);
+                }
+                _ => {}
+            }
+        }
+        None
     }
 
     pub fn show_answer(&self, answer: &Answer) -> String {

@@ -40,6 +40,7 @@ pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Ab
         errors: ErrorLog::new(errors),
         warnings,
         has_gaps: document.has_gaps,
+        has_asked_for_truthful: false,
         file_terms: 0,
         reliances: Vec::new(),
         budget,
@@ -58,7 +59,8 @@ pub fn analyse(document: &mut Document, errors: Problems, budget: &Budget) -> Ab
     let clues = resolver.parse_clues(entries, &names)?;
     let questions = resolver.parse_questions(&document.questions, &names)?;
     let errors_before_layout = resolver.errors.found();
-    layout::settle(document, trees(&clues, &questions), &mut puzzle, &names, &mut resolver.errors);
+    let doubt = layout::settle(document, trees(&clues, &questions), &mut puzzle, &names, &mut resolver.errors);
+    resolver.warnings.extend(doubt);
     let layout_is_sound = resolver.errors.found() == errors_before_layout;
     if let PuzzleKind::Grid(grid) = &puzzle.kind {
         let every_tree = trees(&clues, &questions).chain(origins.iter().filter_map(Origin::tree));
@@ -157,6 +159,8 @@ struct Resolver<'a> {
     warnings: Vec<Problem>,
     /// Some declaration could not be read, so a name that is not found may well be right.
     has_gaps: bool,
+    /// One error has said that `says` needs a definition, which is enough.
+    has_asked_for_truthful: bool,
     /// The terms that have been expanded so far.
     file_terms: u64,
     /// The lists whose order something depends on, each with the first place in the file that does.
@@ -383,6 +387,7 @@ impl Resolver<'_> {
             let is_blamed_elsewhere = match error.cause {
                 Cause::UnknownName => self.has_gaps,
                 Cause::FaultyDefinition => true,
+                Cause::NoTruthful => self.has_gaps || std::mem::replace(&mut self.has_asked_for_truthful, true),
                 Cause::Own | Cause::NoLayout => false,
             };
             // Once nothing more is shown, every error counts towards giving up.

@@ -14,15 +14,15 @@ use crate::clue::Expression;
 use crate::file::{Document, LayoutEntry, Scalar, Text};
 use crate::model::{Category, CategoryId, Layout, LogicGrid, Puzzle, PuzzleKind, is_word_for_floor};
 
-/// `trees` are those of the clues and questions, each with the text that it was parsed from.
+/// `trees` are those of the clues and questions, each with the text that it was parsed from. Returns any warning.
 pub fn settle<'a>(
     document: &Document,
     mut trees: impl Iterator<Item = (&'a Expression, &'a Text)>,
     puzzle: &mut Puzzle,
     names: &Names,
     errors: &mut ErrorLog,
-) {
-    let PuzzleKind::Grid(grid) = &puzzle.kind else { return };
+) -> Option<Problem> {
+    let PuzzleKind::Grid(grid) = &puzzle.kind else { return None };
     let evidence = match &document.layout {
         Some((entry, span)) => LayoutEvidence::Stated(stated_layout(*entry, span, grid.people, errors), span.clone()),
         None => match trees.find_map(|(tree, text)| Some(text.place(&words_of_position(tree, names)?))) {
@@ -49,7 +49,8 @@ pub fn settle<'a>(
     // An `order` that is wrong still shows that there are positions, which saves the clues from errors of their own.
     let has_order = order.is_some() || document.order.is_some();
 
-    let PuzzleKind::Grid(grid) = &mut puzzle.kind else { return };
+    let warning = if has_order { None } else { missed_order(grid, &evidence).map(Problem::from) };
+    let PuzzleKind::Grid(grid) = &mut puzzle.kind else { return None };
     grid.order = order;
     grid.layout = match evidence {
         LayoutEvidence::Stated(layout, _) => layout,
@@ -58,6 +59,7 @@ pub fn settle<'a>(
     };
     grid.layout_is_inferred = document.layout.is_none() && !has_order;
     grid.rotates = grid.layout == Layout::Circle && !has_order;
+    warning
 }
 
 /// What the file says about its layout, and where.
@@ -123,6 +125,14 @@ fn inferred_order<'g>(grid: &'g LogicGrid, evidence: &LayoutEvidence) -> Result<
         },
         (_, LayoutEvidence::Silent) | ([], LayoutEvidence::Stated(..)) => Ok(None),
     }
+}
+
+/// Houses numbered 2, 4, 6 are most likely the positions, but only `order` makes them so.
+fn missed_order<'g>(grid: &'g LogicGrid, evidence: &LayoutEvidence) -> Option<LayoutFault<'g>> {
+    let (LayoutEvidence::Spoken(span) | LayoutEvidence::Stated(Layout::Row, span)) = evidence else { return None };
+    let mut ordinary = grid.ordinary().map(|category| &grid.categories[category]);
+    let category = ordinary.find(|category| is_named_like_position(category) && goes_upwards(category))?;
+    Some(LayoutFault::NotTheOrder { category: &category.name, span: span.clone() })
 }
 
 fn category_of_floors(grid: &LogicGrid) -> Option<CategoryId> {

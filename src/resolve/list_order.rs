@@ -87,6 +87,8 @@ fn disorder(category: &Category, reliance: Reliance, layout: Layout) -> Option<D
             Ladder::PartsOfDay => false,
         };
         let is_meant = reliance.is_as_positions && may_fall && rungs.is_sorted_by(|a, b| a > b);
+        let lowest = if ladder == Ladder::Grades { rungs.iter().min().map_or(0, |lowest| lowest - 1) } else { 0 };
+        let rungs = rungs.iter().map(|rung| rung - lowest).collect();
         return (!is_meant).then_some(Disorder::Falls { at: fall, rungs });
     }
     let skip = rungs.windows(2).position(|pair| pair[1] - pair[0] > 1)?;

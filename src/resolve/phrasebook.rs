@@ -17,10 +17,26 @@ pub enum Translation {
     Sign(&'static str, &'static str),
     /// `if P then Q`, for a phrase that stands between P and Q.
     Condition,
+    /// Words that may also start or end a clue.
+    Anywhere(&'static str),
+    /// `not (…)`, round the rest of the clue.
+    NotBoth,
+    /// `count(…)` of the statements in the brackets that follow, with this comparison.
+    Count(&'static str),
 }
 
 /// A `/` divides phrases that mean the same. A phrase comes before any that is a part of it.
-const PHRASES: [(&str, Translation); 16] = [
+const PHRASES: [(&str, Translation); 26] = [
+    ("not both", Translation::NotBoth),
+    ("at either end/at one end/at an end", Translation::Anywhere("at end")),
+    ("twice/double", Translation::Anywhere("2 *")),
+    ("half of/half", Translation::Anywhere("0.5 *")),
+    ("at least one of", Translation::Count(">= 1")),
+    ("at most one of", Translation::Count("<= 1")),
+    ("at least two of", Translation::Count(">= 2")),
+    ("exactly one of/only one of/just one of", Translation::Count("= 1")),
+    ("exactly two of", Translation::Count("= 2")),
+    ("none of", Translation::Count("= 0")),
     ("if and only if/exactly when", Translation::Words("iff")),
     ("only if/implies", Translation::Condition),
     ("unless", Translation::Words("or")),
@@ -45,10 +61,27 @@ pub fn phrase_in<'a>(clue: &'a str, names: &Names) -> Option<WordFault<'a>> {
     let mut phrases =
         PHRASES.iter().flat_map(|&(phrases, meant)| phrases.split('/').map(move |phrase| (phrase, meant)));
     phrases.find_map(|(phrase, translation)| {
-        let span = find_inside(&lower, phrase).filter(|_| !is_in_a_name(phrase, names))?;
+        let may_be_at_an_end =
+            matches!(translation, Translation::Anywhere(_) | Translation::NotBoth | Translation::Count(_));
+        let span = find(&lower, phrase, may_be_at_an_end).filter(|_| !is_in_a_name(phrase, names))?;
         let words = Snippet::new(clue, &span);
         Some(match translation {
-            Translation::Words(meant) => WordFault::Phrase { words, replaced: words, meant },
+            Translation::NotBoth => {
+                let rest = Snippet::new(clue, &(span.end..lower.len())).trimmed();
+                let is_enclosed = lower[..span.start].matches('(').count() > lower[..span.start].matches(')').count();
+                let way = format!("not ({})", rest.text().trim_end_matches('.'));
+                return (!is_enclosed).then(|| WordFault::English { words: words.through(rest), way });
+            }
+            Translation::Count(comparison) => {
+                let rest = Snippet::new(clue, &(span.end..lower.len())).trimmed();
+                let statements = rest.text().strip_prefix(['(', '{'])?.strip_suffix([')', '}'])?;
+                WordFault::English { words: words.through(rest), way: format!("count({statements}) {comparison}") }
+            }
+            // "Twice as old as" is not a factor.
+            Translation::Anywhere(_) if lower[span.end..].trim_start().starts_with("as ") => return None,
+            Translation::Words(meant) | Translation::Anywhere(meant) => {
+                WordFault::Phrase { words, replaced: words, meant }
+            }
             Translation::Condition => WordFault::Implication { words, premise: Snippet::new(clue, &(0..span.start)) },
             Translation::Sign(sign, denial) => {
                 if is_after_amount(&lower[..span.start]) {
@@ -62,13 +95,13 @@ pub fn phrase_in<'a>(clue: &'a str, names: &Names) -> Option<WordFault<'a>> {
     })
 }
 
-/// Where a phrase first stands as whole words, with something on each side of it.
-fn find_inside(text: &str, phrase: &str) -> Option<Span> {
+/// Where a phrase first stands as whole words. Most must have something on each side.
+fn find(text: &str, phrase: &str, may_be_at_an_end: bool) -> Option<Span> {
     text.match_indices(phrase).map(|(start, _)| start..start + phrase.len()).find(|span| {
         let (before, after) = (&text[..span.start], &text[span.end..]);
         !before.ends_with(is_word_char)
             && !after.starts_with(is_word_char)
-            && [before, after].iter().all(|side| side.contains(is_word_char))
+            && (may_be_at_an_end || [before, after].iter().all(|side| side.contains(is_word_char)))
     })
 }
 
@@ -110,6 +143,10 @@ mod tests {
             ("Ann = Dog only if Bob = Fox", "if Ann = Dog then Bob = Fox"),
             ("weight(Ann) is greater than weight(Bob)", "weight(Ann) > weight(Bob)"),
             ("weight(Ann) is not more than 30", "weight(Ann) <= 30"),
+            ("not both Ann = Dog and Bob = Fox", "not (Ann = Dog and Bob = Fox)"),
+            ("exactly one of (Ann = Dog, Bob = Fox)", "count(Ann = Dog, Bob = Fox) = 1"),
+            ("Ann at either end", "Ann at end"),
+            ("weight(Ann) = twice weight(Bob)", "weight(Ann) = 2 * weight(Bob)"),
             ("count(Home) is at least 2", "count(Home) >= 2"),
             ("weight(Ann) = weight(Bob) Plus 10", "weight(Ann) = weight(Bob) + 10"),
         ] {

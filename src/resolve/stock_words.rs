@@ -43,6 +43,14 @@ pub fn count_of(word: &str) -> Option<usize> {
     word.parse().ok().or_else(|| Some(1 + COUNTS.split(' ').position(|count| count.eq_ignore_ascii_case(word))?))
 }
 
+/// The number of `second` or `2nd`.
+fn ordinal_of(word: &str) -> Option<usize> {
+    match PlaceWord::called(word) {
+        Some(PlaceWord::Ordinal(position)) => Some(position + 1),
+        _ => ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)?.parse().ok()),
+    }
+}
+
 /// The number in `2 places` or `two`.
 pub fn distance_of(words: &[&str]) -> Option<usize> {
     match words {
@@ -112,7 +120,9 @@ impl LeadIn {
                 "exactly" => {}
                 _ if is_among(word, BEING) || (is_place_noun(word) && lead_in.distance.is_some()) => {}
                 _ if (is_among(word, DENIALS) || is_slip_for_not) && !lead_in.is_denied => lead_in.is_denied = true,
-                _ if lead_in.distance.is_none() => lead_in.distance = Some(count_of(word)?),
+                _ if lead_in.distance.is_none() => {
+                    lead_in.distance = Some(count_of(word).or_else(|| ordinal_of(word))?)
+                }
                 _ => return None,
             }
         }
@@ -126,7 +136,7 @@ pub fn place_of(words: &[&str]) -> Option<String> {
         |word: &&str| is_among(word, "the an on of far very") || is_among(word, BEING) || is_place_noun(word);
     let rest: Vec<&str> = words.iter().copied().filter(|word| !is_padding(word)).collect();
     let place = loose(&rest.concat());
-    let number = ["st", "nd", "rd", "th", ""].iter().find_map(|end| count_of(place.strip_suffix(end)?));
+    let number = count_of(&place).or_else(|| ordinal_of(&place));
     let is_far = words.iter().any(|word| is_among(word, "far"));
     Some(match place.as_str() {
         _ if PlaceWord::called(&place).is_some() => place,
@@ -169,6 +179,17 @@ pub fn comparative(word: &str) -> Option<(&'static str, bool)> {
             .find(|(own, _)| own.eq_ignore_ascii_case(word))
             .map(|&(_, is_more)| (category, is_more))
     })
+}
+
+/// The same for a word such as `oldest`.
+pub fn superlative(word: &str) -> Option<(&'static str, bool)> {
+    comparative(&format!("{}er", word.strip_suffix("est")?))
+}
+
+/// The words, without the articles and the verbs that add nothing.
+pub fn gist(words: &[&str]) -> Vec<String> {
+    let is_empty = |word: &&str| [ARTICLES, BEING, HAVING, "on of"].iter().any(|words| is_among(word, words));
+    words.iter().copied().filter(|word| !is_empty(word)).map(loose).collect()
 }
 
 /// The function with a variable that another word stands for, with a `not` if it needs one.

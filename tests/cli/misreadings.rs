@@ -71,6 +71,8 @@ fn other_readings_of_accepted_clues_are_warned_of() {
     assert_eq!(codes(&trio("", &["(Ann says Bob = Knave) and Bob says Cy = Knave"], kinds)), json!([]));
     assert_eq!(codes(&trio("", &["Ann is 2 left_of Bob"], "")), json!(["other-reading"]));
     assert_eq!(codes(&trio("", &["Ann = 2 left_of Bob"], "")), json!([]));
+    assert_eq!(codes(&trio("", &["Ann at end"], "house = [2, 4, 6]")), json!(["other-reading"]));
+    assert_eq!(codes(&trio("order = \"house\"", &["Ann at end"], "house = [2, 4, 6]")), json!([]));
     let dates = r#"date = ["February 22", "March 1", "March 8"]"#;
     assert_eq!(codes(&trio("", &["date(Ann) = date(Bob) + 1 week"], dates)), json!(["other-reading"]));
 }

@@ -148,3 +148,18 @@ fn completions_and_help_have_every_command() {
         puzzle(&[name, "--help"]).expect(0, &format!("\n  puzzle {name}"));
     }
 }
+
+#[test]
+fn a_length_of_time_is_answered_with_its_unit() {
+    let lists = "time = ['11:45am', '12:30pm', '1:15pm']\ndate = ['May 30', 'May 31', 'June 2']";
+    let file = trio("", &["Ann = 11:45am", "Bob = 12:30pm", "Ann = May 31", "Bob = June 2"], lists);
+    on(&file, &["run", "--ask", "time(Bob) - time(Ann)"]).expect(3, "45 minutes");
+    on(&file, &["run", "--ask", "date(Ann) - date(Cy)"]).expect(3, "1 day ");
+    assert_eq!(on(&file, &["run", "--ask", "time(Bob) + time(Ann)"]).status, 2);
+}
+
+#[test]
+fn answers_that_are_lists_are_kept_apart() {
+    let file = trio("", &["Ann at 1"], "");
+    on(file, &["run", "--ask", "who(x: x not at 3)"]).expect(3, "(Ann, Bob) or (Ann, Cy)");
+}

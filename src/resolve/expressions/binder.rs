@@ -5,6 +5,7 @@ use crate::base::text::loose;
 use crate::clue::{Expression, Syntax, Variable};
 use crate::model::Binder;
 use crate::resolve::faults::people::PersonFault;
+use crate::resolve::faults::words::WordFault;
 use crate::resolve::names::Entity;
 
 /// The parts of `name(x, y in set: body)`.
@@ -30,6 +31,7 @@ impl Scope<'_> {
         quantifier: Quantifier,
         resolve: impl FnOnce(&mut Self, &Expression) -> Resolution<T>,
     ) -> Resolution<(Vec<Binder>, T)> {
+        self.refuse_described_variable(quantifier)?;
         let outer = self.variables.len();
         let bound = self.declare_each(quantifier.variables).and_then(|(binders, bindings)| {
             // Each variable but the first is one more level of nesting.
@@ -40,6 +42,24 @@ impl Scope<'_> {
         });
         self.variables.truncate(outer);
         bound
+    }
+
+    /// `all(x next_to Ann: …)` has before its colon what belongs after it.
+    fn refuse_described_variable(&mut self, quantifier: Quantifier) -> Resolution<()> {
+        let [Variable { name: description, within: None }] = quantifier.variables else { return Ok(()) };
+        let Syntax::Chain(variable, _) = &description.syntax else { return Ok(()) };
+        let [variable, description, body] =
+            [variable, description, quantifier.body].map(|node| self.written(node).text());
+        let body = match quantifier.name.to_ascii_lowercase().as_str() {
+            _ if self.is_taken(variable) => return Ok(()),
+            "all" => format!("if {description} then ({body})"),
+            "any" | "count" | "who" => format!("{description} and ({body})"),
+            _ => return Ok(()),
+        };
+        self.fail(WordFault::English {
+            words: self.written(quantifier.node),
+            way: format!("{}({variable}: {body})", quantifier.name),
+        })
     }
 
     /// Puts some variables in force, and counts the ways in which they can stand for people.
@@ -68,7 +88,7 @@ impl Scope<'_> {
             return self.fail(PersonFault::ItemAsVariable { node, name, free });
         }
         if self.is_taken(name) {
-            return self.fail(PersonFault::VariableNameTaken { node, name });
+            return self.fail(PersonFault::VariableNameTaken { node, name, free: self.free_variable() });
         }
         Ok(name)
     }

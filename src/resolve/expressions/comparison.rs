@@ -230,6 +230,9 @@ impl Scope<'_> {
             Err(LookupFailure::NoItem { category }) if !found.is_empty() || self.variable(label).is_some() => {
                 LookupFailure::PersonForItem { category }
             }
+            Err(LookupFailure::NoItem { .. }) if let Some(fault) = self.english_for_item(written) => {
+                return self.fail(fault);
+            }
             Err(failure) => failure,
         };
         self.fail_lookup(failure, Mention::starting(written, label))

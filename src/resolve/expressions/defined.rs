@@ -122,6 +122,7 @@ impl<'a> Scope<'a> {
             return self.fail(UseFault::NoTruthful { words, lexicon: self.lexicon() });
         };
         self.warn_of_second_speaker(speaker, said);
+        let written = said;
         let who = self.definite(speaker);
         // Unless lying is the opposite of telling the truth, the compiler writes out what is said once for each.
         let copies = if ids.lying.is_some() { 2 } else { 1 };
@@ -130,12 +131,28 @@ impl<'a> Scope<'a> {
         self.speaker = outer_speaker;
         let (speaker, said) = (who?, said?);
 
+        self.warn_of_sameness(written, &said);
         let mut of_speaker = |id: DefinitionId| match self.use_template(id, &words.span())? {
             Meaning::Statement(template) => Ok(template.filled(self.filling(std::slice::from_ref(&speaker)))),
             Meaning::Number(_) => unreachable!("`truthful` and `lying` are sound only as statements"),
         };
         let honesty = Honesty { truthful: of_speaker(ids.truthful)?, lying: ids.lying.map(of_speaker).transpose()? };
         Ok(Statement::Says(Box::new(Saying { speaker, said, honesty })))
+    }
+
+    /// `Ann says Bob != Cy` says only that they are two people. It is most likely about their kinds.
+    fn warn_of_sameness(&mut self, node: &Expression, said: &Statement) {
+        let (same, sign) = match said {
+            Statement::Not(inner) => (&**inner, "!="),
+            _ => (said, "="),
+        };
+        if let Statement::Same(Person::Item(a), Person::Item(b)) = same
+            && a.category == b.category
+            && a != b
+        {
+            let [a, b] = [a, b].map(|&item| self.lexicon().spell(item));
+            self.warn(ReadingWarning::SamePerson { said: self.written(node), way: self.of_one_kind(&a, sign, &b) });
+        }
     }
 
     /// In `Ann says P and Bob says Q`, Ann says it all.

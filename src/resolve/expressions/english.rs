@@ -5,11 +5,12 @@ use super::scope::{Resolution, Scope};
 use crate::base::number;
 use crate::base::text::is_apostrophe;
 use crate::clue::{Expression, Link, LinkKind, Manner, Syntax, Word};
-use crate::model::Layout;
+use crate::model::{Layout, Spot};
 use crate::resolve::definitions::{LYING, TRUTHFUL};
 use crate::resolve::faults::snippet::{Snippet, phrase, texts};
 use crate::resolve::faults::words::WordFault;
 use crate::resolve::lexicon::spell_name;
+use crate::resolve::place_words::PlaceWord;
 use crate::resolve::stock_words::{self, LeadIn};
 
 /// What is said of someone: `lies` in `Bob lies`, or `older than Ann` in `Bob is not older than Ann`.
@@ -39,11 +40,23 @@ impl<'a> Scope<'a> {
         if let Some(way) = self.possession(words) {
             return Some(WordFault::English { words: phrase(words)?, way });
         }
-        let predicate = self.predicate(words)?;
-        match self.defined_use(&predicate).or_else(|| self.at_a_place(&predicate)) {
-            Some(way) => Some(WordFault::English { words: predicate.whole, way }),
-            None => self.comparison_in_words(&predicate),
-        }
+        let of_predicate = self.predicate(words).and_then(|predicate| {
+            let way = self
+                .defined_use(&predicate)
+                .or_else(|| self.at_a_place(&predicate))
+                .or_else(|| self.property(&predicate));
+            match way {
+                Some(way) => Some(WordFault::English { words: predicate.whole, way }),
+                None => self.comparison_in_words(&predicate),
+            }
+        });
+        of_predicate.or_else(|| self.of_anyone(words)).or_else(|| self.number_in_words(words))
+    }
+
+    /// The same, for a name that stands where a category's item belongs.
+    pub(super) fn english_for_item(&self, name: Snippet<'a>) -> Option<WordFault<'a>> {
+        let predicate = self.predicate(&name.words()?)?;
+        Some(WordFault::English { words: predicate.whole, way: self.property(&predicate)? })
     }
 
     /// How many of some words make the longest known name at their start, if one word at least must be left.
@@ -108,6 +121,91 @@ impl<'a> Scope<'a> {
         let is_of_a_person = !predicate.subject.text().contains('(');
         (self.grid().is_some() && is_of_a_person)
             .then(|| format!("{} {}at {place}", predicate.subject.text(), predicate.not()))
+    }
+
+    /// `is even`, `is the oldest`, `has the same pet as Bob` and their like.
+    fn property(&self, predicate: &Predicate) -> Option<String> {
+        let (subject, not) = (predicate.subject.text(), predicate.not());
+        let equals = if predicate.is_denied { "!=" } else { "=" };
+        let gist = stock_words::gist(&texts(&predicate.words));
+        let last = predicate.words.last()?.text();
+        let function = |name: &str| match self.lexicon().category(name) {
+            Ok(category) => Some(self.lexicon().spell_category(category)),
+            Err(_) => ["row", "column", "floor", "position"].contains(&name).then(|| name.to_owned()),
+        };
+        Some(match gist.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            [parity @ ("odd" | "even")] if subject.contains('(') => format!("{not}{parity}({subject})"),
+            [parity @ ("odd" | "even"), noun] => {
+                format!("{not}{parity}({}({subject}))", function(noun).unwrap_or_else(|| "position".into()))
+            }
+            ["same", noun, "as", _] if self.is_known(last) => {
+                format!("{0}({subject}) {equals} {0}({last})", function(noun)?)
+            }
+            ["corner"] if let Layout::Grid { rows, columns } = self.puzzle.layout() => {
+                format!("{not}(row({subject}) in {{1, {rows}}} and column({subject}) in {{1, {columns}}})")
+            }
+            ["it" | "guilty"] => {
+                let mut roles = self.puzzle.categories().iter().filter(|category| category.is_role);
+                format!("{subject} {equals} {}", spell_name(&roles.next().filter(|_| roles.next().is_none())?.name))
+            }
+            [word] => {
+                let (category, is_most) = stock_words::superlative(word)?;
+                let (function, x) = (function(category)?, self.free_variable());
+                format!("{function}({subject}) {equals} {}({x}: {function}({x}))", if is_most { "max" } else { "min" })
+            }
+            _ => return None,
+        })
+    }
+
+    /// `nobody exact` as `not any(x: x exact)`.
+    fn of_anyone(&self, words: &[Snippet<'a>]) -> Option<WordFault<'a>> {
+        let node = phrase(words)?;
+        let relation = self.relation.filter(|relation| relation.subject.span() == node.span())?;
+        let quantifier =
+            stock_words::quantifier_of(node.text()).filter(|meant| matches!(*meant, "not any" | "any" | "all"))?;
+        let x = self.free_variable();
+        Some(WordFault::English {
+            words: relation.whole,
+            way: format!("{quantifier}({x}: {})", relation.whole.with(node, &x)),
+        })
+    }
+
+    /// `two` as `2`, and `first` or `top` as the number of that position.
+    fn number_in_words(&self, words: &[Snippet<'a>]) -> Option<WordFault<'a>> {
+        let word = match words {
+            [word] => word.text(),
+            [article, word] if stock_words::is_article(article.text()) => word.text(),
+            _ => return None,
+        };
+        let number = match PlaceWord::called(word).and_then(|place| place.spot(self.puzzle.people())) {
+            Some(Spot::Position(position)) if self.puzzle.layout().is_line() => position + 1,
+            _ => stock_words::count_of(word).filter(|_| !number::is_plain(word))?,
+        };
+        Some(WordFault::English { words: phrase(words)?, way: number.to_string() })
+    }
+
+    /// That two people are of one kind or, with `!=` for the sign, are not.
+    pub(super) fn of_one_kind(&self, first: &str, sign: &str, second: &str) -> String {
+        match self.puzzle.categories().iter().find(|category| !category.is_ordinary && !category.is_role) {
+            Some(kinds) => format!("{0}({first}) {sign} {0}({second})", spell_name(&kinds.name)),
+            None => format!("({TRUTHFUL}({first}) {} {TRUTHFUL}({second}))", if sign == "=" { "iff" } else { "xor" }),
+        }
+    }
+
+    /// Refuses `Ann and Bob are different`, where someone says it.
+    pub(super) fn refuse_likeness(&mut self, parts: &[Expression]) -> Resolution<()> {
+        let ([first, last], Some(_)) = (parts, self.speaker) else { return Ok(()) };
+        let Some(words) = self.words_if_unknown(last) else { return Ok(()) };
+        let (second, rest) = words.split_at(self.known_start(&words));
+        let sign = match stock_words::gist(&texts(rest)).first().map(String::as_str) {
+            Some("different") => "!=",
+            Some("same" | "alike") => "=",
+            _ => return Ok(()),
+        };
+        let Some(second) = phrase(second) else { return Ok(()) };
+        let first = self.written(first);
+        let way = self.of_one_kind(first.text(), sign, second.text());
+        self.fail(WordFault::English { words: first.through(self.written(last)), way })
     }
 
     /// `Ann is older than Bob`, or `Ann is 2 years older than Bob`.
@@ -226,6 +324,7 @@ kind = { items = ["Knight", "Knave"], times = "any" }
             ("Ann is not two doors to the left of Bob", &["Ann not left of Bob by 2"]),
             ("Ann is somewhere to the left of Bob", &["Ann somewhere left of Bob"]),
             ("Ann is to the left of Bob", &["Ann directly left of Bob", "Ann somewhere left of Bob"]),
+            ("Ann second to the left of Bob", &["Ann left of Bob by 2"]),
             ("Ann rarely next_to Bob", &[]),
             ("Ann is two days before Bob", &[]),
         ] {
@@ -267,10 +366,41 @@ kind = { items = ["Knight", "Knave"], times = "any" }
             ("Ann said that Bob lies", "Ann says lying(Bob)"),
             ("Ann: Bob is not telling the truth", "Ann says not truthful(Bob)"),
             ("Ann says 'Bob = Knave'", "Ann says Bob = Knave"),
+            ("Ann says Ann and Bob are different", "Ann says kind(Ann) != kind(Bob)"),
+            ("Ann says Ann != Bob", "Ann says kind(Ann) != kind(Bob)"),
             ("Ann trusts Bob", "trusts(Ann, Bob)"),
             ("none(x: x = Knave)", "not any(x: x = Knave)"),
         ] {
             assert_possible(&with_clue("", clue, ISLAND), &[expected]);
         }
+    }
+
+    #[test]
+    fn what_is_said_of_someone_gets_its_function() {
+        for (clue, expected) in [
+            ("weight(Ann) is not odd", "not odd(weight(Ann))"),
+            ("Ann at an even position", "even(position(Ann))"),
+            ("weight(Ann) not before weight(Bob)", "weight(Ann) >= weight(Bob)"),
+            ("Ann is the heaviest", "weight(Ann) = max(x: weight(x))"),
+            ("all(x: weight(x) <= max(weight))", "all(x: weight(x) <= max(y: weight(y)))"),
+            ("Ann has the same team as Bob", "team(Ann) = team(Bob)"),
+            ("nobody left_of Ann", "not any(x: x left_of Ann)"),
+            ("all(x next_to Ann: x = Home)", "all(x: if x next_to Ann then (x = Home))"),
+            ("pet(last) = Dog", "pet(4) = Dog"),
+        ] {
+            assert_possible(&in_row(clue), &[expected]);
+        }
+        assert_possible(&in_guesses("one off_by 6"), &["1 off_by 6"]);
+    }
+
+    #[test]
+    fn help_does_not_change_a_unit_or_turn_a_ranking_over() {
+        let tables =
+            "[categories]\nname = [\"Ann\", \"Bob\"]\nprice = [\"$1.50\", \"$2\"]\nmedal = [\"Gold\", \"Silver\"]";
+        assert_possible(
+            &with_clue("", "price(Ann) = price(Bob) + 50 cents", tables),
+            &["price(Ann) = price(Bob) + $0.5"],
+        );
+        assert_possible(&with_clue("order = \"medal\"", "Ann above Bob", tables), &["Ann before Bob", "Ann after Bob"]);
     }
 }

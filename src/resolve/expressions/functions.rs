@@ -7,7 +7,9 @@ use super::binder::Quantifier;
 use super::scope::{Resolution, Scope};
 use crate::clue::{Expression, Syntax};
 use crate::model::{Binder, Comparison, Fold, Quantity, Shorthand, Statement};
+use crate::resolve::definitions::{LYING, TRUTHFUL};
 use crate::resolve::faults::arithmetic::ArithmeticFault;
+use crate::resolve::faults::definitions::UseFault;
 use crate::resolve::faults::functions::FunctionFault;
 use crate::resolve::faults::layout_mismatch::NeededLayout;
 use crate::resolve::faults::mention::Mention;
@@ -275,6 +277,19 @@ impl<'a> Scope<'a> {
             |term: &Expression| matches!(term.syntax, Syntax::Call { .. }) && !self.is_stating_function(term);
         let exists_here = |&function: &Function| function != Function::Guess || self.grid().is_none();
         match Function::called(name).filter(exists_here) {
+            None if [TRUTHFUL, LYING].contains(&name) => {
+                self.fail(UseFault::NoTruthful { words: head, lexicon: self.lexicon() })
+            }
+            Some(Function::Min | Function::Max | Function::Sum)
+                if let [Expression { syntax: Syntax::Name { text, .. }, .. }] = arguments
+                    && self.names.has_category(text) =>
+            {
+                let variable = self.free_variable();
+                self.fail(WordFault::English {
+                    words: call,
+                    way: format!("{name}({variable}: {}({variable}))", spell_name(text)),
+                })
+            }
             None => {
                 let built_in = Function::NAMES.map(|(name, _)| name).to_vec();
                 let mention = Mention::starting(call, name);

@@ -51,6 +51,7 @@ impl Scope<'_> {
     /// In `Ann and Bob are Home`, it is the last part that is at fault, and not `Ann`.
     fn refuse_unknown_beside_names(&mut self, parts: &[Expression]) -> Resolution<()> {
         if parts.iter().all(|part| self.could_be_person(part)) {
+            self.refuse_likeness(parts)?;
             self.each(parts, Self::person)?;
         }
         Ok(())

@@ -24,6 +24,14 @@ pub struct Placement<'n> {
 impl<'a> Scope<'a> {
     pub(super) fn placed(&mut self, left: &Expression, link: &Link, placement: Placement) -> Resolution<Statement> {
         let written = self.written_relation(left, link);
+        if let (Syntax::Call { .. }, Word::Before | Word::After, Manner::Unsaid | Manner::Somewhere, None) =
+            (&left.syntax, placement.word, placement.manner, placement.by)
+        {
+            let signs = if link.negated { [">=", "<="] } else { ["<", ">"] };
+            let sign = signs[usize::from(placement.word == Word::After)];
+            let way = format!("{} {sign} {}", written.subject.text(), self.written(placement.other).text());
+            return self.fail(WordFault::English { words: written.whole, way });
+        }
         let relation = self.relation_of_position(written, placement);
         let first = self.person(left);
         let second = self.related_person(written, placement.other);

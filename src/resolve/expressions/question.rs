@@ -112,7 +112,7 @@ impl Scope<'_> {
             Some(category) if !category.is_numeric() => {
                 self.fail(ArithmeticFault::AnswerIsAPlace { node: self.written(node), category })
             }
-            _ => Ok(Ask::Number(self.standing_alone(operand, node)?)),
+            _ => Ok(Ask::Number(self.number_asked(operand, node)?)),
         }
     }
 }

@@ -66,7 +66,7 @@ impl<'a> Scope<'a> {
         is_literal.then(|| Operand { is_measured: true, ..Operand::plain(quantity) })
     }
 
-    /// A number that stands by itself, as in a question. It cannot be a time, since nothing says in what unit.
+    /// A number that is compared with nothing. It cannot be a time, since nothing says in what unit.
     pub(super) fn standing_alone(&mut self, operand: Operand, node: &Expression) -> Resolution<Quantity> {
         let mut quantities = [operand.quantity];
         if operand.is_measured {
@@ -79,6 +79,22 @@ impl<'a> Scope<'a> {
         }
         let [quantity] = quantities;
         Ok(quantity)
+    }
+
+    /// The number that a question asks for. It may be a length of time, which is then in minutes or in days.
+    pub(super) fn number_asked(&mut self, operand: Operand, node: &Expression) -> Resolution<Quantity> {
+        let mut quantities = [operand.quantity.clone()];
+        let mut timelines =
+            self.categories_in(&mut quantities).into_iter().filter_map(|category| category.timeline.as_ref());
+        let is_length = operand.is_measured && self.dimension(&operand.quantity).ok() == Some(LENGTH);
+        match timelines.next() {
+            Some(timeline) if is_length && tick_for(&mut quantities, timeline.kind()) != Tick::PartOfMonth => {
+                self.put_on_one_scale(&mut quantities, &[node])?;
+                let [quantity] = quantities;
+                Ok(quantity)
+            }
+            _ => self.standing_alone(operand, node),
+        }
     }
 
     /// `nodes` are what the sides were resolved from.

@@ -122,7 +122,7 @@ impl InClue for UseFault<'_> {
     fn cause(&self) -> Cause {
         match self {
             UseFault::Faulty { .. } => Cause::FaultyDefinition,
-            UseFault::NoTruthful { .. } => Cause::UnknownName,
+            UseFault::NoTruthful { .. } => Cause::NoTruthful,
             _ => Cause::Own,
         }
     }
@@ -153,8 +153,10 @@ impl From<UseFault<'_>> for Problem {
                 .problem(Code::BadDefinition, format!("the definition of {} has an error", code(&defined.name)))
                 .help("mend the definition"),
             UseFault::NoTruthful { words, lexicon } => {
-                words.problem(Code::NoTruthful, "`says` needs to know who tells the truth").help(format!(
-                    "add `[definitions]` with a line such as `\"truthful(x)\" = \"{}\"`; everyone else then lies",
+                words.problem(Code::NoTruthful, format!("{} needs to know who tells the truth", words.quoted())).help(format!(
+                    "add `[definitions]` with a line such as `\"truthful(x)\" = \"{}\"`; everyone else then lies. If \
+                     anyone might be lying, add a category `kind = {{ items = [\"Honest\", \"Liar\"], times = \"any\" }}`, \
+                     and define it as `x = Honest`",
                     example_of_truthful(lexicon)
                 ))
             }

@@ -45,6 +45,11 @@ pub enum LayoutFault<'a> {
         layout: Span,
         bare_words: Option<Vec<usize>>,
     },
+    /// A warning: a category is named like a position, but is not the order, since it does not run 1, 2, 3…
+    NotTheOrder {
+        category: &'a str,
+        span: Span,
+    },
     /// A category runs from 1, but is not named like a position.
     PerhapsOrder {
         category: &'a str,
@@ -112,6 +117,13 @@ impl From<LayoutFault<'_>> for Problem {
                     .help("for floors that count from the bottom, write `layout = \"floors\"`, and `directly above` or `somewhere above`")
                     .with_fixes(bare_words.map(as_floors))
             }
+            LayoutFault::NotTheOrder { category, span } => Problem::new(
+                Code::OtherReading,
+                format!("the positions here have nothing to do with {}", code(category)),
+                span,
+            )
+            .help(format!("if its items are the positions, add `order = \"{category}\"` at the top of the file"))
+            .with_fixes([offer_order(category)]),
             LayoutFault::PerhapsOrder { category, people, span } => {
                 let message = format!(
                     "this speaks of position, and {} runs from 1 to {people}: is that the position?",

@@ -7,7 +7,7 @@ use crate::base::code::Code;
 use crate::base::problem::{Fix, Problem, Span};
 use crate::base::text::{code, list};
 use crate::file::quoted;
-use crate::model::{Layout, LogicGrid};
+use crate::model::{Category, Layout, LogicGrid, is_word_for_floor};
 
 /// The kind of layout that some words need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,7 @@ impl InClue for LayoutMismatch<'_> {
                 orders.iter().map(|order| offer_order(order)).chain([offer_layout(None, ROW)]).collect()
             }
             LayoutMismatch::LayoutIsNone { stated, .. } => vec![offer_layout(stated.clone(), ROW)],
+            LayoutMismatch::NoHeight { grid, .. } if ranking(grid).is_some() => Vec::new(),
             LayoutMismatch::NoHeight { is_bare, grid, stated, .. } => {
                 let floors = (!is_bare).then(|| offer_layout(stated.clone(), FLOORS));
                 floors.into_iter().chain(offer_grids(grid, stated)).collect()
@@ -97,7 +98,9 @@ impl InClue for LayoutMismatch<'_> {
 
     fn with_each_fix(&self) -> Option<Fix> {
         match self {
-            LayoutMismatch::NoHeight { stated, .. } => Some(offer_layout(stated.clone(), FLOORS)),
+            LayoutMismatch::NoHeight { stated, grid, .. } if ranking(grid).is_none() => {
+                Some(offer_layout(stated.clone(), FLOORS))
+            }
             _ => None,
         }
     }
@@ -121,6 +124,14 @@ impl From<LayoutMismatch<'_>> for Problem {
                 let message = format!("{} speaks of position, but with `layout = \"none\"` there are no positions", code(words.text()));
                 words.problem(Code::NoPositions, message).help("change the layout, or compare a category: `age(Ann) < age(Bob)`")
             }
+            LayoutMismatch::NoHeight { words, grid, .. } if let Some(order) = ranking(grid) => words
+                .problem(Code::WrongLayout, needs(words, "floors or a grid", grid))
+                .help(format!(
+                    "write `before` for nearer to {}, or `after` for nearer to {}",
+                    code(&order.labels[0]),
+                    code(&order.labels[order.len() - 1])
+                ))
+                .with_fixes(["before", "after"].map(|way| words.offer(way))),
             LayoutMismatch::NoHeight { words, is_bare, grid, .. } => words
                 .problem(Code::WrongLayout, needs(words, "floors or a grid", grid))
                 .help(
@@ -147,6 +158,12 @@ impl From<LayoutMismatch<'_>> for Problem {
             LayoutMismatch::Other { words, needed, grid, .. } => other_layout(words, needed, grid),
         }
     }
+}
+
+/// The order of a row, unless it is one of floors. Its first item may be the highest, as with medals, or the lowest.
+fn ranking(grid: &LogicGrid) -> Option<&Category> {
+    let order = &grid.categories[grid.order?];
+    (grid.layout == Layout::Row && !is_word_for_floor(&order.name)).then_some(order)
 }
 
 fn with_each_manner(words: Snippet) -> impl Iterator<Item = String> {

@@ -52,7 +52,9 @@ impl From<ListOrderWarning<'_>> for Problem {
         let with_values = format!("`{key} = {{ items = […], values = [{}] }}`", values.as_deref().unwrap_or("…"));
         let help = match (is_as_positions, skips) {
             (true, true) => format!("to count the gaps too, give it `values`, {with_values}, and use those in clues"),
-            (true, false) => "list the items from the first position to the last; floors go from the lowest".into(),
+            (true, false) => {
+                "list the items from the first position to the last, which on floors is from the lowest".into()
+            }
             (false, true) => format!("say what each item is worth: {with_values}"),
             (false, false) => {
                 format!("list the items from the least to the greatest, or say what each is worth: {with_values}")

@@ -50,6 +50,7 @@ pub enum PersonFault<'a> {
     VariableNameTaken {
         node: Snippet<'a>,
         name: &'a str,
+        free: String,
     },
 }
 
@@ -96,8 +97,8 @@ impl From<PersonFault<'_>> for Problem {
                 .problem(Code::NameTaken, format!("{} is an item, so it cannot be a variable", code(name)))
                 .help(name_the_variable(name))
                 .with_fixes(free.map(|variable| node.offer(format!("{variable} in {}", set_of(&[node]))))),
-            PersonFault::VariableNameTaken { node, name } => {
-                name_taken(name, node.span()).help(name_the_variable(name))
+            PersonFault::VariableNameTaken { node, name, free } => {
+                name_taken(name, node.span()).help(format!("give this variable a name of its own, such as `{free}`"))
             }
         }
     }

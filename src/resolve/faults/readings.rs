@@ -14,6 +14,8 @@ pub enum ReadingWarning<'a> {
     SecondSpeaker { first: Snippet<'a>, first_saying: Snippet<'a>, all_said: Snippet<'a>, second_saying: Snippet<'a> },
     /// `Not Guilty`, where that is a label and so is `Guilty`.
     LabelOrKeywords { words: Snippet<'a>, label: &'a str, is_read_as_label: bool },
+    /// Someone says that two items of one category are the same person, or are not. `way` compares their honesty.
+    SamePerson { said: Snippet<'a>, way: String },
     /// `Ann is 2 left_of Bob`
     NumberOrDistance { subject: Snippet<'a>, number: Snippet<'a>, relation: Snippet<'a> },
     /// Days are counted across the end of February, among dates that give no year.
@@ -38,6 +40,10 @@ impl From<ReadingWarning<'_>> for Problem {
                     in_brackets(all_said, "let the first speaker say it all"),
                 ]),
             ReadingWarning::LabelOrKeywords { words, label, is_read_as_label } => label_or_keywords(words, label, is_read_as_label),
+            ReadingWarning::SamePerson { said, way } => said
+                .problem(Code::OtherReading, "this is about whether the two are one person, which they never are")
+                .help(format!("for whether they are of one kind, write {}", code(&way)))
+                .with_fixes([said.offer(way)]),
             ReadingWarning::NumberOrDistance { subject, number, relation } => {
                 let whole = subject.through(relation);
                 let [subject, number, relation] = [subject, number, relation].map(Snippet::text);

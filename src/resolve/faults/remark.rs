@@ -28,6 +28,8 @@ pub enum Cause {
     UnknownName,
     /// It would be no fault if the puzzle had a layout.
     NoLayout,
+    /// It would be no fault if the file said who tells the truth.
+    NoTruthful,
     /// It uses a definition whose error has been reported.
     FaultyDefinition,
 }

@@ -81,8 +81,18 @@ fn not_own_unit(amount: Snippet, text: &str, category: Option<&Category>) -> Pro
         (Some(category), _) if category.labels.iter().all(|label| Moment::read(label).is_some()) => amount
             .problem(Code::Unit, format!("the items of {} are not in rising order", code(&category.name)))
             .help("list them from the earliest to the latest"),
+        (Some(category), Some(size)) if let Some(in_currency) = small_change(category, text, size) => amount
+            .problem(
+                Code::Unit,
+                format!("the items of {} are not in {}", code(&category.name), code(text[size.len()..].trim())),
+            )
+            .help(format!("write {}", code(&in_currency)))
+            .with_fixes((amount.text() == text).then(|| amount.offer(in_currency))),
         (_, Some(size)) => {
             let message = match category {
+                Some(category) if category.labels.iter().any(|label| !number::is_plain(label)) => {
+                    format!("the items of {} are not all in one unit", code(&category.name))
+                }
                 Some(category) => format!("the items of {} have no unit", code(&category.name)),
                 None => "nothing here has a unit".into(),
             };
@@ -90,7 +100,7 @@ fn not_own_unit(amount: Snippet, text: &str, category: Option<&Category>) -> Pro
                 Some(category) if !category.is_numeric() => {
                     format!(", for that many steps in the list; or {}", ask_for_values(category))
                 }
-                Some(_) => ", if their numbers are in that unit".into(),
+                Some(_) => ", if that is the unit of their values; or else turn it into that unit".into(),
                 None => String::new(),
             };
             let fix = (amount.text() == text).then(|| amount.offer(size));
@@ -100,6 +110,14 @@ fn not_own_unit(amount: Snippet, text: &str, category: Option<&Category>) -> Pro
             .problem(Code::Unit, format!("{} is a time, and nothing else here is", code(text)))
             .help("compare it with a category of times, such as `[\"7pm\", \"7:30pm\"]` or `[\"May 3\", \"May 10\"]`"),
     }
+}
+
+/// `50 cents` as `$0.5`, beside items that are in dollars.
+fn small_change(category: &Category, amount: &str, size: &str) -> Option<String> {
+    let sign = category.labels[0].chars().find(|&c| is_currency(c) && c != '¢')?;
+    let unit = amount[size.len()..].trim().to_ascii_lowercase();
+    let hundredths = number::parse(size).filter(|_| ["c", "cent", "cents", "p", "penny", "pence"].contains(&&*unit))?;
+    Some(format!("{sign}{}", number::show(hundredths / number::whole(100))))
 }
 
 fn not_on_timeline(amount: Snippet, text: &str, category: &Category, kind: TimeKind) -> Problem {

@@ -64,7 +64,10 @@ impl From<WordFault<'_>> for Problem {
             }
             WordFault::LeadIn { words, whole, ways } => {
                 let help = format!("write {}", list(&ways.iter().map(code).collect::<Vec<_>>(), "or"));
-                not_in_the_language(words).help(help).with_fixes(ways.into_iter().map(|way| whole.offer(way)))
+                words
+                    .problem(Code::UnknownWord, format!("{} cannot stand in front of a relation", words.quoted()))
+                    .help(help)
+                    .with_fixes(ways.into_iter().map(|way| whole.offer(way)))
             }
             WordFault::Comparative { words, functions } => {
                 let function = &functions[0];
@@ -110,8 +113,8 @@ impl From<WordFault<'_>> for Problem {
                 .help(format!("to subtract, put spaces round the sign: {}", code(name.replace('-', " - "))))
                 .with_fixes([node.fix(node.text().replace('-', " - "), certain_if(is_of_numbers))]),
             WordFault::ExtraWords { node, name, known, extra } => nothing_called(name, node.span()).help(format!(
-                "{} is a name, but {} means nothing here: delete it if it adds nothing, or else say it with a \
-                     relation such as `!=` or `next_to`",
+                "{} is a name, but {} is not in the clue language; say what it means with relations such as \
+                     `=`, `!=` and `next_to`",
                 known.quoted(),
                 extra.quoted()
             )),
