@@ -57,7 +57,7 @@ impl<'p, M: Mask> Encoder<'p, M> {
             network: grid_vars.network(),
             grid,
             grid_vars,
-            lowering: Lowering::new(grid),
+            lowering: Lowering::for_search(grid),
             equal: Arc::new(PairTable::new([grid.people; 2], |a, b| a == b)),
             unequal: Arc::new(PairTable::new([grid.people; 2], |a, b| a != b)),
             derived: FxHashMap::default(),

@@ -9,5 +9,6 @@ mod people;
 mod positions;
 mod slots;
 mod statements;
+mod vantage;
 
 pub use statements::Lowering;

@@ -39,6 +39,11 @@ impl<'p> Bindings<'p> {
         self.everyone = axis;
     }
 
+    /// The depth that the variable of the next quantifier will have.
+    pub fn depth(&self) -> usize {
+        self.variables.len()
+    }
+
     /// Enters a quantifier, whose variable is to stand for this person.
     pub fn bind(&mut self, who: Attribute) {
         self.variables.push(who);
@@ -85,24 +90,28 @@ impl<'p> Bindings<'p> {
     /// That `test` holds of the person, or of someone in the set if the person is "someone".
     pub fn someone(&self, person: &Person, test: impl Fn(Attribute) -> Formula) -> Formula {
         let Person::Someone(set) = person else { return test(self.who(person)) };
-        let members = self.possible_members(Some(set), Aliases::Keep);
+        let members = self.possible_members(Some(set), None, Aliases::Keep);
         Formula::or(members.into_iter().map(|member| Formula::and([member.is_in, test(member.who)])))
     }
 
-    /// The people who could be in a set, or everyone if there is no set.
-    pub fn possible_members(&self, set: Option<&Set>, aliases: Aliases) -> Vec<PossibleMember> {
-        let everyone = (0..self.grid.people).map(|index| self.everyone.at(index));
-        let Some(Set { members, .. }) = set else {
-            return everyone.map(|who| PossibleMember { who, is_in: Formula::Constant(true) }).collect();
-        };
+    /// The people who could be in a set, or everyone if there is no set. Unless the set lists them, they are named
+    /// `along` an ordinary axis, or else by the one that stands for everyone.
+    pub fn possible_members(&self, set: Option<&Set>, along: Option<Axis>, aliases: Aliases) -> Vec<PossibleMember> {
         // The holders of a shared item cannot be listed, and a list that is longer than everyone is not worth
         // following.
-        let has_shared_item = members.iter().any(|member| matches!(member, Member::Holders(_)));
-        if has_shared_item || members.len() > self.grid.people {
-            everyone.map(|who| PossibleMember { who, is_in: self.is_among(who, members) }).collect()
-        } else {
-            self.listed_members(members, aliases)
+        let is_definite = |member: &Member| matches!(member, Member::One(_));
+        match set {
+            Some(Set { members, .. }) if members.len() <= self.grid.people && members.iter().all(is_definite) => {
+                self.listed_members(members, aliases)
+            }
+            _ => self.everyone_along(along.unwrap_or(self.everyone), set),
         }
+    }
+
+    /// Everyone, named by the attributes of an ordinary axis in order.
+    pub fn everyone_along(&self, axis: Axis, set: Option<&Set>) -> Vec<PossibleMember> {
+        let is_in = |who| set.map_or(Formula::Constant(true), |set| self.is_among(who, &set.members));
+        (0..self.grid.people).map(|index| axis.at(index)).map(|who| PossibleMember { who, is_in: is_in(who) }).collect()
     }
 
     /// The members of a set that lists only definite people.

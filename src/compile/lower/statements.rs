@@ -5,13 +5,14 @@
 
 use super::arithmetic::{Fraction, Numerators, Parity};
 use super::comparisons::Tabulator;
-use super::people::{Aliases, Bindings};
+use super::people::{Aliases, Bindings, PossibleMember};
 use super::positions::{self, Coordinate, RelationTables};
+use super::vantage;
 use crate::base::number::Number;
 use crate::compile::formula::{Formula, Leaf};
 use crate::model::{
-    Axis, Binder, CategoryId, Comparison, Fold, ItemId, LogicGrid, Person, Quantity, Relation, Saying, Set, Shorthand,
-    Spot, Statement,
+    Axis, Binder, CategoryId, Comparison, Fold, ItemId, LogicGrid, Person, Piece, Quantity, Relation, Saying, Set,
+    Shorthand, Spot, Statement,
 };
 use std::sync::Arc;
 
@@ -22,6 +23,8 @@ pub struct Lowering<'p> {
     relations: RelationTables,
     numerators: Numerators,
     tabulator: Tabulator,
+    /// Whether a quantifier may run along the axis that suits its body, and not the one that was given for everyone.
+    chooses_axes: bool,
 }
 
 impl<'p> Lowering<'p> {
@@ -32,7 +35,13 @@ impl<'p> Lowering<'p> {
             relations: RelationTables::default(),
             numerators: Numerators::default(),
             tabulator: Tabulator::default(),
+            chooses_axes: false,
         }
+    }
+
+    /// Its formulas mean the same, but are put in the way that search does best with, and not as a person would.
+    pub(in crate::compile) fn for_search(grid: &'p LogicGrid) -> Self {
+        Lowering { chooses_axes: true, ..Lowering::new(grid) }
     }
 
     /// The statement as a formula, in which quantifiers run over the attributes of the ordinary axis `everyone`.
@@ -41,15 +50,19 @@ impl<'p> Lowering<'p> {
         self.formula(statement)
     }
 
-    /// What `body` gives for each person that a quantifier could run over. It is called with the variable bound to that
-    /// person, and is handed the condition for their being in the quantifier's set.
+    /// The people that a quantifier could run over.
+    fn possible_members(&self, binder: &Binder, aliases: Aliases, body: Piece) -> Vec<PossibleMember> {
+        let along = if self.chooses_axes { vantage::best_axis(self.grid, body, self.bindings.depth()) } else { None };
+        self.bindings.possible_members(binder.within.as_ref(), along, aliases)
+    }
+
+    /// What `body` gives for each of a quantifier's people. It is called with the variable bound to that person, and is
+    /// handed the condition for their being in the quantifier's set.
     fn for_each_binding<T>(
         &mut self,
-        binder: &Binder,
-        aliases: Aliases,
+        members: Vec<PossibleMember>,
         mut body: impl FnMut(&mut Self, Formula) -> T,
     ) -> Vec<T> {
-        let members = self.bindings.possible_members(binder.within.as_ref(), aliases);
         let mut results = Vec::with_capacity(members.len());
         for member in members {
             self.bindings.bind(member.who);
@@ -167,7 +180,8 @@ impl Lowering<'_> {
 
     fn all(&mut self, binder: &Binder, body: &Statement) -> Formula {
         let holds_if_member = |this: &mut Self, is_in| Formula::implies(is_in, this.formula(body));
-        Formula::and(self.for_each_binding(binder, Aliases::Keep, holds_if_member))
+        let members = self.possible_members(binder, Aliases::Keep, Piece::Statement(body));
+        Formula::and(self.for_each_binding(members, holds_if_member))
     }
 
     fn any(&mut self, binder: &Binder, body: &Statement) -> Formula {
@@ -176,7 +190,8 @@ impl Lowering<'_> {
 
     /// For each person that a quantifier could run over, that they are in its set and the statement holds of them.
     fn witnesses(&mut self, binder: &Binder, aliases: Aliases, body: &Statement) -> Vec<Formula> {
-        self.for_each_binding(binder, aliases, |this, is_in| Formula::and([is_in, this.formula(body)]))
+        let members = self.possible_members(binder, aliases, Piece::Statement(body));
+        self.for_each_binding(members, |this, is_in| Formula::and([is_in, this.formula(body)]))
     }
 
     fn shorthand(&mut self, shorthand: &Shorthand) -> Formula {
@@ -248,13 +263,21 @@ impl Lowering<'_> {
     }
 
     fn count_in(&self, set: &Set) -> Fraction {
-        let members = self.bindings.possible_members(Some(set), Aliases::Skip);
+        let members = self.bindings.possible_members(Some(set), None, Aliases::Skip);
         Fraction::count(members.into_iter().map(|member| member.is_in))
     }
 
     /// Only a sum can be over a set, so it does no harm that someone outside the set counts as 0.
     fn fold_over(&mut self, fold: Fold, binder: &Binder, body: &Quantity) -> Fraction {
-        let parts = self.for_each_binding(binder, Aliases::Skip, |this, is_in| this.fraction(body).only_if(is_in));
+        let best_axis = |part| vantage::best_axis(self.grid, Piece::Quantity(part), self.bindings.depth());
+        // The parts of a sum of sums may each suit another axis.
+        if let (true, Fold::Sum, Quantity::Of(Fold::Sum, parts)) = (self.chooses_axes, fold, body)
+            && parts.iter().any(|part| best_axis(part) != best_axis(body))
+        {
+            return Fraction::fold(fold, parts.iter().map(|part| self.fold_over(fold, binder, part)).collect());
+        }
+        let members = self.possible_members(binder, Aliases::Skip, Piece::Quantity(body));
+        let parts = self.for_each_binding(members, |this, is_in| this.fraction(body).only_if(is_in));
         Fraction::fold(fold, parts)
     }
 }
