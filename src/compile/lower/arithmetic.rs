@@ -2,6 +2,7 @@
 //!
 //! A file is refused unless all its arithmetic stays within a limit (see `model/reach.rs`), so nothing here overflows.
 
+use super::products;
 use crate::base::number::{Number, scaled};
 use crate::compile::formula::{Formula, Leaf, Slot};
 use crate::compile::term::Term;
@@ -68,6 +69,20 @@ impl Fraction {
             Term::Product(unknowns).scaled(constant)
         };
         Fraction { numerator, denominator }
+    }
+
+    /// The same number, but if it is a product of many people's values, then in the form that search does best with.
+    pub fn with_product_by_values(self, grid: &LogicGrid) -> Self {
+        let (factor, unscaled) = match &self.numerator {
+            Term::Scaled(factor, inner) => (*factor, &**inner),
+            other => (1, other),
+        };
+        match unscaled {
+            Term::Product(parts) if let Some(product) = products::value_by_value(grid, parts) => {
+                Fraction { numerator: product.scaled(factor), ..self }
+            }
+            _ => self,
+        }
     }
 
     pub fn times(self, factor: Number) -> Self {

@@ -7,6 +7,7 @@ mod arithmetic;
 mod comparisons;
 mod people;
 mod positions;
+mod products;
 mod slots;
 mod statements;
 mod vantage;

@@ -217,7 +217,7 @@ impl Lowering<'_> {
             Quantity::CountWho(binder, body) => Fraction::count(self.witnesses(binder, Aliases::Skip, body)),
             Quantity::Over(fold, binder, body) => self.fold_over(*fold, binder, body),
             Quantity::Of(fold, parts) => Fraction::fold(*fold, self.fractions(parts)),
-            Quantity::Product(parts) => Fraction::product(self.fractions(parts)),
+            Quantity::Product(parts) => self.product(parts),
             Quantity::Negative(inner) => self.fraction(inner).times(-Number::ONE),
             Quantity::Quotient(dividend, divisor) => self.fraction(dividend).times(divisor.recip()),
             Quantity::Modulo(dividend, divisor) => self.fraction(dividend).modulo(*divisor),
@@ -232,6 +232,11 @@ impl Lowering<'_> {
             fractions.push(self.fraction(quantity));
         }
         fractions
+    }
+
+    fn product(&mut self, parts: &[Quantity]) -> Fraction {
+        let product = Fraction::product(self.fractions(parts));
+        if self.chooses_axes { product.with_product_by_values(self.grid) } else { product }
     }
 
     fn item_value(&self, item: ItemId) -> Fraction {
