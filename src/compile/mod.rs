@@ -11,18 +11,24 @@
 
 mod encode;
 mod formula;
+mod literal;
 mod lower;
 mod network;
 mod range;
+mod sum;
 mod table;
 mod term;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 pub use encode::Encoder;
 pub use formula::{Formula, Leaf, Slot};
+pub use literal::{Literal, Var};
 pub use lower::Lowering;
-pub use network::{Bound, Constraint, Literal, Lookup, Network, Quota, RuleId, Sum, Var};
+pub use network::{Constraint, Family, Network, Quota, RuleId};
 pub use range::Range;
+pub use sum::{Addend, Claim, Lookup, Pool, Sum, SumId};
 pub use table::{PairTable, Support};
 pub use term::Term;
+pub use totals::{Gap, Totals};

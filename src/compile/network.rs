@@ -3,31 +3,16 @@
 //! The first variables spell out a grid. Every other variable is a function of those, so adding it changes no count of
 //! solutions. The type `M` is the mask that holds a set of a variable's values.
 
+use super::literal::{Literal, Var};
+use super::sum::{Claim, Headcount, Lookup, Sum};
 use super::table::PairTable;
-use super::term::Term;
 use crate::base::mask::Mask;
 use crate::model::Times;
 use std::sync::Arc;
 
-/// A variable, by its place in `Network::domains`.
-pub type Var = usize;
-
 /// A set of constraints that can be switched on for a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleId(usize);
-
-/// The claim that a variable takes one of these values. The set may have members that the variable's domain has not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Literal<M> {
-    pub var: Var,
-    pub values: M,
-}
-
-impl<M: Mask> Literal<M> {
-    pub fn negated(self) -> Self {
-        Literal { var: self.var, values: !self.values }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Constraint<M> {
@@ -56,32 +41,6 @@ pub enum Constraint<M> {
     Quota(Quota),
 }
 
-/// The total of some terms keeps to a bound.
-#[derive(Clone, Debug)]
-pub struct Sum<M> {
-    /// If present, the bound need be kept only when this holds.
-    pub when: Option<Literal<M>>,
-    pub terms: Vec<Term<Lookup>>,
-    pub bound: Bound,
-}
-
-/// What a total must be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
-    AtMost(i128),
-    AtLeast(i128),
-    Exactly(i128),
-    Not(i128),
-}
-
-/// A number that depends on one variable.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Lookup {
-    pub var: Var,
-    /// The number for each value of the variable.
-    pub numbers: Arc<[i128]>,
-}
-
 /// A limit on how many of some variables take each value: a global cardinality constraint.
 #[derive(Clone, Debug)]
 pub struct Quota {
@@ -104,6 +63,18 @@ impl Quota {
     }
 }
 
+/// The derived variables for slots such as "Ann's team", "Bob's team" and "Cy's team".
+#[derive(Debug)]
+pub struct Family<M> {
+    pub vars: Vec<Var>,
+    /// How many people there are. Some may have no variable here.
+    pub people: usize,
+    /// For each value, how many of all the people have it.
+    pub times: Vec<Times>,
+    /// More that follows from the other constraints, for a search that uses all of the variables.
+    pub headcounts: Vec<Constraint<M>>,
+}
+
 /// It only grows, so the variables and rules that it has handed out stay valid.
 #[derive(Debug)]
 pub struct Network<M> {
@@ -115,9 +86,8 @@ pub struct Network<M> {
     pub base: Vec<Constraint<M>>,
     /// For each variable, the constraints that tie it to earlier ones. They are needed only if it is.
     pub definitions: Vec<Vec<Constraint<M>>>,
-    /// Sets of variables that are sure to differ, each with how many values there are to share among them. They only
-    /// speed up search.
-    pub differing: Vec<(Vec<Var>, usize)>,
+    /// Slots that ask the same thing of different people. They only speed up search.
+    pub families: Vec<Family<M>>,
     rules: Vec<Vec<Constraint<M>>>,
 }
 
@@ -125,7 +95,7 @@ impl<M> Network<M> {
     /// A network that has only the variables of a grid, and what holds of them in every grid.
     pub(super) fn new(domains: Vec<M>, base: Vec<Constraint<M>>) -> Self {
         let definitions = domains.iter().map(|_| Vec::new()).collect();
-        Network { grid_vars: domains.len(), domains, base, definitions, differing: Vec::new(), rules: Vec::new() }
+        Network { grid_vars: domains.len(), domains, base, definitions, families: Vec::new(), rules: Vec::new() }
     }
 
     /// Adds a variable. `define` is told which it is, and gives the constraints that make it a function of earlier
@@ -164,13 +134,19 @@ impl<M: Mask> Constraint<M> {
                 see(*index);
                 see(*result);
             }
-            Constraint::Sum(Sum { terms, .. }) => {
+            Constraint::Sum(Sum { terms, headcounts, claims, .. }) => {
+                for headcount in headcounts {
+                    see(headcount.people.var);
+                }
                 for term in terms {
                     term.for_each_leaf(&mut |lookup| see(lookup.var));
                 }
+                for guard in claims.iter().filter_map(|claim| claim.when) {
+                    see(guard.var);
+                }
             }
         }
-        if let Constraint::Relation { when: Some(when), .. } | Constraint::Sum(Sum { when: Some(when), .. }) = self {
+        if let Constraint::Relation { when: Some(when), .. } = self {
             see(when.var);
         }
     }
@@ -179,6 +155,7 @@ impl<M: Mask> Constraint<M> {
     pub fn renamed(&self, rename: &impl Fn(Var) -> Var) -> Self {
         let literal = |literal: &Literal<M>| Literal { var: rename(literal.var), values: literal.values };
         let mut lookup = |lookup: &Lookup| Lookup { var: rename(lookup.var), numbers: lookup.numbers.clone() };
+        let claim = |claim: &Claim<M>| Claim { when: claim.when.as_ref().map(literal), totals: claim.totals.clone() };
         let each = |vars: &[Var]| vars.iter().map(|&var| rename(var)).collect();
         match self {
             Constraint::Clause(literals) => Constraint::Clause(literals.iter().map(literal).collect()),
@@ -190,10 +167,15 @@ impl<M: Mask> Constraint<M> {
             Constraint::Element { array, index, result, only } => {
                 Constraint::Element { array: each(array), index: rename(*index), result: rename(*result), only: *only }
             }
-            Constraint::Sum(Sum { when, terms, bound }) => Constraint::Sum(Sum {
-                when: when.as_ref().map(literal),
+            Constraint::Sum(Sum { id, terms, pools, headcounts, claims }) => Constraint::Sum(Sum {
+                id: *id,
                 terms: terms.iter().map(|term| term.map(&mut lookup)).collect(),
-                bound: *bound,
+                pools: pools.clone(),
+                headcounts: headcounts
+                    .iter()
+                    .map(|count| Headcount { people: lookup(&count.people), ..*count })
+                    .collect(),
+                claims: claims.iter().map(claim).collect(),
             }),
             Constraint::Quota(Quota { vars, times }) => {
                 Constraint::Quota(Quota { vars: each(vars), times: times.clone() })

@@ -6,7 +6,7 @@ use num_integer::Integer;
 /// The numbers from `least` to `most`, with both ends included.
 ///
 /// An operation on ranges covers every result that numbers from them could give. On single numbers it is exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Range {
     pub least: i128,
     pub most: i128,
@@ -18,17 +18,24 @@ impl Range {
     }
 
     /// The smallest range that holds all the values. If there are none, its `least` is above its `most`.
+    #[inline]
     pub fn around(values: impl IntoIterator<Item = i128>) -> Self {
-        let mut range = Range { least: i128::MAX, most: i128::MIN };
-        for value in values {
-            range.least = range.least.min(value);
-            range.most = range.most.max(value);
-        }
-        range
+        values.into_iter().fold(Range { least: i128::MAX, most: i128::MIN }, Range::including)
+    }
+
+    /// The smallest range that holds this one and a number.
+    #[inline]
+    pub fn including(self, value: i128) -> Self {
+        Range { least: self.least.min(value), most: self.most.max(value) }
     }
 
     pub fn is_point(self) -> bool {
         self.least == self.most
+    }
+
+    /// How far apart its ends are.
+    pub fn width(self) -> i128 {
+        self.most.saturating_sub(self.least)
     }
 
     /// Whether a number in this range compares so with 0; `None` if that depends on the number.
@@ -40,12 +47,16 @@ impl Range {
         if at_least == at_most && !spans_zero { Some(at_least) } else { None }
     }
 
+    #[inline]
     pub fn plus(self, other: Range) -> Self {
         Range { least: self.least.saturating_add(other.least), most: self.most.saturating_add(other.most) }
     }
 
     /// With signs in play, the least and the greatest product can come from any two ends.
     pub(super) fn times(self, other: Range) -> Self {
+        if self.least >= 0 && other.least >= 0 {
+            return Range { least: self.least.saturating_mul(other.least), most: self.most.saturating_mul(other.most) };
+        }
         Range::around([
             self.least.saturating_mul(other.least),
             self.least.saturating_mul(other.most),

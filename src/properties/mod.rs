@@ -13,6 +13,7 @@ mod inventor;
 mod mending;
 mod relabelling;
 mod solving;
+mod summing;
 
 use crate::base::budget::Budget;
 use crate::base::random::Random;

@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::inventor::Inventor;
 use super::{load, rounds, solver};
 use crate::base::code::Code;
+use crate::base::limits;
 use crate::base::number::whole;
 use crate::base::random::Random;
 use crate::english::English;
@@ -12,7 +13,7 @@ use crate::model::{Guess, GuessGame, Miss, Puzzle, Side, Solution};
 use crate::solve::{Solver, Tuning};
 use std::collections::BTreeSet;
 
-const TUNINGS: [Tuning; 2] = [Tuning::SHIPPED, Tuning::SMALL];
+pub const TUNINGS: [Tuning; 2] = [Tuning::SHIPPED, Tuning::SMALL];
 
 fn tuned_solver(puzzle: &Puzzle, tuning: Tuning) -> Solver<'_> {
     let mut solver = solver(puzzle);
@@ -28,7 +29,7 @@ fn listed(puzzle: &Puzzle, tuning: Tuning, most: usize) -> Vec<Solution> {
 }
 
 /// `expected` is sorted.
-fn assert_solutions_are(expected: &[Solution], puzzle: &Puzzle, tuning: Tuning, text: &str) {
+pub fn assert_solutions_are(expected: &[Solution], puzzle: &Puzzle, tuning: Tuning, text: &str) {
     let rules = puzzle.rules();
     let found = listed(puzzle, tuning, usize::MAX);
     assert!(found == expected, "{} solutions, not {}, with {tuning:?}\n{text}", found.len(), expected.len());
@@ -39,7 +40,11 @@ fn assert_solutions_are(expected: &[Solution], puzzle: &Puzzle, tuning: Tuning, 
 
     for (question, answers) in puzzle.questions.iter().zip(solver.outcome(&rules, 2).unwrap().answers) {
         let given: BTreeSet<_> = expected.iter().map(|solution| puzzle.answer(&question.ask, solution)).collect();
-        assert_eq!(answers.values, given, "{tuning:?}\n{text}");
+        if given.len() <= limits::ANSWERS {
+            assert_eq!((answers.values, answers.has_all), (given, true), "{tuning:?}\n{text}");
+        } else {
+            assert!(answers.values.is_subset(&given) && !answers.has_all, "{tuning:?}\n{text}");
+        }
     }
 }
 

@@ -1,18 +1,18 @@
 //! Runs the propagators until none has more to remove, and explains what they removed.
 //!
-//! Cheap work always goes first: arcs and taken values, then the other constraints, lone values, clauses, and last of
-//! all Hall sets. Whatever may have something new to remove is on an agenda, so when the agendas are empty and the
-//! clauses have seen the whole trail, the domains are at a fixed point.
+//! Cheap work always goes first: arcs and taken values, then the other constraints, lone values, clauses, Hall sets,
+//! and last of all whole sums. Whatever may have something new to remove is on an agenda, so when the agendas are empty
+//! and the clauses have seen the whole trail, the domains are at a fixed point.
 
 use super::agenda::Agenda;
 use super::clauses::{Clauses, WatchResult};
 use super::matching::Matching;
 use super::plan::{Plan, Start};
-use super::propagators::{self, permutation};
-use super::reason::{Antecedents, Reason};
+use super::propagators::{self, permutation, sum};
+use super::reason::{Antecedents, Pruning, Reason};
 use super::store::{Conflict, PruneResult, Store};
 use crate::base::mask::Mask;
-use crate::compile::{Literal, Var};
+use crate::compile::{Constraint, Literal, Var};
 
 pub struct Engine<M> {
     pub plan: Plan<M>,
@@ -28,6 +28,11 @@ pub struct Engine<M> {
     due_lone_values: Agenda,
     /// The permutations that are to be searched for Hall sets.
     due_hall_sets: Agenda,
+    /// Testing a sum as a whole is dearer still, and is done only while search asks for it.
+    tests_whole_sums: bool,
+    /// The sums, by their index among the constraints, that are to be tested as a whole.
+    due_whole_sums: Agenda,
+    allowance: sum::Allowance,
 }
 
 impl<M: Mask> Engine<M> {
@@ -48,6 +53,9 @@ impl<M: Mask> Engine<M> {
             due_constraints: Agenda::with_all(start.plan.constraints.len()),
             due_lone_values: Agenda::with_all(permutations),
             due_hall_sets: Agenda::with_all(permutations),
+            tests_whole_sums: false,
+            due_whole_sums: Agenda::with_all(start.plan.constraints.len()),
+            allowance: sum::Allowance::new(),
             plan: start.plan,
             store,
             clauses,
@@ -63,6 +71,17 @@ impl<M: Mask> Engine<M> {
         }
     }
 
+    pub fn start_testing_whole_sums(&mut self) {
+        self.tests_whole_sums = true;
+        for index in 0..self.plan.constraints.len() {
+            self.due_whole_sums.add(index as u32);
+        }
+    }
+
+    pub fn stop_testing_whole_sums(&mut self) {
+        self.tests_whole_sums = false;
+    }
+
     /// Removes all the values that it can. After a conflict no work is left waiting, and the caller must go back.
     pub fn propagate(&mut self) -> PruneResult {
         let result = self.run_to_fixed_point();
@@ -71,6 +90,8 @@ impl<M: Mask> Engine<M> {
             self.due_constraints.clear();
             self.due_lone_values.clear();
             self.due_hall_sets.clear();
+            self.due_whole_sums.clear();
+            self.allowance.note_conflict();
         }
         result
     }
@@ -82,6 +103,9 @@ impl<M: Mask> Engine<M> {
             }
             if let Some(index) = self.due_constraints.pop() {
                 propagators::prune(&mut self.store, &self.plan.constraints[index as usize], index)?;
+                if self.tests_whole_sums {
+                    self.due_whole_sums.add(index);
+                }
             } else if let Some(index) = self.due_lone_values.pop() {
                 permutation::place_lone_values(&mut self.store, &self.plan.permutations[index as usize], index)?;
                 self.due_hall_sets.add(index);
@@ -92,10 +116,20 @@ impl<M: Mask> Engine<M> {
             {
                 let vars = &self.plan.permutations[index as usize];
                 permutation::prune_hall_sets(&mut self.store, vars, index, &mut self.matchings[index as usize])?;
+            } else if self.tests_whole_sums
+                && let Some(index) = self.due_whole_sums.pop()
+            {
+                self.test_whole_sum(index)?;
             } else {
                 return Ok(());
             }
         }
+    }
+
+    fn test_whole_sum(&mut self, index: u32) -> PruneResult {
+        let Constraint::Sum(sum) = &self.plan.constraints[index as usize] else { return Ok(()) };
+        let reason = |conflict| Reason::Propagator { constraint: index, pruning: Pruning::WholeSum(conflict) };
+        sum::test_whole(&mut self.store, sum, &mut self.allowance, reason)
     }
 
     /// Does the cheapest work that a variable's change calls for, and puts the rest on the agendas.

@@ -5,8 +5,9 @@
 
 use super::plan::{BinaryRelation, Plan, Start};
 use crate::base::mask::Mask;
-use crate::compile::{Constraint, Literal, Network, Quota, RuleId, Support, Var};
+use crate::compile::{Constraint, Family, Literal, Network, Quota, RuleId, Sum, SumId, Support, Var};
 use crate::model::Times;
+use rustc_hash::FxHashMap;
 
 /// Whether a plan has the constraints that follow from the others. They help search, but they hinder counting, because
 /// they tie together variables that could be counted apart.
@@ -17,7 +18,7 @@ pub enum ImpliedConstraints {
 }
 
 pub fn prepare<M: Mask>(network: &Network<M>, rules: &[RuleId], implied: ImpliedConstraints) -> Start<M> {
-    let Needed { mut constraints, is_used } = needed_by(network, rules);
+    let Needed { mut constraints, is_used } = needed_by(network, rules, implied);
     let implied = match implied {
         ImpliedConstraints::Included => implied_constraints(network, &is_used),
         ImpliedConstraints::Omitted => Vec::new(),
@@ -38,36 +39,54 @@ struct Needed<'n, M> {
 }
 
 /// What always holds, the rules' own constraints, and the definitions of all the derived variables that those use.
-fn needed_by<'n, M: Mask>(network: &'n Network<M>, rules: &[RuleId]) -> Needed<'n, M> {
-    let mut is_used: Vec<bool> = (0..network.domains.len()).map(|var| var < network.grid_vars).collect();
-    let of_rules = rules.iter().flat_map(|&rule| network.rule(rule));
-    let mut constraints: Vec<&Constraint<M>> = network.base.iter().chain(of_rules).collect();
-
+fn needed_by<'n, M: Mask>(network: &'n Network<M>, rules: &[RuleId], implied: ImpliedConstraints) -> Needed<'n, M> {
+    let mut needed = Needed {
+        constraints: network.base.iter().chain(rules.iter().flat_map(|&rule| network.rule(rule))).collect(),
+        is_used: (0..network.domains.len()).map(|var| var < network.grid_vars).collect(),
+    };
     let has_derived_vars = network.domains.len() > network.grid_vars;
     if has_derived_vars {
+        needed.add_definitions(network, network.base.len());
+    }
+    if let ImpliedConstraints::Included = implied {
+        let first_headcount = needed.constraints.len();
+        for family in &network.families {
+            if family.vars.iter().all(|&var| needed.is_used[var]) {
+                needed.constraints.extend(&family.headcounts);
+            }
+        }
+        needed.add_definitions(network, first_headcount);
+    }
+    needed
+}
+
+impl<'n, M: Mask> Needed<'n, M> {
+    /// Adds the definitions of the variables that are new in the constraints from this index on.
+    fn add_definitions(&mut self, network: &'n Network<M>, mut next: usize) {
         // A definition may use further derived variables, so the list grows while it is read.
-        let mut next = network.base.len();
-        while let Some(&constraint) = constraints.get(next) {
+        while let Some(&constraint) = self.constraints.get(next) {
             constraint.for_each_var(&mut |var| {
-                if !is_used[var] {
-                    is_used[var] = true;
-                    constraints.extend(&network.definitions[var]);
+                if !self.is_used[var] {
+                    self.is_used[var] = true;
+                    self.constraints.extend(&network.definitions[var]);
                 }
             });
             next += 1;
         }
     }
-    Needed { constraints, is_used }
 }
 
-/// For each set of variables that are sure to differ, a constraint that says so of those that are used.
+/// For each family, a quota on those of its variables that are used, if that says anything.
 fn implied_constraints<M: Mask>(network: &Network<M>, is_used: &[bool]) -> Vec<Constraint<M>> {
     let mut constraints = Vec::new();
-    for (vars, values) in &network.differing {
+    for Family { vars, people, times, .. } in &network.families {
         let vars: Vec<Var> = vars.iter().copied().filter(|&var| is_used[var]).collect();
-        if vars.len() > 1 {
-            let times = vec![Times { least: 0, most: 1 }; *values].into();
-            constraints.push(Constraint::Quota(Quota { vars, times }));
+        // Those who are left out may be the very ones who hold an item.
+        let left_out = people - vars.len();
+        let among_these = |times: &Times| Times { least: times.least.saturating_sub(left_out), most: times.most };
+        let is_limit = |times: Times| times.least > 0 || times.most < vars.len();
+        if vars.len() > 1 && times.iter().map(among_these).any(is_limit) {
+            constraints.push(Constraint::Quota(Quota { vars, times: times.iter().map(among_these).collect() }));
         }
     }
     constraints
@@ -151,6 +170,7 @@ struct ByKind<M> {
 fn sort_by_kind<M: Mask>(constraints: &[&Constraint<M>], new_vars: &[Var], vars: usize) -> ByKind<M> {
     let mut kinds = ByKind { clauses: Vec::new(), relations: Vec::new(), permutations: Vec::new(), others: Vec::new() };
     let mut marks = vec![false; vars];
+    let mut places_of_sums = FxHashMap::default();
     for constraint in constraints.iter().filter(|constraint| equated(constraint).is_none()) {
         match constraint.renamed(&|var| new_vars[var]) {
             Constraint::Clause(literals) => kinds.clauses.push(literals),
@@ -168,10 +188,20 @@ fn sort_by_kind<M: Mask>(constraints: &[&Constraint<M>], new_vars: &[Var], vars:
                 kinds.clauses.push(Vec::new());
             }
             Constraint::Quota(quota) if quota.is_permutation() => kinds.permutations.push(quota.vars),
+            Constraint::Sum(sum) => add_sum(sum, &mut kinds.others, &mut places_of_sums),
             other => kinds.others.push(other),
         }
     }
     kinds
+}
+
+/// Adds a sum to the constraints, or only its claims if it is there already. `places` says where each sum is.
+fn add_sum<M>(sum: Sum<M>, constraints: &mut Vec<Constraint<M>>, places: &mut FxHashMap<SumId, usize>) {
+    let place = *places.entry(sum.id).or_insert(constraints.len());
+    match constraints.get_mut(place) {
+        Some(Constraint::Sum(known)) => known.claims.extend(sum.claims),
+        _ => constraints.push(Constraint::Sum(sum)),
+    }
 }
 
 /// Whether a variable is listed twice. `marks` is scratch space, which is all false before and after.

@@ -53,6 +53,7 @@ pub enum Pruning {
     Between(BetweenPruning),
     Element(ElementPruning),
     Sum(SumPruning),
+    WholeSum(WholeSumConflict),
     Quota(QuotaPruning),
 }
 
@@ -94,19 +95,21 @@ pub enum ElementPruning {
 
 #[derive(Clone, Copy, Debug)]
 pub enum SumPruning {
-    /// The whole sum breaks its bound. Its guard was made false, or else there was a conflict.
-    Whole(Violation),
-    /// A variable of the term with this index lost the values with which the sum would break its bound.
-    Term { index: u32, violation: Violation },
+    /// The total cannot meet the claims that are in force.
+    Conflict,
+    /// The total cannot meet the claim with this index as well, so its guard was made false.
+    Guard { claim: u32 },
+    /// A variable of the term with this index lost the values with which the total could not meet them.
+    Term { index: u32 },
 }
 
-/// How a total breaks a bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Violation {
-    TooHigh,
-    TooLow,
-    /// It is the one number that it must not be.
-    Forbidden,
+/// Why the terms of a sum, taken together, cannot meet the claims that are in force.
+#[derive(Clone, Copy, Debug)]
+pub enum WholeSumConflict {
+    /// No allowed total lies between their least and their greatest.
+    OutOfBounds,
+    /// They can reach none of those that do.
+    OutOfReach,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,7 @@ use super::store::{Conflict, PruneResult};
 use super::tuning::Tuning;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
-use crate::compile::Literal;
+use crate::compile::{Constraint, Literal};
 use std::ops::ControlFlow;
 
 /// A choice halves any domain larger than this. That is likely a run of numbers, and arithmetic prunes by bounds.
@@ -26,6 +26,8 @@ pub struct Search<M> {
     /// The value to try first for each variable, which is one that it had lately.
     preferred: Vec<usize>,
     conflicts: u64,
+    /// The number of conflicts at which to start testing sums as wholes, unless that has begun.
+    whole_sums_due: Option<u64>,
     restarts: u32,
     /// The number of conflicts at which the next restart is due.
     next_restart: u64,
@@ -45,6 +47,7 @@ impl<M: Mask> Search<M> {
             tuning: *tuning,
             preferred: vec![0; vars],
             conflicts: 0,
+            whole_sums_due: Some(tuning.conflicts_before_whole_sums),
             restarts: 0,
             next_restart: tuning.first_restart,
             clause_room: tuning.first_clause_room,
@@ -67,8 +70,20 @@ impl<M: Mask> Search<M> {
 
     /// The next grid. Each costs a clause, so `list_rest` is the way to go through very many.
     pub fn next(&mut self, budget: &Budget) -> Abortable<Option<Vec<usize>>> {
+        let grid = self.find(budget)?;
+        if grid.is_some() {
+            self.is_exhausted = self.exclude_current().is_err();
+        }
+        Ok(grid)
+    }
+
+    /// A grid that has not been ruled out.
+    pub fn find(&mut self, budget: &Budget) -> Abortable<Option<Vec<usize>>> {
         while !self.is_exhausted {
             budget.check()?;
+            if self.whole_sums_due.take_if(|due| self.conflicts >= *due).is_some() {
+                self.start_testing_whole_sums();
+            }
             if self.engine.propagate().is_err() {
                 self.conflicts += 1;
                 budget.check_effort(self.conflicts)?;
@@ -78,9 +93,8 @@ impl<M: Mask> Search<M> {
             } else if let Some(choice) = self.choice() {
                 self.engine.store.choose(choice);
             } else {
-                let grid = self.engine.grid_values();
-                self.is_exhausted = self.exclude_current().is_err();
-                return Ok(Some(grid));
+                self.note_success();
+                return Ok(Some(self.engine.grid_values()));
             }
         }
         Ok(None)
@@ -91,6 +105,7 @@ impl<M: Mask> Search<M> {
     /// This is a plain depth-first walk that learns nothing, so its memory does not grow with the number of grids.
     pub fn list_rest(mut self, budget: &Budget, see: &mut dyn FnMut(&[usize]) -> ControlFlow<()>) -> Abortable<()> {
         let mut open_choices: Vec<Literal<M>> = Vec::new();
+        self.engine.start_testing_whole_sums();
         while !self.is_exhausted {
             budget.check()?;
             if self.engine.propagate().is_err() {
@@ -123,13 +138,31 @@ impl<M: Mask> Search<M> {
         Some(Literal { var, values: if lower.has(value) { lower } else { !lower } })
     }
 
+    /// A sum that cannot be met is best found out after few choices, so they are all undone.
+    fn start_testing_whole_sums(&mut self) {
+        if self.engine.plan.constraints.iter().any(|constraint| matches!(constraint, Constraint::Sum(_))) {
+            self.engine.store.go_back_to(0);
+            self.engine.start_testing_whole_sums();
+        }
+    }
+
+    fn prefer_present_values(&mut self) {
+        for (preferred, domain) in self.preferred.iter_mut().zip(&self.engine.store.domains) {
+            *preferred = domain.first();
+        }
+    }
+
+    /// Every variable is fixed. The next grid may be as easy to find, so it starts with the cheap reasoning again.
+    fn note_success(&mut self) {
+        self.prefer_present_values();
+        self.engine.stop_testing_whole_sums();
+        self.whole_sums_due = Some(self.conflicts + self.tuning.conflicts_before_whole_sums);
+    }
+
     /// Rules out the grid that has just been found. The choices led to it alone, so it is enough that one of them
     /// goes the other way.
     fn exclude_current(&mut self) -> PruneResult {
         let Engine { store, clauses, .. } = &mut self.engine;
-        for (preferred, domain) in self.preferred.iter_mut().zip(&store.domains) {
-            *preferred = domain.first();
-        }
         let opposites = store.choices().map(|choice| Literal { var: choice.var(), values: choice.removed }).collect();
         store.go_back_to(0);
         clauses.require(store, opposites)

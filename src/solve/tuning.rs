@@ -10,6 +10,8 @@ pub struct Tuning {
     pub dead_ends_before_hall_sets: u64,
     /// After this many dead ends, backtracking takes the puzzle for one that needs learning, and gives up.
     pub dead_ends_before_learning: u64,
+    /// The learning search tests sums as wholes once it has met this many conflicts without finding a grid.
+    pub conflicts_before_whole_sums: u64,
     /// The learning search first restarts after this many conflicts.
     pub first_restart: u64,
     /// The number of conflicts between later restarts is this times a term of the Luby sequence.
@@ -23,6 +25,7 @@ impl Tuning {
         found_by_learning: 100,
         dead_ends_before_hall_sets: 30,
         dead_ends_before_learning: 3_000_000,
+        conflicts_before_whole_sums: 30,
         first_restart: 50,
         restart_unit: 300,
         first_clause_room: 3_000,
@@ -34,6 +37,7 @@ impl Tuning {
         found_by_learning: 5,
         dead_ends_before_hall_sets: 2,
         dead_ends_before_learning: 10,
+        conflicts_before_whole_sums: 0,
         first_restart: 3,
         restart_unit: 5,
         first_clause_room: 10,

@@ -3,11 +3,14 @@
 use super::grid_vars::GridVars;
 use crate::base::mask::Mask;
 use crate::compile::formula::Slot;
+use crate::compile::literal::{Literal, Var};
 use crate::compile::lower::Lowering;
-use crate::compile::network::{Constraint, Literal, Lookup, Network, Var};
+use crate::compile::network::{Constraint, Network};
+use crate::compile::sum::{Lookup, Sum, SumId};
 use crate::compile::table::PairTable;
 use crate::compile::term::Term;
-use crate::model::{Axis, Grid, LogicGrid, Statement};
+use crate::compile::totals::Totals;
+use crate::model::{Axis, Grid, LogicGrid, Statement, Times};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -22,8 +25,14 @@ pub struct Encoder<'p, M> {
     /// The relation between the positions of two different people.
     pub(super) unequal: Arc<PairTable>,
     pub(super) derived: FxHashMap<Derived<M>, Var>,
-    /// Where in `network.differing` the variables of each family of slots are.
+    /// Where in `network.families` the variables of each family of slots are.
     pub(super) families: FxHashMap<SlotFamily, usize>,
+    /// The families of shared slots that the rule in hand has given a variable for everyone, each with its place.
+    pub(super) newly_complete: Vec<(SlotFamily, usize)>,
+    /// The family of each variable that has been derived for a slot.
+    pub(super) slot_families: FxHashMap<Var, SlotFamily>,
+    /// Each sum that has been met, by its terms.
+    pub(super) sums: FxHashMap<Vec<Term<Lookup>>, Sum<M>>,
 }
 
 /// What a derived variable stands for, so that everything which asks for it shares it.
@@ -40,10 +49,12 @@ pub(super) enum Derived<M> {
     Iff([Literal<M>; 2]),
     /// By how much the total of some terms exceeds the least that it could be.
     Total(Vec<Term<Lookup>>),
+    /// Whether a sum comes to one of some totals.
+    Claim(SumId, Arc<Totals>),
 }
 
 /// Slots that ask the same thing of different people, such as "Ann's pet", "Bob's pet" and "Cy's pet".
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct SlotFamily {
     pub named_by: Axis,
     pub asked_for: Axis,
@@ -62,6 +73,9 @@ impl<'p, M: Mask> Encoder<'p, M> {
             unequal: Arc::new(PairTable::new([grid.people; 2], |a, b| a != b)),
             derived: FxHashMap::default(),
             families: FxHashMap::default(),
+            newly_complete: Vec::new(),
+            slot_families: FxHashMap::default(),
+            sums: FxHashMap::default(),
         }
     }
 
@@ -77,6 +91,11 @@ impl<'p, M: Mask> Encoder<'p, M> {
 
     pub(super) fn is_pinned(&self, axis: Axis) -> bool {
         axis == self.grid_vars.pinned
+    }
+
+    /// For each value of the slots of a family, how many of all the people have it.
+    pub(super) fn times_in(&self, family: SlotFamily) -> Vec<Times> {
+        (0..self.grid.size(family.asked_for)).map(|index| self.grid.times(family.asked_for.at(index))).collect()
     }
 
     /// The variable that stands for `meaning`. If there is none yet, one is added with this domain and definition.

@@ -4,10 +4,11 @@
 //! "or", an "iff" or a count becomes a *literal*, which holds exactly when the formula does.
 
 use super::encoder::Encoder;
-use super::sums::{FlatSum, SumBuilder};
 use crate::base::mask::{Mask, Wide};
 use crate::compile::formula::{Formula, Leaf, Slot};
-use crate::compile::network::{Constraint, Literal, Lookup, RuleId};
+use crate::compile::literal::Literal;
+use crate::compile::network::{Constraint, RuleId};
+use crate::compile::sum::Lookup;
 use crate::compile::table::PairTable;
 use crate::compile::term::Term;
 use crate::model::{Attribute, Comparison, Statement};
@@ -23,7 +24,7 @@ impl<M: Mask> Encoder<'_, M> {
         let conjuncts = self.lowering.lower(statement, self.grid_vars.pinned).conjuncts();
         let mut constraints = Vec::with_capacity(conjuncts.len());
         self.require_all(&conjuncts, &mut constraints);
-        self.network.add_rule(constraints)
+        self.add_rule(constraints)
     }
 
     fn require_all(&mut self, formulas: &[Formula], constraints: &mut Vec<Constraint<M>>) {
@@ -50,8 +51,8 @@ impl<M: Mask> Encoder<'_, M> {
             Formula::Related(a, b, table) => self.require_related(*a, *b, table, constraints),
             Formula::Between(slots, _) => constraints.push(Constraint::Between(slots.map(|slot| self.slot_var(slot)))),
             Formula::Compare(term, comparison) => {
-                let sum = self.flatten(term);
-                constraints.push(self.sum_constraint(sum, *comparison));
+                let term = self.looked_up(term);
+                constraints.push(self.sum_constraint(&term, *comparison));
             }
             Formula::And(parts) => self.require_all(parts, constraints),
             Formula::Or(_) if let Some((who, options)) = formula.as_among() => {
@@ -106,7 +107,7 @@ impl<M: Mask> Encoder<'_, M> {
 // Formulas that may or may not hold. These methods call one another as deeply as a formula is nested, so each arm of
 // `literal` is kept to a single call, which keeps its frame small in an unoptimised build.
 impl<M: Mask> Encoder<'_, M> {
-    fn literal(&mut self, formula: &Formula) -> Literal<M> {
+    pub(super) fn literal(&mut self, formula: &Formula) -> Literal<M> {
         match formula {
             Formula::Constant(truth) => self.constant_literal(*truth),
             Formula::Same(a, b, true) => self.same_literal(*a, *b),
@@ -151,8 +152,8 @@ impl<M: Mask> Encoder<'_, M> {
     }
 
     fn comparison_literal(&mut self, term: &Term<Leaf>, comparison: Comparison) -> Literal<M> {
-        let sum = self.flatten(term);
-        self.sum_literal(sum, comparison)
+        let term = self.looked_up(term);
+        self.sum_literal(&term, comparison)
     }
 
     /// All the parts hold unless one of them fails.
@@ -172,20 +173,17 @@ impl<M: Mask> Encoder<'_, M> {
         self.iff_literal(a, b)
     }
 
-    /// A term as one sum, with a variable looked up for each of its leaves.
-    fn flatten(&mut self, term: &Term<Leaf>) -> FlatSum {
-        let mut sum = SumBuilder::default();
-        term.for_each_addend(1, &mut |factor, addend| sum.add(factor, addend.map(&mut |leaf| self.lookup(leaf))));
-        sum.finish()
+    /// A term with a variable looked up for each of its leaves.
+    pub(super) fn looked_up(&mut self, term: &Term<Leaf>) -> Term<Lookup> {
+        term.map(&mut |leaf| self.lookup(leaf))
     }
 
     fn lookup(&mut self, leaf: &Leaf) -> Lookup {
         match leaf {
             Leaf::Value(slot, numbers) => Lookup { var: self.slot_var(*slot), numbers: numbers.clone() },
             Leaf::Truth(formula) => {
-                let Literal { var, values } = self.literal(formula);
-                let greatest = self.network.domains[var].last();
-                Lookup { var, numbers: (0..greatest + 1).map(|value| i128::from(values.has(value))).collect() }
+                let literal = self.literal(formula);
+                self.truth_lookup(literal)
             }
         }
     }

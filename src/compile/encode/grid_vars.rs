@@ -10,7 +10,8 @@
 //! same solution from being found once for each order of the people.
 
 use crate::base::mask::Mask;
-use crate::compile::network::{Constraint, Network, Quota, Var};
+use crate::compile::literal::Var;
+use crate::compile::network::{Constraint, Network, Quota};
 use crate::model::{Axis, CategoryId, Grid, LogicGrid, Piece, Quantity, Statement, Times};
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -34,6 +35,11 @@ impl<'p> GridVars<'p> {
         let var = self.grid.axis_index(axis) * self.grid.people + index;
         debug_assert!(var < self.count, "a puzzle with no layout has no axis of positions");
         var
+    }
+
+    /// The axis that a variable belongs to. `None` if it is not one of the grid's.
+    pub fn axis_of(&self, var: Var) -> Option<Axis> {
+        self.grid.axes().nth(var / self.grid.people)
     }
 
     /// All the variables of an axis, in order.

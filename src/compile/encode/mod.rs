@@ -6,12 +6,18 @@
 //! - `encoder`: the encoder's state, and the sharing of all other variables.
 //! - `slots`: the variable for a person's position, or for any other slot.
 //! - `truths`: variables that say whether something holds.
-//! - `sums`: arithmetic.
+//! - `flat_sum`: arithmetic in a standard form.
+//! - `pools`: which addends of a sum compete for the same things.
+//! - `sums`: comparisons of arithmetic.
+//! - `headcounts`: ties between the ways of counting the holders of a shared item.
 //! - `formulas`: each kind of formula, as constraints or as a literal.
 
 mod encoder;
+mod flat_sum;
 mod formulas;
 mod grid_vars;
+mod headcounts;
+mod pools;
 mod slots;
 mod sums;
 mod truths;

@@ -6,7 +6,8 @@
 use super::encoder::{Derived, Encoder, SlotFamily};
 use crate::base::mask::Mask;
 use crate::compile::formula::Slot;
-use crate::compile::network::{Constraint, Var};
+use crate::compile::literal::Var;
+use crate::compile::network::{Constraint, Family};
 use crate::model::Attribute;
 
 impl<M: Mask> Encoder<'_, M> {
@@ -34,7 +35,7 @@ impl<M: Mask> Encoder<'_, M> {
             var
         } else {
             let var = self.derive_slot_var(slot);
-            self.record_as_differing(slot, var);
+            self.add_to_family(slot, var);
             var
         }
     }
@@ -53,21 +54,24 @@ impl<M: Mask> Encoder<'_, M> {
         })
     }
 
-    /// Tells the network that a slot's variable differs from the rest of its family, if no two people share an item
-    /// there.
-    fn record_as_differing(&mut self, slot: Slot, var: Var) {
-        let size = self.grid.size(slot.axis);
-        let can_be_shared = (0..size).any(|index| self.grid.times(slot.axis.at(index)).most > 1);
-        if can_be_shared {
-            return;
-        }
-        let differing = &mut self.network.differing;
+    fn add_to_family(&mut self, slot: Slot, var: Var) {
         let family = SlotFamily { named_by: slot.who.axis, asked_for: slot.axis };
-        let place = *self.families.entry(family).or_insert_with(|| {
-            differing.push((Vec::new(), size));
-            differing.len() - 1
-        });
-        let (vars, _) = &mut differing[place];
+        self.slot_families.insert(var, family);
+        let next_place = self.network.families.len();
+        let place = *self.families.entry(family).or_insert(next_place);
+        if place == next_place {
+            let times = self.times_in(family);
+            self.network.families.push(Family {
+                vars: Vec::new(),
+                people: self.grid.people,
+                times,
+                headcounts: Vec::new(),
+            });
+        }
+        let vars = &mut self.network.families[place].vars;
         vars.push(var);
+        if vars.len() == self.grid.people && !self.grid.is_ordinary(slot.axis) {
+            self.newly_complete.push((family, place));
+        }
     }
 }

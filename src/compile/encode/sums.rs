@@ -1,117 +1,170 @@
-//! Comparisons of arithmetic with 0, as constraints on sums.
+//! Comparisons of arithmetic with 0, as claims about sums.
 
 use super::encoder::{Derived, Encoder};
+use super::flat_sum::{FlatSum, range_of};
+use super::pools::OpenPick;
 use crate::base::mask::Mask;
-use crate::compile::network::{Bound, Constraint, Literal, Lookup, Sum, Var};
+use crate::compile::literal::{Literal, Var};
+use crate::compile::network::Constraint;
 use crate::compile::range::Range;
+use crate::compile::sum::{Claim, Headcount, Lookup, Sum, SumId};
 use crate::compile::term::Term;
-use crate::model::Comparison;
-use std::collections::BTreeMap;
+use crate::compile::totals::Totals;
+use crate::model::{Axis, Comparison};
+use std::sync::Arc;
 
-/// Gathers the addends of a sum. The constants are added together, and so are the look-ups of each variable.
-#[derive(Default)]
-pub struct SumBuilder {
-    constant: i128,
-    /// What each value of a variable adds to the sum.
-    lookups: BTreeMap<Var, Vec<i128>>,
-    /// The addends that are neither, such as products.
-    others: Vec<Term<Lookup>>,
+/// A remainder is taken off a sum only if the sum can wrap around the divisor no more often than this, since each time
+/// adds to the totals that a claim must list.
+const MOST_WRAPS: i128 = 4_096;
+
+/// How an expression is worked out from the total of a sum.
+///
+/// `odd(sum(…))` and `abs(sum(…) - 10) < 3` only say which totals the sum inside may have. Put like that, they are
+/// pruned as well as a plain sum is, and they meet whatever else is said of that sum.
+pub struct Wrapping {
+    /// From the outermost in.
+    layers: Vec<Layer>,
+    /// Bounds on the total.
+    range: Range,
 }
 
-impl SumBuilder {
-    /// Adds a multiple of a term, which is not itself a sum.
-    pub fn add(&mut self, factor: i128, addend: Term<Lookup>) {
-        let add_multiple =
-            |total: &mut i128, number: i128| *total = total.saturating_add(factor.saturating_mul(number));
-        match addend {
-            Term::Constant(value) => add_multiple(&mut self.constant, value),
-            Term::Leaf(Lookup { var, numbers }) => {
-                let totals = self.lookups.entry(var).or_insert_with(|| vec![0; numbers.len()]);
-                for (total, &number) in totals.iter_mut().zip(numbers.iter()) {
-                    add_multiple(total, number);
-                }
-            }
-            other => self.others.push(other.scaled(factor)),
-        }
-    }
-
-    pub fn finish(self) -> FlatSum {
-        let lookups = self.lookups.into_iter().map(|(var, numbers)| Lookup { var, numbers: numbers.into() });
-        FlatSum { terms: lookups.map(Term::Leaf).chain(self.others).collect(), constant: self.constant }
-    }
+enum Layer {
+    Scaled { factor: i128, constant: i128 },
+    Abs,
+    Modulo { divisor: i128, dividends: Range },
 }
 
-/// Some terms, plus a constant.
-#[derive(Clone)]
-pub struct FlatSum {
-    terms: Vec<Term<Lookup>>,
-    constant: i128,
-}
-
-impl FlatSum {
-    /// The constraint that it compares so with 0, either always or only when a literal holds.
-    fn into_constraint<M>(self, comparison: Comparison, when: Option<Literal<M>>) -> Constraint<M> {
-        // The constant moves to the other side. The total is whole, so "less than" is "at most one less".
-        let other_side = -self.constant;
-        let bound = match comparison {
-            Comparison::Equal => Bound::Exactly(other_side),
-            Comparison::NotEqual => Bound::Not(other_side),
-            Comparison::Less => Bound::AtMost(other_side - 1),
-            Comparison::AtMost => Bound::AtMost(other_side),
-            Comparison::Greater => Bound::AtLeast(other_side + 1),
-            Comparison::AtLeast => Bound::AtLeast(other_side),
-        };
-        Constraint::Sum(Sum { when, terms: self.terms, bound })
-    }
-
-    /// Bounds on the total of the terms, without the constant.
-    fn range_of_terms(&self) -> Range {
-        let lookup_range = |lookup: &Lookup| Range::around(lookup.numbers.iter().copied());
-        self.terms.iter().fold(Range::point(0), |total, term| total.plus(term.range(&lookup_range)))
+impl Wrapping {
+    /// The totals at which the expression has one of these values.
+    pub fn totals_giving(&self, values: Totals) -> Totals {
+        let totals = self.layers.iter().fold(values, |values, layer| match *layer {
+            Layer::Scaled { factor, constant } => values.before_scaling(factor, constant),
+            Layer::Abs => values.before_abs(),
+            Layer::Modulo { divisor, dividends } => values.before_modulo(divisor, dividends),
+        });
+        Totals::of(totals.runs_within(self.range))
     }
 }
 
 impl<M: Mask> Encoder<'_, M> {
-    /// The constraint that a sum compares so with 0.
-    pub(super) fn sum_constraint(&mut self, sum: FlatSum, comparison: Comparison) -> Constraint<M> {
-        match self.literal_of_total(&sum, comparison) {
+    /// The constraint that a term compares so with 0.
+    pub(super) fn sum_constraint(&mut self, term: &Term<Lookup>, comparison: Comparison) -> Constraint<M> {
+        let (terms, wrapping) = self.unwrap(term);
+        let totals = wrapping.totals_giving(Totals::comparing(comparison));
+        match self.plain_literal(&terms, &totals) {
             Some(literal) => Constraint::Clause(vec![literal]),
-            None => sum.into_constraint(comparison, None),
+            None => Constraint::Sum(self.sum(terms).claimed(totals)),
         }
     }
 
-    /// The literal that a sum compares so with 0.
-    pub(super) fn sum_literal(&mut self, sum: FlatSum, comparison: Comparison) -> Literal<M> {
-        if let Some(literal) = self.literal_of_total(&sum, comparison) {
+    /// The literal that a term compares so with 0.
+    pub(super) fn sum_literal(&mut self, term: &Term<Lookup>, comparison: Comparison) -> Literal<M> {
+        let (terms, wrapping) = self.unwrap(term);
+        let totals = wrapping.totals_giving(Totals::comparing(comparison));
+        if let Some(literal) = self.plain_literal(&terms, &totals) {
             return literal;
         }
-        self.unshared_truth(|holds| {
-            vec![
-                sum.clone().into_constraint(comparison, Some(holds)),
-                sum.into_constraint(comparison.negated(), Some(holds.negated())),
-            ]
+        let sum = self.sum(terms);
+        let others = Arc::new(Totals::of(totals.complement().runs_within(wrapping.range)));
+        let totals = Arc::new(totals);
+        self.shared_truth(Derived::Claim(sum.id, totals.clone()), |holds| {
+            let claims =
+                vec![Claim { when: Some(holds), totals }, Claim { when: Some(holds.negated()), totals: others }];
+            vec![Constraint::Sum(Sum { claims, ..sum })]
         })
     }
 
-    /// The comparison as a literal of a variable for the total, unless there are more possible totals than a mask
-    /// holds.
+    /// The terms of the sum at the heart of an expression, and how the expression follows from their total.
+    pub(super) fn unwrap(&mut self, term: &Term<Lookup>) -> (Vec<Term<Lookup>>, Wrapping) {
+        let mut layers = Vec::new();
+        let mut sum = FlatSum::of(term);
+        loop {
+            self.fold_fixed_totals(&mut sum);
+            let factor = sum.reduce();
+            layers.push(Layer::Scaled { factor, constant: sum.constant });
+            let (layer, inner) = match &sum.terms[..] {
+                [Term::Abs(inner)] => (Layer::Abs, inner),
+                [Term::Modulo(inner, divisor)] if range_of(inner).width() / divisor.abs() <= MOST_WRAPS => {
+                    (Layer::Modulo { divisor: *divisor, dividends: range_of(inner) }, inner)
+                }
+                _ => break,
+            };
+            layers.push(layer);
+            sum = FlatSum::of(inner);
+        }
+        let range = sum.range_of_terms();
+        (self.through_variable(sum.terms, range), Wrapping { layers, range })
+    }
+
+    /// How many of the variables take one of the values.
+    pub(super) fn holders(&self, vars: &[Var], values: M) -> Term<Lookup> {
+        Term::Sum(vars.iter().map(|&var| Term::Leaf(self.truth_lookup(Literal { var, values }))).collect())
+    }
+
+    /// How many people have one of some items of a shared axis, by the variable that `count(…)` of them would have.
+    /// `None` if that count needs no variable, or can have none.
+    pub(super) fn holders_in_grid(&mut self, axis: Axis, items: M) -> Option<Lookup> {
+        let mut count = FlatSum::of(&self.holders(&self.grid_vars.of_axis(axis), items));
+        let factor = count.reduce();
+        let range = count.range_of_terms();
+        let [Term::Leaf(Lookup { var, numbers })] = &self.through_variable(count.terms, range)[..] else { return None };
+        Some(Lookup { var: *var, numbers: numbers.iter().map(|number| factor * number + count.constant).collect() })
+    }
+
+    /// The terms as a look-up of a variable for their total, unless there are more possible totals than a mask holds.
     ///
-    /// That variable is shared by all that is said of the same terms. Without it, "four of us lie" and "five of us lie"
-    /// would be found to clash only by trying every set of liars.
-    fn literal_of_total(&mut self, sum: &FlatSum, comparison: Comparison) -> Option<Literal<M>> {
-        let Range { least, most } = sum.range_of_terms();
-        let possible_totals = usize::try_from(most - least + 1).ok()?;
+    /// With that variable, a clause can speak of the total. So search learns once that there cannot be four liars, and
+    /// not once for every four people.
+    fn through_variable(&mut self, terms: Vec<Term<Lookup>>, range: Range) -> Vec<Term<Lookup>> {
         let mask_bits = M::EMPTY.words().len() * u64::BITS as usize;
-        if possible_totals > mask_bits {
-            return None;
+        if matches!(terms[..], [] | [Term::Leaf(_)]) || range.width() >= mask_bits as i128 {
+            return terms;
         }
         // The variable's value 0 stands for the least total, 1 for the next, and so on.
-        let var = self.derive(Derived::Total(sum.terms.clone()), M::below(possible_totals), |var| {
-            let minus_total = Term::Leaf(Lookup { var, numbers: (least..=most).map(|total| -total).collect() });
-            let terms = sum.terms.iter().cloned().chain([minus_total]).collect();
-            vec![Constraint::Sum(Sum { when: None, terms, bound: Bound::Exactly(0) })]
+        let totals = range.least..=range.most;
+        let meaning = Derived::Total(terms.clone());
+        let var = self.derived.get(&meaning).copied().unwrap_or_else(|| {
+            // Making the sum may add variables, so this one is added first and defined afterwards.
+            let var = self.derive(meaning, M::below(range.width() as usize + 1), |_| Vec::new());
+            let minus_total = Term::Leaf(Lookup { var, numbers: totals.clone().map(|total| -total).collect() });
+            let balance = self.sum([terms, vec![minus_total]].concat()).claimed(Totals::only(0));
+            self.network.definitions[var].push(Constraint::Sum(balance));
+            var
         });
-        let satisfies = |&value: &usize| comparison.holds(least + value as i128 + sum.constant, 0);
-        Some(Literal { var, values: M::of((0..possible_totals).filter(satisfies)) })
+        vec![Term::Leaf(Lookup { var, numbers: totals.collect() })]
+    }
+
+    /// The literal that the terms come to one of the totals, if they depend on one variable at most.
+    fn plain_literal(&mut self, terms: &[Term<Lookup>], totals: &Totals) -> Option<Literal<M>> {
+        let is_allowed = |total: i128| totals.meets(Range::point(total));
+        match terms {
+            [] => Some(self.constant_literal(is_allowed(0))),
+            [Term::Leaf(Lookup { var, numbers })] => {
+                let values = M::of((0..numbers.len()).filter(|&value| is_allowed(numbers[value])));
+                Some(Literal { var: *var, values })
+            }
+            _ => None,
+        }
+    }
+
+    /// The sum of these terms, with nothing claimed of it yet.
+    pub(super) fn sum(&mut self, terms: Vec<Term<Lookup>>) -> Sum<M> {
+        if let Some(sum) = self.sums.get(&terms) {
+            return sum.clone();
+        }
+        let (pools, open_picks) = self.pools(&terms);
+        // A plain count, which may be balanced against its total, needs no headcount. That ends the recursion too.
+        let is_count = terms.iter().filter(|term| range_of(term).width() > 1).count() <= 1;
+        let headcounts =
+            if is_count { Vec::new() } else { open_picks.iter().filter_map(|pick| self.headcount(pick)).collect() };
+        let id = SumId(self.sums.len());
+        let sum = Sum { id, terms: terms.clone(), pools: pools.into(), headcounts, claims: Vec::new() };
+        self.sums.insert(terms, sum.clone());
+        sum
+    }
+
+    fn headcount(&mut self, &OpenPick { pool, pick, axis, items }: &OpenPick<M>) -> Option<Headcount> {
+        let people = self.holders_in_grid(axis, items)?;
+        Some(Headcount { pool, pick, people })
     }
 }

@@ -5,7 +5,9 @@
 
 use super::encoder::{Derived, Encoder};
 use crate::base::mask::Mask;
-use crate::compile::network::{Constraint, Literal, Var};
+use crate::compile::literal::{Literal, Var};
+use crate::compile::network::Constraint;
+use crate::compile::sum::Lookup;
 use crate::compile::table::PairTable;
 use std::sync::Arc;
 
@@ -13,6 +15,12 @@ impl<M: Mask> Encoder<'_, M> {
     /// A literal that always holds, or one that never does.
     pub(super) fn constant_literal(&mut self, truth: bool) -> Literal<M> {
         is_one(self.constant(usize::from(truth)))
+    }
+
+    /// The number that is 1 if a literal holds, and 0 if not.
+    pub(super) fn truth_lookup(&self, Literal { var, values }: Literal<M>) -> Lookup {
+        let greatest = self.network.domains[var].last();
+        Lookup { var, numbers: (0..greatest + 1).map(|value| i128::from(values.has(value))).collect() }
     }
 
     /// The literal that two variables are a pair in a table.
@@ -56,17 +64,12 @@ impl<M: Mask> Encoder<'_, M> {
 
     /// The literal that `meaning` holds. If it is new, `define` is handed it, and gives the constraints that make it
     /// so.
-    fn shared_truth(
+    pub(super) fn shared_truth(
         &mut self,
         meaning: Derived<M>,
         define: impl FnOnce(Literal<M>) -> Vec<Constraint<M>>,
     ) -> Literal<M> {
         is_one(self.derive(meaning, M::below(2), |var| define(is_one(var))))
-    }
-
-    /// The same as `shared_truth`, but with a variable that nothing else will use.
-    pub(super) fn unshared_truth(&mut self, define: impl FnOnce(Literal<M>) -> Vec<Constraint<M>>) -> Literal<M> {
-        is_one(self.network.add_var(M::below(2), |var| define(is_one(var))))
     }
 }
 

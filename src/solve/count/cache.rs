@@ -89,21 +89,23 @@ impl CacheKey {
         }
     }
 
-    /// Adds the total of the plain terms that are settled, the domains in the other kinds of term, and whether the
-    /// guard is known to hold.
+    /// Adds the domains in each term that is neither settled nor a plain look-up, the total of the settled terms, and
+    /// the domains of the guards.
     fn add_sum<M: Mask>(&mut self, store: &Store<M>, sum: &Sum<M>) {
+        const END_OF_TERMS: u64 = u64::MAX;
         let mut settled: i128 = 0;
-        for term in &sum.terms {
-            if let Term::Leaf(_) = term {
-                let range = sum::range(store, term);
-                if range.is_point() {
-                    settled += range.least;
-                }
-            } else {
+        for (place, term) in sum.terms.iter().enumerate() {
+            let range = sum::range(store, term);
+            if range.is_point() {
+                settled += range.least;
+            } else if !matches!(term, Term::Leaf(_)) {
+                self.0.push(place as u64);
                 term.for_each_leaf(&mut |lookup| self.add_domain(store, lookup.var));
             }
         }
-        let is_guard_true = sum.when.is_some_and(|guard| store.is_true(guard));
-        self.0.extend([settled as u64, (settled >> 64) as u64, is_guard_true.into()]);
+        self.0.extend([END_OF_TERMS, settled as u64, (settled >> 64) as u64]);
+        for guard in sum.claims.iter().filter_map(|claim| claim.when) {
+            self.add_domain(store, guard.var);
+        }
     }
 }

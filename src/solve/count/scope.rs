@@ -4,7 +4,7 @@
 //! that are named, the sooner a puzzle falls apart into components.
 
 use crate::base::mask::Mask;
-use crate::compile::{Constraint, Range, Sum, Var};
+use crate::compile::{Constraint, Sum, Var};
 use crate::solve::propagators::sum;
 use crate::solve::store::Store;
 
@@ -50,21 +50,23 @@ fn is_sure_to_hold<M: Mask>(store: &Store<M>, constraint: &Constraint<M>) -> boo
             subject.is_single() && vars[1..].iter().any(|&option| store.domains[option] == subject)
         }
         Constraint::Sum(sum) => {
-            let total = || sum.terms.iter().fold(Range::point(0), |total, term| total.plus(sum::range(store, term)));
-            sum.when.is_some_and(|guard| store.is_false(guard)) || sum::is_met(sum.bound, total())
+            let total = sum::total_range(store, &sum.terms);
+            sum.claims
+                .iter()
+                .all(|claim| claim.when.is_some_and(|guard| store.is_false(guard)) || claim.totals.covers(total))
         }
         Constraint::Between(_) | Constraint::Element { .. } | Constraint::Quota(_) => false,
     }
 }
 
-/// Shows `see` the variables of each term whose number is not yet known, and that of the guard.
+/// Shows `see` the variables of each term whose number is not yet known, and those of the guards.
 fn for_each_unsettled_var<M: Mask>(store: &Store<M>, sum: &Sum<M>, see: &mut impl FnMut(Var)) {
     for term in &sum.terms {
         if !sum::range(store, term).is_point() {
             term.for_each_leaf(&mut |lookup| see(lookup.var));
         }
     }
-    if let Some(guard) = sum.when {
+    for guard in sum.claims.iter().filter_map(|claim| claim.when) {
         see(guard.var);
     }
 }

@@ -60,7 +60,8 @@ pub fn explain<M: Mask>(
         (&Constraint::Element { ref array, index, result, only }, Pruning::Element(how)) => {
             ElementConstraint { array, index, result, only }.explain(store, how, removed.values, antecedents);
         }
-        (Constraint::Sum(sum), Pruning::Sum(how)) => sum::explain(store, sum, how, antecedents),
+        (Constraint::Sum(sum), Pruning::Sum(how)) => sum::explain(store, sum, how, removed, antecedents),
+        (Constraint::Sum(sum), Pruning::WholeSum(how)) => sum::explain_whole(store, sum, how, antecedents),
         (Constraint::Quota(quota), Pruning::Quota(how)) => quota::explain(store, quota, how, removed.var, antecedents),
         _ => unreachable!("a propagator records prunings of its own kind"),
     }
