@@ -22,7 +22,7 @@ mod term;
 mod tests;
 mod totals;
 
-pub use encode::Encoder;
+pub use encode::{Encoder, Exclusion};
 pub use formula::{Formula, Leaf, Slot};
 pub use literal::{Literal, Var};
 pub use lower::Lowering;

@@ -47,6 +47,9 @@ pub fn each<M: Mask>(
 
     let Ok(engine) = Engine::new(start) else { return Ok(()) };
     let mut search = Search::new(engine, tuning);
+    if let Some(values) = except.first() {
+        search.start_near(values, budget)?;
+    }
     for values in except.iter().chain(&backtracked) {
         search.exclude(values);
     }

@@ -12,7 +12,8 @@ use super::propagators::{self, permutation, sum};
 use super::reason::{Antecedents, Pruning, Reason};
 use super::store::{Conflict, PruneResult, Store};
 use crate::base::mask::Mask;
-use crate::compile::{Constraint, Literal, Var};
+use crate::compile::{Claim, Constraint, Literal, SumId, Totals, Var};
+use std::sync::Arc;
 
 pub struct Engine<M> {
     pub plan: Plan<M>,
@@ -80,6 +81,19 @@ impl<M: Mask> Engine<M> {
 
     pub fn stop_testing_whole_sums(&mut self) {
         self.tests_whole_sums = false;
+    }
+
+    /// Forbids a sum of the plan some totals from now on. Choices may be open, and may then lead to a conflict.
+    pub fn forbid_totals(&mut self, id: SumId, forbidden: &Totals) {
+        for (index, constraint) in self.plan.constraints.iter_mut().enumerate() {
+            if let Constraint::Sum(sum) = constraint
+                && sum.id == id
+                && let Some(Claim { totals, .. }) = sum.claims.iter_mut().find(|claim| claim.when.is_none())
+            {
+                *totals = Arc::new(totals.intersection(&forbidden.complement()));
+                self.due_constraints.add(index as u32);
+            }
+        }
     }
 
     /// Removes all the values that it can. After a conflict no work is left waiting, and the caller must go back.

@@ -3,6 +3,7 @@
 //! A `Solver` compiles each clue once, and then answers any number of questions about any set of them.
 
 mod agenda;
+mod answers;
 mod assignments;
 mod backtrack;
 mod branching;
@@ -17,13 +18,17 @@ mod pairing;
 mod plan;
 mod prepare;
 mod propagators;
+mod quest;
 mod reason;
 mod search;
 mod solver;
 mod store;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
-pub use outcome::{Answers, Outcome, Verdict};
+pub use answers::Answers;
+pub use outcome::{Outcome, Verdict};
 pub use solver::Solver;
 #[cfg(test)]
 pub use tuning::Tuning;

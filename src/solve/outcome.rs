@@ -1,10 +1,10 @@
 //! The verdict on a puzzle, with solutions to show and every answer that its questions could have.
 
+use super::answers::{Answers, note_answers};
 use super::solver::{AsRule, Solver};
 use crate::base::budget::{Abortable, Defect, if_finished};
 use crate::base::limits;
-use crate::model::{Answer, Ask, PuzzleKind, Rule, Solution, Statement};
-use std::collections::BTreeSet;
+use crate::model::{PuzzleKind, Solution};
 use std::ops::ControlFlow;
 
 /// What the clues of a puzzle come to.
@@ -32,20 +32,6 @@ pub struct Outcome {
     pub is_complete: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Answers {
-    pub values: BTreeSet<Answer>,
-    /// No solution gives any other answer.
-    pub has_all: bool,
-}
-
-impl Answers {
-    /// The answer, if every solution gives the same one.
-    pub fn settled(&self) -> Option<&Answer> {
-        if self.has_all && self.values.len() == 1 { self.values.first() } else { None }
-    }
-}
-
 impl Solver<'_> {
     /// Solves the puzzle with these rules, keeping up to `most` solutions, but two at least. If the budget runs out,
     /// the outcome has what was found until then.
@@ -62,7 +48,10 @@ impl Solver<'_> {
             return Ok(outcome);
         }
         let listed = self.list_solutions(rules, most, &mut outcome);
-        let answered = listed.and_then(|()| self.find_all_answers(rules, &mut outcome.answers));
+        let answered = listed.and_then(|()| match outcome.solutions.first() {
+            Some(known) => self.find_all_answers(rules, known, &mut outcome.answers),
+            None => Ok(()),
+        });
         outcome.is_complete = if_finished(answered)?.is_some();
         for answers in &mut outcome.answers {
             if answers.values.len() > limits::ANSWERS {
@@ -93,7 +82,7 @@ impl Solver<'_> {
         });
         outcome.has_all = listed.is_ok() && solutions.len() < wanted;
         for solution in &outcome.solutions {
-            self.note_answers(solution, &mut outcome.answers);
+            note_answers(self.puzzle, solution, &mut outcome.answers);
         }
         for answers in &mut outcome.answers {
             answers.has_all = outcome.has_all;
@@ -110,36 +99,6 @@ impl Solver<'_> {
             2.. if outcome.answers.iter().all(|answers| answers.has_all) => Verdict::Unique,
             _ => Verdict::Unknown,
         }
-    }
-
-    fn note_answers(&self, solution: &Solution, answers: &mut [Answers]) {
-        for (question, answers) in self.puzzle.questions.iter().zip(answers) {
-            answers.values.insert(self.puzzle.answer(&question.ask, solution));
-        }
-    }
-
-    fn find_all_answers(&mut self, rules: &[impl AsRule], answers: &mut [Answers]) -> Abortable<()> {
-        // Two answers to each question settle the verdict, so those come before any long list.
-        self.find_answers(rules, answers, 2)?;
-        self.find_answers(rules, answers, limits::ANSWERS + 1)
-    }
-
-    /// Asks for a solution with a new answer to each question in turn, until there is none or it has `enough`.
-    fn find_answers(&mut self, rules: &[impl AsRule], answers: &mut [Answers], enough: usize) -> Abortable<()> {
-        for (index, question) in self.puzzle.questions.iter().enumerate() {
-            let mut rules: Vec<Rule> = rules.iter().map(|&rule| rule.into()).collect();
-            let mut excluded = BTreeSet::new();
-            while !answers[index].has_all && answers[index].values.len() < enough {
-                let fresh: Vec<Answer> = answers[index].values.difference(&excluded).copied().collect();
-                rules.push(self.add(none_of(&question.ask, &fresh)));
-                excluded.extend(fresh);
-                match self.find_one(&rules)? {
-                    Some(solution) => self.note_answers(&solution, answers),
-                    None => answers[index].has_all = true,
-                }
-            }
-        }
-        Ok(())
     }
 
     /// A solution that makes the puzzle unsound beside `known`: any other, or one with another answer.
@@ -165,10 +124,6 @@ impl Solver<'_> {
         };
         Ok((verdict, found.into_iter().next()))
     }
-}
-
-fn none_of(ask: &Ask, answers: &[Answer]) -> Statement {
-    Statement::And(answers.iter().map(|answer| ask.is(answer).negated()).collect())
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The constraints of one search, sorted by kind and indexed by variable.
 //!
 //! When a variable changes, its three lists give everything but clauses that may have something new to remove. A plan
-//! never changes during a search.
+//! never changes during a search, except that a sum may be allowed fewer totals.
 
 use super::lists::VarLists;
 use crate::base::mask::Mask;
@@ -18,6 +18,8 @@ pub struct Start<M> {
 pub struct Plan<M> {
     /// This plan's variable for each of the network's grid variables.
     pub grid: Vec<Var>,
+    /// The same for the network's other variables. The entry of one that the plan does not use means nothing.
+    derived: Vec<Var>,
     pub relations: Vec<BinaryRelation>,
     /// For each variable, the arcs that start from it.
     pub arcs_from: VarLists<RelationArc>,
@@ -65,6 +67,11 @@ impl ArcId {
 }
 
 impl<M> Plan<M> {
+    /// This plan's variable for one of the network's that it uses.
+    pub fn var_for(&self, var: Var) -> Var {
+        if var < self.grid.len() { self.grid[var] } else { self.derived[var - self.grid.len()] }
+    }
+
     /// How many relations, permutations and other constraints a variable is in.
     pub fn degree(&self, var: Var) -> usize {
         self.arcs_from.of(var).len() + self.permutations_of.of(var).len() + self.constraints_of.of(var).len()
@@ -75,12 +82,14 @@ impl<M: Mask> Plan<M> {
     pub fn new(
         vars: usize,
         grid: Vec<Var>,
+        derived: Vec<Var>,
         relations: Vec<BinaryRelation>,
         permutations: Vec<Vec<Var>>,
         constraints: Vec<Constraint<M>>,
     ) -> Self {
         Plan {
             grid,
+            derived,
             arcs_from: index_arcs(vars, &relations),
             relations,
             permutations_of: index_permutations(vars, &permutations),

@@ -27,8 +27,8 @@ pub fn prepare<M: Mask>(network: &Network<M>, rules: &[RuleId], implied: Implied
 
     let Merged { mut new_vars, domains } = merge_equal_vars(network, &constraints, &is_used);
     let ByKind { clauses, relations, permutations, others } = sort_by_kind(&constraints, &new_vars, domains.len());
-    new_vars.truncate(network.grid_vars);
-    Start { plan: Plan::new(domains.len(), new_vars, relations, permutations, others), domains, clauses }
+    let derived = new_vars.split_off(network.grid_vars);
+    Start { plan: Plan::new(domains.len(), new_vars, derived, relations, permutations, others), domains, clauses }
 }
 
 /// The part of a network that some rules need.

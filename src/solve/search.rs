@@ -12,7 +12,8 @@ use super::store::{Conflict, PruneResult};
 use super::tuning::Tuning;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
-use crate::compile::{Constraint, Literal};
+use crate::base::random::Random;
+use crate::compile::{Constraint, Exclusion, Literal};
 use std::ops::ControlFlow;
 
 /// A choice halves any domain larger than this. That is likely a run of numbers, and arithmetic prunes by bounds.
@@ -29,6 +30,8 @@ pub struct Search<M> {
     /// The number of conflicts at which to start testing sums as wholes, unless that has begun.
     whole_sums_due: Option<u64>,
     restarts: u32,
+    /// Whether answers are being excluded.
+    seeks_answers: bool,
     /// The number of conflicts at which the next restart is due.
     next_restart: u64,
     /// How many learnt clauses may be kept past a restart without being thinned out.
@@ -49,10 +52,31 @@ impl<M: Mask> Search<M> {
             conflicts: 0,
             whole_sums_due: Some(tuning.conflicts_before_whole_sums),
             restarts: 0,
+            seeks_answers: false,
             next_restart: tuning.first_restart,
             clause_room: tuning.first_clause_room,
             is_exhausted: false,
         }
+    }
+
+    /// Makes the search try first the values that the derived variables have in a grid, or in as much of it as fits.
+    /// No choice may be open.
+    pub fn start_near(&mut self, grid: &[usize], budget: &Budget) -> Abortable<()> {
+        for (place, &value) in grid.iter().enumerate() {
+            let choice = Literal { var: self.engine.plan.grid[place], values: M::bit(value) };
+            let store = &mut self.engine.store;
+            if !store.is_true(choice) && !store.is_false(choice) {
+                budget.check()?;
+                let level = store.level();
+                store.choose(choice);
+                if self.engine.propagate().is_err() {
+                    self.engine.store.go_back_to(level);
+                }
+            }
+        }
+        self.prefer_present_values();
+        self.engine.store.go_back_to(0);
+        Ok(())
     }
 
     /// Rules out one grid. Another is most likely to be found near it, so its values are tried first.
@@ -77,7 +101,23 @@ impl<M: Mask> Search<M> {
         Ok(grid)
     }
 
-    /// A grid that has not been ruled out.
+    /// Rules out every grid that gives one answer to a question. The plan must have the rule of the question's gauge.
+    pub fn exclude_answer(&mut self, exclusion: Exclusion<M>) {
+        self.seeks_answers = true;
+        match exclusion {
+            Exclusion::Totals { sum, forbidden } => self.engine.forbid_totals(sum, &forbidden),
+            Exclusion::Clause(mut literals) => {
+                let Engine { plan, store, clauses, .. } = &mut self.engine;
+                for literal in &mut literals {
+                    literal.var = plan.var_for(literal.var);
+                }
+                store.go_back_to(0);
+                self.is_exhausted |= clauses.require(store, literals).is_err();
+            }
+        }
+    }
+
+    /// A grid that has not been ruled out. The choices that led to it stay open, since the next is likely to be near.
     pub fn find(&mut self, budget: &Budget) -> Abortable<Option<Vec<usize>>> {
         while !self.is_exhausted {
             budget.check()?;
@@ -146,6 +186,15 @@ impl<M: Mask> Search<M> {
         }
     }
 
+    /// Prefers values at random. Near the answers that have been found, the rest may be hard to reach or to refute,
+    /// while elsewhere they are there for the taking.
+    fn scatter_preferences(&mut self) {
+        let mut random = Random::new(0, self.restarts.into());
+        for (preferred, domain) in self.preferred.iter_mut().zip(&self.engine.store.domains) {
+            *preferred = domain.members().nth(random.below(domain.len())).unwrap_or(*preferred);
+        }
+    }
+
     fn prefer_present_values(&mut self) {
         for (preferred, domain) in self.preferred.iter_mut().zip(&self.engine.store.domains) {
             *preferred = domain.first();
@@ -205,6 +254,9 @@ impl<M: Mask> Search<M> {
     fn restart(&mut self) -> PruneResult {
         self.engine.store.go_back_to(0);
         self.restarts += 1;
+        if self.seeks_answers && self.restarts.is_multiple_of(2) {
+            self.scatter_preferences();
+        }
         self.next_restart = self.conflicts + self.tuning.restart_unit * luby(self.restarts);
         // A puzzle that lasts until a restart is hard enough for dearer reasoning to pay.
         if self.restarts == 1 {

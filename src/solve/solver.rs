@@ -1,13 +1,15 @@
 //! The solver as its users see it: it takes statements, and gives solutions that the evaluator has checked.
 
 use super::assignments;
+use super::quest::AnswerQuest;
 use super::tuning::Tuning;
 use crate::base::budget::{Abortable, Budget, Defect};
 use crate::base::mask::{Mask, Wide};
 use crate::base::number::Number;
 use crate::compile::{Encoder, RuleId};
-use crate::model::{Grid, Puzzle, PuzzleKind, Rule, Solution, Statement};
+use crate::model::{Answer, Ask, Grid, Puzzle, PuzzleKind, Rule, Solution, Statement};
 use num_bigint::BigUint;
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 /// A rule, or a clue taken as one. Each question to a solver lists those that apply to it.
@@ -91,10 +93,9 @@ impl<'p> Solver<'p> {
         let ids = self.compile(rules)?;
         let mut is_sound = true;
         let mut see_if_sound = |grid: Grid| {
-            let is_well_formed = self.puzzle.logic_grid().is_well_formed(&grid);
-            let solution = Solution::Grid(grid);
-            is_sound = is_well_formed && self.satisfies(rules, &solution);
-            if is_sound { see(solution) } else { ControlFlow::Break(()) }
+            let solution = checked(self.puzzle, &self.added, rules, grid);
+            is_sound = solution.is_some();
+            solution.map_or(ControlFlow::Break(()), &mut *see)
         };
         match &self.method {
             Method::Narrow(compiled) => self.each_grid(&compiled.encoder, &ids, except, &mut see_if_sound)?,
@@ -103,6 +104,40 @@ impl<'p> Solver<'p> {
         }
         // No verdict is better than a wrong one.
         if is_sound { Ok(()) } else { Err(Defect::SolverAgainstEvaluator.into()) }
+    }
+
+    /// Shows `see` a solution for each answer to a question but those that have been `found`, until it breaks. One
+    /// search finds them all, and starts near a `known` solution. `None` if the question has no gauge, and nothing was
+    /// done.
+    pub(super) fn each_new_answer(
+        &mut self,
+        rules: &[impl AsRule],
+        ask: &Ask,
+        known: &Solution,
+        mut found: BTreeSet<Answer>,
+        see: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Abortable<Option<()>> {
+        let ids = self.compile(rules)?;
+        let Solver { puzzle, budget, tuning, added, method } = self;
+        let excluded: Vec<Answer> = found.iter().copied().collect();
+        let mut is_sound = true;
+        let mut see_if_new = |grid: Grid| {
+            if let Some(solution) = checked(puzzle, added, rules, grid)
+                && let answer = puzzle.answer(ask, &solution)
+                && found.insert(answer)
+            {
+                return see(&solution).map_continue(|()| answer);
+            }
+            is_sound = false;
+            ControlFlow::Break(())
+        };
+        let quest = AnswerQuest { rules: &ids, ask, excluded: &excluded, near: known, budget, tuning };
+        let searched = match method {
+            Method::Narrow(compiled) => quest.run(&mut compiled.encoder, &mut see_if_new)?,
+            Method::Wide(compiled) => quest.run(&mut compiled.encoder, &mut see_if_new)?,
+            Method::TryEachAnswer => None,
+        };
+        if is_sound { Ok(searched) } else { Err(Defect::SolverAgainstEvaluator.into()) }
     }
 
     fn each_grid<M: Mask>(
@@ -231,6 +266,14 @@ fn statement<'a>(puzzle: &'a Puzzle, added: &'a [Statement], rule: Rule) -> Opti
         Rule::Clue(clue) => puzzle.clues[clue].statement.as_ref(),
         Rule::Added(index) => Some(&added[index]),
     }
+}
+
+/// The grid as a solution, unless the evaluator rejects it.
+fn checked(puzzle: &Puzzle, added: &[Statement], rules: &[impl AsRule], grid: Grid) -> Option<Solution> {
+    let is_well_formed = puzzle.logic_grid().is_well_formed(&grid);
+    let solution = Solution::Grid(grid);
+    let statements = rules.iter().filter_map(|&rule| statement(puzzle, added, rule.into()));
+    if is_well_formed && puzzle.all_hold(statements, &solution) { Some(solution) } else { None }
 }
 
 impl<'p, M: Mask> Compiled<'p, M> {

@@ -11,10 +11,12 @@
 //! - `sums`: comparisons of arithmetic.
 //! - `headcounts`: ties between the ways of counting the holders of a shared item.
 //! - `formulas`: each kind of formula, as constraints or as a literal.
+//! - `gauge`: a question, whose answers can be excluded one by one.
 
 mod encoder;
 mod flat_sum;
 mod formulas;
+mod gauge;
 mod grid_vars;
 mod headcounts;
 mod pools;
@@ -23,3 +25,4 @@ mod sums;
 mod truths;
 
 pub use encoder::Encoder;
+pub use gauge::Exclusion;

@@ -32,6 +32,10 @@ impl Fraction {
         Fraction { numerator: Term::Constant(*value.numer()), denominator: *value.denom() }
     }
 
+    pub fn into_numerator_and_denominator(self) -> (Term<Leaf>, i128) {
+        (self.numerator, self.denominator)
+    }
+
     /// How many of the formulas hold.
     pub fn count(formulas: impl IntoIterator<Item = Formula>) -> Self {
         Fraction::whole(Term::Sum(formulas.into_iter().map(Leaf::truth).collect()))

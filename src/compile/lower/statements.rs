@@ -10,9 +10,10 @@ use super::positions::{self, Coordinate, RelationTables};
 use super::vantage;
 use crate::base::number::Number;
 use crate::compile::formula::{Formula, Leaf};
+use crate::compile::term::Term;
 use crate::model::{
-    Axis, Binder, CategoryId, Comparison, Fold, ItemId, LogicGrid, Person, Piece, Quantity, Relation, Saying, Set,
-    Shorthand, Spot, Statement,
+    Attribute, Axis, Binder, CategoryId, Comparison, Fold, ItemId, LogicGrid, Person, Piece, Quantity, Relation,
+    Saying, Set, Shorthand, Spot, Statement,
 };
 use std::sync::Arc;
 
@@ -42,6 +43,31 @@ impl<'p> Lowering<'p> {
     /// Its formulas mean the same, but are put in the way that search does best with, and not as a person would.
     pub(in crate::compile) fn for_search(grid: &'p LogicGrid) -> Self {
         Lowering { chooses_axes: true, ..Lowering::new(grid) }
+    }
+
+    /// The quantity as a whole term, and the constant that it is to be divided by.
+    pub(in crate::compile) fn lower_quantity(&mut self, quantity: &Quantity, everyone: Axis) -> (Term<Leaf>, i128) {
+        self.bindings.name_everyone_by(everyone);
+        self.fraction(quantity).into_numerator_and_denominator()
+    }
+
+    /// For each person that a quantifier could run over, that they are in its set and the statement holds of them. With
+    /// an axis to run `along`, that is each of its attributes in turn.
+    pub(in crate::compile) fn lower_for_each(
+        &mut self,
+        binder: &Binder,
+        body: &Statement,
+        along: Option<Axis>,
+        everyone: Axis,
+    ) -> Vec<(Attribute, Formula)> {
+        self.bindings.name_everyone_by(everyone);
+        let members = match along {
+            Some(axis) => self.bindings.everyone_along(axis, binder.within.as_ref()),
+            None => self.possible_members(binder, Aliases::Keep, Piece::Statement(body)),
+        };
+        let people: Vec<Attribute> = members.iter().map(|member| member.who).collect();
+        let formulas = self.for_each_binding(members, |this, is_in| Formula::and([is_in, this.formula(body)]));
+        people.into_iter().zip(formulas).collect()
     }
 
     /// The statement as a formula, in which quantifiers run over the attributes of the ordinary axis `everyone`.

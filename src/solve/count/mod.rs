@@ -169,7 +169,7 @@ mod tests {
     /// one component, so the choices nest about as deep as there are switches.
     fn count_with_one_on(switches: usize, budget: &Budget) -> Abortable<BigUint> {
         let one_is_on = (0..switches).map(|var| Literal { var, values: u64::bit(1) }).collect();
-        let plan = Plan::new(switches, (0..switches).collect(), Vec::new(), Vec::new(), Vec::new());
+        let plan = Plan::new(switches, (0..switches).collect(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let start = Start { plan, domains: vec![u64::below(2); switches], clauses: vec![one_is_on] };
         count_assignments(Engine::new(start).unwrap(), budget)
     }
