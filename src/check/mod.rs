@@ -15,6 +15,7 @@ mod conventions;
 mod findings;
 mod intent;
 mod review;
+mod rewording;
 mod rivals;
 mod settled;
 mod spare;

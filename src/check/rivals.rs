@@ -80,7 +80,7 @@ fn reread(resolved: &Resolved, solver: &mut Solver, clues: &[ClueId]) -> Abortab
         let (tree, written) = resolved.tree(clue).expect("a clue with a statement has been parsed");
         for rereading in &mut rereadings {
             // The new words may not suit the puzzle, as `before` does not suit a circle. Then the clue stays as it is.
-            if let Some(text) = rereading.convention.rewrite(tree, written)
+            if let Some(text) = rereading.convention.rewrite(tree, written, resolved.puzzle.layout())
                 && let Ok(statement) = resolved.statement(&text)
             {
                 rereading.changed.push(ChangedClue { clue, text, rule: solver.add(statement) });

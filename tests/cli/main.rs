@@ -13,6 +13,7 @@ mod language;
 mod limits;
 mod misreadings;
 mod puzzles;
+mod readings;
 mod released;
 mod render;
 mod run;
