@@ -7,6 +7,7 @@ use super::verdict::Verdict;
 use crate::base::budget::Budget;
 use crate::base::limits;
 use crate::file::{self, Source};
+use crate::model::Clue;
 use crate::resolve::{self, Additions};
 use std::sync::Arc;
 
@@ -131,5 +132,29 @@ impl Puzzle {
     /// All that is wrong with the text, each with its line and column.
     pub fn parse(text: &str) -> Result<Puzzle, ParseError> {
         Input::new(text).load().map_err(ParseError)
+    }
+
+    /// The number and the rule of each clue that was given with [`Input::with_clue`]. Reports cite them by those numbers.
+    ///
+    /// ```
+    /// let input = puzzle::Input::new(std::fs::read("puzzles/zebra.toml")?);
+    /// let puzzle = input.without_clue(8).with_clue("Milk at 3").load()?;
+    /// assert_eq!(puzzle.clues_added().collect::<Vec<_>>(), [(15, "Milk at 3")]);
+    /// assert_eq!(puzzle.clues_set_aside().collect::<Vec<_>>(), [(8, "Milk at middle")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn clues_added(&self) -> impl Iterator<Item = (usize, &str)> {
+        let end_of_file = self.loaded.source.file().text.len();
+        self.numbered_rules(move |clue| clue.span.start > end_of_file)
+    }
+
+    /// The number and the rule of each clue that [`Input::without_clue`] has set aside. Reports never cite them.
+    pub fn clues_set_aside(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.numbered_rules(|clue| clue.statement.is_none() && !clue.rule.is_empty())
+    }
+
+    fn numbered_rules(&self, is_wanted: impl Fn(&Clue) -> bool) -> impl Iterator<Item = (usize, &str)> {
+        let numbered = (1..).zip(&self.loaded.model().clues);
+        numbered.filter(move |(_, clue)| is_wanted(clue)).map(|(number, clue)| (number, clue.rule.as_str()))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::batch::{Batch, Done, Format};
 use super::console::Console;
+use super::load::{self, Changes};
 use super::output::Output;
 use super::show::{self, Headline};
 use super::status::Status;
@@ -15,10 +16,13 @@ use std::io;
 #[command(after_help = "Examples:
   puzzle explain zebra.toml
   puzzle explain zebra.toml --boards
+  puzzle explain zebra.toml --without 5 --with 'Ivory at 4'
   puzzle explain zebra.toml --hint --known 'Milk at 3' --known 'Norwegian at 1'")]
 pub struct ExplainCommand {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    changes: Changes,
     /// Draw the board as it fills
     #[arg(long)]
     boards: bool,
@@ -34,7 +38,7 @@ impl ExplainCommand {
     pub fn execute(&self, console: &mut Console) -> io::Result<Status> {
         let options = self.options();
         self.batch.each(console, |path, format| {
-            let puzzle = self.batch.input(path)?.load()?;
+            let puzzle = self.changes.apply(self.batch.input(path)?).load()?;
             let report = puzzle.explain(&options)?;
             let output =
                 if format == Format::Json { Output::json(&report) } else { self.show(&puzzle, &report, format) };
@@ -58,6 +62,9 @@ impl ExplainCommand {
 
     fn show(&self, puzzle: &Puzzle, report: &ExplainReport, format: Format) -> Output {
         let mut output = Output::default();
+        if format == Format::Alone {
+            load::show_changes(&mut output, puzzle);
+        }
         self.show_headline(&mut output, puzzle, report, format);
         for fact in report.wrong() {
             let advice = "Take it back, with whatever you drew from it.";

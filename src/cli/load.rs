@@ -1,7 +1,9 @@
 //! From a path to the library's input.
 
 use super::files::{self, Complaint};
-use puzzle::{Budget, Error, Input};
+use super::output::Output;
+use super::terminal::DIM;
+use puzzle::{Budget, Error, Input, Puzzle};
 use std::path::Path;
 use std::time::Duration;
 
@@ -25,6 +27,18 @@ impl Changes {
             input = input.without_clue(number);
         }
         input
+    }
+}
+
+/// Says which clues were added and set aside, since what follows cites clues by their numbers.
+pub fn show_changes(output: &mut Output, puzzle: &Puzzle) {
+    let set_aside = puzzle.clues_set_aside().map(|clue| ("Without", clue));
+    let changes: Vec<_> = set_aside.chain(puzzle.clues_added().map(|clue| ("With", clue))).collect();
+    for (word, (number, rule)) in &changes {
+        output.hang("", DIM, format!("{word} clue {number}: {rule}"));
+    }
+    if !changes.is_empty() {
+        output.gap();
     }
 }
 

@@ -20,5 +20,6 @@ mod run;
 mod scratch;
 #[cfg(unix)]
 mod signals;
+mod trying;
 mod watch;
 mod writing;

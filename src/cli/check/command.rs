@@ -3,6 +3,7 @@
 use super::{advice, fix, read_back};
 use crate::cli::batch::{Batch, Done, Format, show_errors};
 use crate::cli::console::Console;
+use crate::cli::load::Changes;
 use crate::cli::output::Output;
 use crate::cli::status::Status;
 use crate::cli::{files, load, watch};
@@ -22,6 +23,8 @@ use std::path::Path;
 pub struct CheckCommand {
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    changes: Changes,
     /// Mend the slips that can mean only one thing, in the file itself, and show what was changed
     #[arg(long)]
     fix: bool,
@@ -93,7 +96,7 @@ impl CheckCommand {
     }
 
     fn check(&self, input: Input, file: &Checked) -> Result<Done, Error> {
-        let analysis = input.analyze()?;
+        let analysis = self.changes.apply(input).analyze()?;
         if analysis.is_valid() {
             self.review(&analysis.into_puzzle()?, file)
         } else {
@@ -131,6 +134,9 @@ impl CheckCommand {
             }
             output = file.json(&report);
         } else {
+            if file.format == Format::Alone {
+                load::show_changes(&mut output, puzzle);
+            }
             if self.read_back {
                 read_back::show(&mut output, &puzzle.read_back());
             }

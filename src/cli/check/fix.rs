@@ -57,7 +57,9 @@ pub fn show(name: &str, fixed: &FixReport, verdict: Verdict, format: Format) -> 
 
 /// Tells the author how many of the errors `--fix` would mend, if any.
 pub fn offer(output: &mut Output, name: &str, errors: &[Diagnostic]) {
-    let fixable = errors.iter().filter(|error| error.fixes().iter().any(Fix::is_certain)).count();
+    // A slip in a clue that was given with `--with` is not in the file, so `--fix` leaves it.
+    let is_fixable = |error: &&Diagnostic| error.source_name() == name && error.fixes().iter().any(Fix::is_certain);
+    let fixable = errors.iter().filter(is_fixable).count();
     let which = match (fixable, errors.len()) {
         (0, _) => return,
         (_, 1) => "this error".to_owned(),
