@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 use std::time::Instant;
@@ -70,6 +70,29 @@ pub struct Budget {
     cancellation: Option<Arc<Cancellation>>,
     /// A cap on each search that, unlike the clock, gives the same result on every machine.
     effort: Option<u64>,
+    /// A cap of the same sort on all the work together.
+    allowance: Option<Arc<Allowance>>,
+    /// Each look at the budget stands for one step of the allowance, and this many more.
+    surcharge: u64,
+}
+
+/// A number of steps that the copies of a budget share. They also count against any allowance that it was cut from.
+#[derive(Debug)]
+struct Allowance {
+    steps_left: AtomicU64,
+    outer: Option<Arc<Allowance>>,
+}
+
+impl Allowance {
+    /// Only one thread works on an allowance, so reading and then writing it loses nothing.
+    fn spend(&self, steps: u64) -> Abortable<()> {
+        let left = self.steps_left.load(Ordering::Relaxed).saturating_sub(steps);
+        self.steps_left.store(left, Ordering::Relaxed);
+        if let Some(outer) = &self.outer {
+            outer.spend(steps)?;
+        }
+        if left == 0 { Err(Abort::OutOfBudget) } else { Ok(()) }
+    }
 }
 
 /// The caller's own test for stopping. Once it has said yes it is not asked again, so a budget that has run out stays
@@ -97,7 +120,8 @@ impl fmt::Debug for Cancellation {
 
 impl Budget {
     /// A budget that never runs out.
-    pub const UNLIMITED: Budget = Budget { deadline: None, cancellation: None, effort: None };
+    pub const UNLIMITED: Budget =
+        Budget { deadline: None, cancellation: None, effort: None, allowance: None, surcharge: 0 };
 
     /// Ends this long from now, unless it was to end sooner.
     #[must_use]
@@ -128,15 +152,41 @@ impl Budget {
         Budget { effort: Some(effort), ..self.clone() }
     }
 
+    /// The same budget, for work of no more than this many steps in all.
+    /// A dead end is one step, and a look at the budget has a [price](Self::at_price).
+    pub(crate) fn with_allowance(&self, steps: u64) -> Self {
+        let allowance = Allowance { steps_left: AtomicU64::new(steps), outer: self.allowance.clone() };
+        Budget { allowance: Some(Arc::new(allowance)), ..self.clone() }
+    }
+
+    /// The same budget, for work that does this many steps between one look at the budget and the next.
+    pub(crate) fn at_price(&self, price: u64) -> Self {
+        Budget { surcharge: price.saturating_sub(1), ..self.clone() }
+    }
+
     #[inline]
     pub(crate) fn check(&self) -> Abortable<()> {
+        self.spend(1 + self.surcharge)
+    }
+
+    /// Looks at the budget, and counts this many steps against its allowance.
+    #[inline]
+    pub(crate) fn spend(&self, steps: u64) -> Abortable<()> {
+        self.charge(steps)?;
         let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         let is_cancelled = || self.cancellation.as_ref().is_some_and(|cancellation| cancellation.has_happened());
         if is_late || is_cancelled() { Err(Abort::OutOfBudget) } else { Ok(()) }
     }
 
     #[inline]
+    fn charge(&self, steps: u64) -> Abortable<()> {
+        self.allowance.as_ref().map_or(Ok(()), |allowance| allowance.spend(steps))
+    }
+
+    /// For each dead end of a search, and each branch of a count. `spent` is how many that one has had so far.
+    #[inline]
     pub(crate) fn check_effort(&self, spent: u64) -> Abortable<()> {
+        self.charge(1)?;
         if self.effort.is_some_and(|effort| spent > effort) { Err(Abort::OutOfBudget) } else { Ok(()) }
     }
 }

@@ -12,6 +12,7 @@
 mod candidates;
 mod conflict;
 mod conventions;
+mod effort;
 mod findings;
 mod intent;
 mod review;

@@ -69,6 +69,7 @@ impl Cases {
     /// Finds the values that a player of this grade would see to be unsupported.
     pub fn read(&self, grade: Grade, finder: &mut Finder) {
         let domains = self.domains(finder.frame, finder.board);
+        finder.toil += domains.len() + self.size;
         if domains.iter().any(|domain| domain.is_empty()) {
             return finder.impossible();
         }
@@ -80,10 +81,18 @@ impl Cases {
         let open: Vec<usize> = (0..domains.len()).filter(|&unknown| !domains[unknown].is_single()).collect();
         let Some(scrutiny) = self.scrutiny(grade, &open, &domains) else { return };
         let supported = vec![Wide::EMPTY; open.len()];
-        let mut search =
-            CaseSearch { cases: self, frame: finder.frame, board: finder.board, open: &open, domains, supported };
+        let mut search = CaseSearch {
+            cases: self,
+            frame: finder.frame,
+            board: finder.board,
+            open: &open,
+            domains,
+            supported,
+            tries: 0,
+        };
         for place in 0..open.len() {
             search.examine(place, scrutiny);
+            finder.toil += std::mem::take(&mut search.tries) * self.size;
             if search.supported[place].is_empty() {
                 return finder.impossible();
             }
@@ -127,6 +136,8 @@ struct CaseSearch<'a> {
     domains: Vec<Wide>,
     /// For each of `open`, the values found to be supported so far.
     supported: Vec<Wide>,
+    /// How often the condition has been tried.
+    tries: usize,
 }
 
 impl CaseSearch<'_> {
@@ -143,14 +154,18 @@ impl CaseSearch<'_> {
                 Scrutiny::WholeCases => {
                     self.complete_case(unknown);
                 }
-                Scrutiny::ValueAlone if self.is_false() => {}
-                Scrutiny::ValueAlone => self.supported[place] = self.supported[place] | Wide::bit(value),
+                Scrutiny::ValueAlone => {
+                    if !self.is_false() {
+                        self.supported[place] = self.supported[place] | Wide::bit(value);
+                    }
+                }
             }
         }
         self.domains[unknown] = domain;
     }
 
-    fn is_false(&self) -> bool {
+    fn is_false(&mut self) -> bool {
+        self.tries += 1;
         self.cases.condition.truth(&self.domains) == Some(false)
     }
 

@@ -52,9 +52,10 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Adds to `findings` what its rule sees on a board. A cause that is not a rule sees nothing.
-    pub fn find(&self, parts: &ClueParts, board: &Board, findings: &mut Vec<Finding>) {
-        let finder = &mut Finder { frame: &parts.frame, board, findings };
+    /// Adds to `findings` what its rule sees on a board. A cause that is not a rule sees nothing. It gives the
+    /// [toil](Finder::toil) that this took.
+    pub fn find(&self, parts: &ClueParts, board: &Board, findings: &mut Vec<Finding>) -> usize {
+        let finder = &mut Finder { frame: &parts.frame, board, findings, toil: 0 };
         match *self {
             Cause::Clue { part, grade } => parts.part(part).read(grade, finder),
             Cause::LastCell(line) => patterns::last_cell(finder, line),
@@ -65,6 +66,7 @@ impl Cause {
             Cause::TwoClues(ends) => patterns::two_clues(finder, parts, ends),
             Cause::WhatIf(_) | Cause::Supposed | Cause::Viewpoint | Cause::Search => {}
         }
+        finder.toil
     }
 
     /// The nodes whose rows its rule reads; `None` if it is not a rule.

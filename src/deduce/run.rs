@@ -18,6 +18,8 @@ use crate::model::Rule;
 
 /// Most rounds of moves take less time than a look at the clock.
 const ROUNDS_PER_BUDGET_CHECK: u32 = 256;
+/// So much toil in trying cases is one step of a budget's allowance.
+const TOIL_PER_STEP: usize = 100;
 
 /// Whether a move was made, unless it met a contradiction.
 type Moved = Result<bool, Contradiction>;
@@ -34,6 +36,8 @@ pub struct Run {
     swept: Vec<u64>,
     /// Working space for one move, which is empty between moves.
     findings: Vec<Finding>,
+    /// The toil of trying cases that has not yet been counted against a budget.
+    unpaid_toil: usize,
 }
 
 impl Run {
@@ -46,6 +50,7 @@ impl Run {
             in_play: PartsInPlay::default(),
             swept: vec![0; parts.frame.width],
             findings: Vec::new(),
+            unpaid_toil: 0,
         }
     }
 
@@ -98,7 +103,7 @@ impl Run {
 
     /// Makes a move of a fact that no rule found.
     pub fn assert(&mut self, parts: &ClueParts, cause: Cause, fact: Fact) -> Result<(), Contradiction> {
-        Finder { frame: &parts.frame, board: &self.board, findings: &mut self.findings }.conclude(fact);
+        Finder { frame: &parts.frame, board: &self.board, findings: &mut self.findings, toil: 0 }.conclude(fact);
         self.mark_findings(&parts.frame, cause)
     }
 
@@ -147,7 +152,8 @@ impl Run {
             while let Some(part) = self.in_play.take_unread(word, grade) {
                 // Only the parts that try cases are watched at the hard grade, and only they can be slow to read.
                 if self.in_play.is_watched(part, Grade::Hard) {
-                    budget.check()?;
+                    budget.spend((self.unpaid_toil / TOIL_PER_STEP) as u64)?;
+                    self.unpaid_toil %= TOIL_PER_STEP;
                 }
                 has_moved |= self.attempt(parts, Cause::Clue { part, grade })?;
                 if has_moved && self.is_recorded() {
@@ -251,7 +257,7 @@ impl Run {
     /// Makes the move, if its rule finds anything.
     #[inline]
     fn attempt(&mut self, parts: &ClueParts, cause: Cause) -> Moved {
-        cause.find(parts, &self.board, &mut self.findings);
+        self.unpaid_toil += cause.find(parts, &self.board, &mut self.findings);
         if self.findings.is_empty() {
             return Ok(false);
         }
