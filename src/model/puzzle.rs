@@ -68,6 +68,8 @@ pub struct Speaks {
     pub of_position: bool,
     /// It needs positions, but is not enough to infer them.
     pub of_sequence: bool,
+    /// It names a position, which is enough to tell the seats of a circle apart.
+    pub of_seat: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -366,8 +366,10 @@ impl Resolver<'_> {
             return (None, Speaks::default());
         }
         let terms_before = scope.file_terms;
+        let seat_named_before = std::mem::take(&mut scope.names_a_seat);
         let (resolved, remarks) = scope.within(&text.value, resolve);
-        let speaks = remarks.speaks;
+        let speaks = Speaks { of_seat: scope.names_a_seat, ..remarks.speaks };
+        scope.names_a_seat |= seat_named_before;
         self.report(remarks, text);
         if resolved.is_none() && !self.errors.is_showing() {
             // It is left out of the puzzle, so its terms must not count against the clues that follow.
