@@ -154,6 +154,28 @@ impl ClueKind {
         )
     }
 
+    /// Whether knowing about one of the people in such a clue settles something about the other.
+    pub(crate) fn is_strong(self) -> bool {
+        matches!(self, ClueKind::Same | ClueKind::At | ClueKind::Direct | ClueKind::Opposite | ClueKind::Difference)
+    }
+
+    /// A kind that can always say more about the same people.
+    pub(crate) fn stronger(self) -> Option<ClueKind> {
+        match self {
+            ClueKind::Differ | ClueKind::Either => Some(ClueKind::Same),
+            ClueKind::End => Some(ClueKind::At),
+            ClueKind::NextTo | ClueKind::NotNextTo => Some(ClueKind::Direct),
+            ClueKind::Compare => Some(ClueKind::Difference),
+            _ => None,
+        }
+    }
+
+    /// Whether such a clue names two people, and so there are few enough of them to list.
+    pub(crate) fn is_about_two(self) -> bool {
+        use ClueKind::{At, Between, Distinct, Either, End, Neither, Pairing};
+        !matches!(self, At | End | Between | Either | Neither | Pairing | Distinct)
+    }
+
     /// How often it is drawn for a puzzle of this grade, relative to the other kinds.
     pub(crate) fn weight(self, grade: Grade, grid: &LogicGrid) -> usize {
         let weights = self.weights(grid);

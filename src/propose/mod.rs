@@ -1,9 +1,12 @@
 //! Random clues that are true of a solution. `check` draws on them to mend a puzzle, and `generate` to make one.
 //!
-//! A kind of clue is described in `kind.rs`, and made in `proposer.rs`.
+//! A kind of clue is described in `kind.rs`, and made in `proposer.rs`. `catalogue.rs` lists all the clues of a kind,
+//! and `sayings.rs` finds things for people to say.
 
+mod catalogue;
 mod kind;
 mod proposer;
+mod sayings;
 mod spoilers;
 
 pub use kind::ClueKind;

@@ -13,11 +13,11 @@ use crate::model::{
 use num_traits::Signed;
 
 pub struct Proposer<'a> {
-    puzzle: &'a Puzzle,
-    grid: &'a LogicGrid,
-    solution: &'a Grid,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) grid: &'a LogicGrid,
+    pub(super) solution: &'a Grid,
     /// The categories that people may be named by.
-    naming: Vec<CategoryId>,
+    pub(super) naming: Vec<CategoryId>,
 }
 
 impl<'a> Proposer<'a> {
@@ -88,8 +88,11 @@ impl<'a> Proposer<'a> {
     fn item_to_link(&self, name: ItemId, position: usize, random: &mut Random) -> Option<ItemId> {
         let category = CategoryId::new(random.below(self.grid.categories.len()));
         let item = self.solution.item_at(category, position);
-        let is_apt = category != name.category && Some(category) != self.grid.order && !self.grid.is_role_denial(item);
-        is_apt.then_some(item)
+        self.is_worth_linking(name, item).then_some(item)
+    }
+
+    pub(super) fn is_worth_linking(&self, name: ItemId, item: ItemId) -> bool {
+        item.category != name.category && Some(item.category) != self.grid.order && !self.grid.is_role_denial(item)
     }
 
     fn same(&self, subject: usize, random: &mut Random) -> Option<Statement> {
@@ -131,7 +134,7 @@ impl<'a> Proposer<'a> {
         Relation::Offset(direction, steps)
     }
 
-    fn relates(&self, subject: usize, relation: Relation, other: usize) -> bool {
+    pub(super) fn relates(&self, subject: usize, relation: Relation, other: usize) -> bool {
         self.grid.layout.relates(self.grid.people, subject, relation, other)
     }
 
@@ -203,6 +206,11 @@ impl<'a> Proposer<'a> {
 
     fn difference(&self, positions: [usize; 2], random: &mut Random) -> Option<Statement> {
         let Unequal { left, right, excess } = self.unequal_values(ClueKind::Difference, positions, random)?;
+        self.differing_by(left, right, excess)
+    }
+
+    /// That the left quantity less the right one is `excess`.
+    pub(super) fn differing_by(&self, left: Quantity, right: Quantity, excess: Number) -> Option<Statement> {
         let gap = Quantity::Constant(excess.abs());
         let signed_gap = if excess.is_negative() { Quantity::Negative(Box::new(gap)) } else { gap };
         let sum = Quantity::Of(Fold::Sum, vec![right, signed_gap]);
