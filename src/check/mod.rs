@@ -12,8 +12,10 @@
 mod candidates;
 mod conflict;
 mod conventions;
+mod easing;
 mod effort;
 mod findings;
+mod grading;
 mod intent;
 mod layout_ties;
 mod manuscript;

@@ -11,6 +11,30 @@ pub fn without<T: Copy + PartialEq>(all: &[T], left_out: T) -> Vec<T> {
     all.iter().copied().filter(|&one| one != left_out).collect()
 }
 
+/// Some of the clues, in their order, that still work and have none to spare. All of them together must work, and so
+/// must any set that has one that does.
+///
+/// Clues are dropped from the front, a stride at a time, for as long as the rest still work. The stride grows while
+/// that succeeds, and is halved when it does not. A clue that cannot be dropped by itself is needed.
+pub fn needed<T: Copy>(clues: &[T], mut works: impl FnMut(&[T]) -> Abortable<bool>) -> Abortable<Vec<T>> {
+    let mut needed = Vec::new();
+    let mut untried = clues;
+    let mut stride = clues.len().div_ceil(4);
+    while !untried.is_empty() {
+        let rest = &untried[stride.min(untried.len())..];
+        if works(&[&needed, rest].concat())? {
+            untried = rest;
+            stride += 1;
+        } else if stride > 1 {
+            stride /= 2;
+        } else {
+            needed.push(untried[0]);
+            untried = rest;
+        }
+    }
+    Ok(needed)
+}
+
 /// A *core*: some of the clues, in file order, that rule out all that the whole set does. It need not be minimal.
 ///
 /// Asking about each clue in turn would take time that grows as the square of their number, so a long file is cut down
