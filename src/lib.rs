@@ -35,7 +35,7 @@
 //! | mend its slips | [`Input::fix`] | [`FixReport`] |
 //! | solve | [`Puzzle::run`], [`Puzzle::run_all`] | [`Report`] |
 //! | count | [`Puzzle::count_report`] | [`CountReport`] |
-//! | check | [`Puzzle::check`], [`Puzzle::read_back`] | [`CheckReport`], [`ReadBack`] |
+//! | check | [`Puzzle::check`], [`Puzzle::check_with`], [`Puzzle::read_back`] | [`CheckReport`], [`ReadBack`] |
 //! | explain, or give a hint | [`Puzzle::explain`] | [`ExplainReport`] |
 //! | generate | [`Generator::make`], [`Series`] | [`Generated`] |
 //! | render | [`Puzzle::handout`], then [`Handout::page`] or `Book::render` | [`Handout`] |
@@ -95,7 +95,7 @@ mod properties;
 pub use api::*;
 pub use base::budget::Budget;
 pub use base::code::Code;
-pub use check::Symmetry;
+pub use check::{LayoutChange, Symmetry};
 pub use deduce::Grade;
 pub use explain::Technique;
 pub use generate::Arrangement;

@@ -1,7 +1,7 @@
 //! In JSON, each public enum is the word that its `name` gives.
 
 use crate::base::code::Code;
-use crate::check::Symmetry;
+use crate::check::{LayoutChange, Symmetry};
 use crate::deduce::Grade;
 use crate::explain::Technique;
 use crate::resolve::NameKind;
@@ -17,4 +17,4 @@ macro_rules! serialize_as_name {
     )*};
 }
 
-serialize_as_name!(Code, Grade, NameKind, Symmetry, Technique);
+serialize_as_name!(Code, Grade, LayoutChange, NameKind, Symmetry, Technique);

@@ -31,6 +31,13 @@ impl Intent {
     }
 }
 
+/// That the file's `[solution]` and all its answers are right. `None` if it states none.
+pub fn all_that_is_stated(puzzle: &Puzzle) -> Option<Statement> {
+    let answers = puzzle.questions.iter().filter_map(|question| Some(question.ask.is(question.stated.as_ref()?)));
+    let stated: Vec<Statement> = answers.chain(puzzle.intended_statement()).collect();
+    (!stated.is_empty()).then(|| Statement::all_of(stated))
+}
+
 pub fn compare(solver: &mut Solver, clues: &[ClueId], outcome: &Outcome) -> Abortable<Intent> {
     let puzzle = solver.puzzle;
     let mut intent = Intent { is_possible: true, wrong_answers: wrong_answers(puzzle, outcome), ..Intent::default() };

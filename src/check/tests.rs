@@ -1,11 +1,13 @@
 //! Warnings without a verdict, budgets that run out, and the rewording of clues.
 
-use super::review::review;
+use super::effort::within;
+use super::review::{Brief, review};
 use super::warnings::warnings;
 use crate::base::budget::{Abort, Budget};
 use crate::base::code::Code;
 use crate::file::Source;
 use crate::resolve::{Additions, Resolved, survey};
+use crate::solve::Solver;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -35,7 +37,7 @@ fn warnings_are_those_of_the_review() {
     let resolved = read(&["Ann = Dog", "Dog = Ann", "Ann != Bob", "Ann before Ann"], ROW);
     let codes = warning_codes(&resolved, &Budget::UNLIMITED);
     assert_eq!(codes, [Code::DuplicateClue, Code::AlwaysTrue, Code::AlwaysFalse]);
-    let of_review = review(&resolved, &Budget::UNLIMITED).unwrap().findings.warnings;
+    let of_review = review(&resolved, Brief::default(), &Budget::UNLIMITED).unwrap().findings.warnings;
     assert_eq!(format!("{:?}", warnings(&resolved, &Budget::UNLIMITED).unwrap()), format!("{of_review:?}"));
 }
 
@@ -69,20 +71,22 @@ fn a_review_that_is_cut_short_says_so_and_suggests_nothing_else() {
     let open_guess = read(&["1 off_by 2"], GUESSES);
     for resolved in [clashing, sound, open, open_guess] {
         let (budget, checks) = lasting(usize::MAX);
-        let whole = review(&resolved, &budget).unwrap();
+        let whole = review(&resolved, Brief::default(), &budget).unwrap();
         assert!(whole.is_complete);
         let checks = checks.load(Ordering::Relaxed);
         for allowed in (0..checks).step_by(checks.div_ceil(40)) {
-            let cut = review(&resolved, &lasting(allowed).0).unwrap();
+            let cut = review(&resolved, Brief::default(), &lasting(allowed).0).unwrap();
             assert!(!cut.is_complete, "after {allowed} of {checks} checks");
-            assert!(cut.findings.suggestions.is_none() || cut.findings.suggestions == whole.findings.suggestions);
+            if let Some((added, _)) = &cut.findings.suggestions {
+                assert_eq!(added, &whole.findings.suggestions.as_ref().unwrap().0);
+            }
         }
     }
 }
 
 /// The new rule of the first clue, in each rival reading.
 fn rewordings(clue: &str) -> Vec<String> {
-    let readings = review(&read(&[clue], NAMES_ONLY), &Budget::UNLIMITED).unwrap().findings.readings;
+    let readings = review(&read(&[clue], NAMES_ONLY), Brief::default(), &Budget::UNLIMITED).unwrap().findings.readings;
     readings.into_iter().map(|reading| reading.edits[0].1.clone()).collect()
 }
 
@@ -97,4 +101,18 @@ fn a_reworded_clue_leaves_out_the_space_and_the_comment_around_it() {
 #[test]
 fn a_reworded_clue_may_start_with_a_name_in_brackets() {
     assert_eq!(rewordings("Ann between (Bob) and Cy"), ["(Bob) before Ann before Cy", "(Bob) left_of Ann left_of Cy"]);
+}
+
+#[test]
+fn work_that_outlasts_its_allowance_is_left_out_and_the_rest_goes_on() {
+    let resolved = read(&["Ann = Dog"], ROW);
+    let mut solver = Solver::new(&resolved.puzzle, &Budget::UNLIMITED);
+    let spend = |steps| move |solver: &mut Solver| solver.budget.spend(steps);
+    assert_eq!(within(10, &mut solver, spend(9)), Ok(Some(())));
+    assert_eq!(within(10, &mut solver, spend(11)), Ok(None));
+    // An inner allowance cannot outlast the one that it was cut from.
+    assert_eq!(within(10, &mut solver, |solver| within(100, solver, spend(50))), Ok(None));
+    assert_eq!(within(100, &mut solver, |solver| within(10, solver, spend(50))), Ok(Some(None)));
+    solver.budget = lasting(0).0;
+    assert_eq!(within(10, &mut solver, spend(1)), Err(Abort::OutOfBudget));
 }

@@ -1,11 +1,11 @@
-//! What `check` promises is tried on the edited file itself, by brute force.
+//! What `check` finds is held against brute force on the edited file itself, so that its lists are known to be whole.
 
 use super::brute_force::brute_force;
 use super::draft::Draft;
-use super::{load, rounds, with_fixed_seats};
+use super::{load, rounds};
 use crate::base::budget::Budget;
 use crate::base::random::Random;
-use crate::check::{Findings, review};
+use crate::check::{Brief, Findings, review};
 use crate::model::ClueId;
 use crate::resolve::Resolved;
 use crate::solve::Verdict;
@@ -20,6 +20,10 @@ fn without(clues: &[ClueId], left_out: &[ClueId]) -> Vec<ClueId> {
     clues.iter().copied().filter(|clue| !left_out.contains(clue)).collect()
 }
 
+fn each_deleted(findings: &Findings) -> Vec<ClueId> {
+    findings.deletions.as_ref().unwrap().iter().map(|(clue, _)| *clue).collect()
+}
+
 impl Reviewed {
     fn all_clues(&self) -> Vec<ClueId> {
         self.resolved.puzzle.clue_ids().collect()
@@ -28,10 +32,7 @@ impl Reviewed {
     /// How many solutions the file has with these clues in place of its own.
     fn count_with(&self, clues: Vec<String>) -> usize {
         let edited = load(&self.draft.with_clues(clues).text()).puzzle;
-        // Seats that the file names stay named, even if the clue that names them goes.
-        let solutions =
-            if self.resolved.puzzle.rotates() { brute_force(&edited) } else { brute_force(&with_fixed_seats(&edited)) };
-        solutions.len()
+        brute_force(&edited).len()
     }
 
     fn count_with_only(&self, kept: &[ClueId]) -> usize {
@@ -44,22 +45,22 @@ impl Reviewed {
     }
 
     fn judge_none(&self, findings: Findings) {
-        let conflict = findings.conflict.unwrap();
+        let conflict = findings.conflict.clone().unwrap();
         assert_eq!(self.count_with_only(&conflict), 0, "{}", self.text);
         assert_eq!(self.deletable(&conflict, |count| count > 0), conflict, "{}", self.text);
-        assert_eq!(findings.fixes, Some(self.deletable(&self.all_clues(), |count| count > 0)), "{}", self.text);
+        assert_eq!(each_deleted(&findings), self.deletable(&self.all_clues(), |count| count > 0), "{}", self.text);
     }
 
     fn judge_several(&self, findings: Findings) {
         let mut clues = self.draft.clues.clone();
         assert_eq!(findings.count, Some(self.count_with(clues.clone()).into()), "{}", self.text);
-        clues.extend(findings.suggestions.unwrap().iter().map(|clue| self.resolved.notation().clue(clue)));
+        clues.extend(findings.suggestions.unwrap().0.iter().map(|clue| self.resolved.notation().clue(clue)));
         assert_eq!(self.count_with(clues.clone()), 1, "{clues:?}\n{}", self.text);
     }
 
     fn judge_unique(&self, findings: Findings) {
-        assert_eq!(findings.redundant, Some(self.deletable(&self.all_clues(), |count| count == 1)), "{}", self.text);
-        let kept = without(&self.all_clues(), &findings.removable.unwrap());
+        assert_eq!(each_deleted(&findings), self.deletable(&self.all_clues(), |count| count == 1), "{}", self.text);
+        let kept = without(&self.all_clues(), &findings.removable.unwrap().0);
         assert_eq!(self.count_with_only(&kept), 1, "{}", self.text);
         assert_eq!(self.deletable(&kept, |count| count == 1), [], "{}", self.text);
     }
@@ -86,7 +87,7 @@ fn every_finding_does_what_it_promises() {
         let draft = random_draft(&mut random);
         let text = draft.text();
         let file = Reviewed { resolved: load(&text), draft, text };
-        let review = review(&file.resolved, &Budget::UNLIMITED).unwrap();
+        let review = review(&file.resolved, Brief::default(), &Budget::UNLIMITED).unwrap();
         assert!(review.is_complete, "{}", file.text);
         match review.outcome.verdict {
             Verdict::None => file.judge_none(review.findings),

@@ -5,7 +5,7 @@ use super::{load, rounds, solver};
 use crate::base::budget::Budget;
 use crate::base::number::whole;
 use crate::base::random::Random;
-use crate::check::review;
+use crate::check::{Brief, review};
 use crate::deduce::Grade;
 use crate::explain::{explain, grade};
 use crate::generate::{Arrangement, GuessRequest, Request, Theme, built_in, generate};
@@ -34,7 +34,7 @@ fn judged(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Arc<Pu
     let [solution] = &solve(puzzle)[..] else { panic!("not one solution:\n{text}") };
     assert!(puzzle.holds(&puzzle.intended_statement().unwrap(), solution), "{text}");
 
-    let review = review(&resolved, &Budget::UNLIMITED).unwrap();
+    let review = review(&resolved, Brief::default(), &Budget::UNLIMITED).unwrap();
     assert!(review.findings.warnings.is_empty(), "{:?}\n{text}", review.findings.warnings);
     assert!(review.findings.intent.unwrap().is_met(), "{text}");
 

@@ -1,5 +1,6 @@
 //! The `puzzle` command as its users meet it, by feature.
 
+mod advice;
 mod background;
 mod call;
 mod check;

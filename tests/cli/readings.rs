@@ -80,3 +80,22 @@ fn between_may_mean_directly_between() {
     // It is the only clue that implies the row, so the new one has to as well.
     assert_eq!(rewordings(&three("", &["Bob directly between Ann and Cy"])), json!([["Ann left_of Bob left_of Cy"]]));
 }
+
+#[test]
+fn a_reading_is_offered_if_it_allows_the_stated_solution() {
+    let stating = |clues: &[&str]| three("", clues) + "[solution]\nname = ['Ann', 'Bob', 'Cy']";
+    let loose = stating(&["Ann left_of Cy", "Cy at 3"]);
+    on(&loose, &["check"]).expect(5, "The stated solution fits, though it is not the only one");
+    let reading = &readings(&loose)[0];
+    assert_eq!(reading["edits"], json!([{ "clue": 1, "rule": "Ann somewhere left_of Cy" }]));
+    assert_eq!((&reading["verdict"], &reading["as_stated"]), (&json!("several"), &json!(true)));
+
+    let clashing = stating(&["Ann left_of Cy", "Cy at 3", "Ann at 1"]);
+    on(clashing, &["check"]).expect(1, "It has only the stated solution, graded easy, if");
+}
+
+#[test]
+fn a_reading_is_offered_if_it_allows_a_stated_answer() {
+    let file = three("", &["Ann left_of Cy", "Cy at 3"]) + "[questions]\nq = { ask = 'position(Ann)', answer = 1 }";
+    on(file, &["check"]).expect(5, "The stated answers fit");
+}

@@ -1,24 +1,24 @@
 //! The changes to clues that a review offers.
 
+use super::effect::Effect;
 use crate::api::loaded::Loaded;
-use crate::check::{self, RivalReading};
+use crate::check::{Aftermath, LayoutChange, RivalReading};
 use crate::english::{English, sentence};
 use crate::file;
 use crate::model::{ClueId, Statement};
 use serde::Serialize;
 
-/// A clue whose deletion alone gives a solution to a puzzle that has none. It serialises as the clue's number.
+/// A clue that could be deleted by itself, and what that would do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
 pub struct Deletion {
     clue: usize,
     #[serde(skip)]
     rule: String,
-    #[serde(skip)]
-    implies_row: bool,
+    #[serde(flatten)]
+    effect: Effect,
 }
 
-/// A clue to add to a puzzle that has several solutions. It serialises as its rule.
+/// A clue to add. It serialises as its rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct Suggestion {
@@ -27,11 +27,14 @@ pub struct Suggestion {
     sentence: String,
 }
 
-/// Another way to read a word such as "between", with which the puzzle has exactly one solution.
+/// Another way to read a word such as "between", with which the puzzle has exactly one solution or allows the
+/// stated one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Reading {
     description: String,
     edits: Vec<ClueEdit>,
+    #[serde(flatten)]
+    effect: Effect,
 }
 
 /// A new rule for a clue.
@@ -44,15 +47,9 @@ pub struct ClueEdit {
 }
 
 impl Deletion {
-    pub(super) fn new(clue: ClueId, loaded: &Loaded) -> Self {
-        let puzzle = loaded.model();
-        let mut others = puzzle.constraining();
-        others.retain(|&other| other != clue);
-        Deletion {
-            clue: clue.number(),
-            rule: puzzle.clues[clue].rule.clone(),
-            implies_row: !check::survives(puzzle, &others),
-        }
+    pub(super) fn new(clue: ClueId, aftermath: &Aftermath, loaded: &Loaded) -> Self {
+        let rule = loaded.model().clues[clue].rule.clone();
+        Deletion { clue: clue.number(), rule, effect: Effect::new(aftermath, loaded) }
     }
 
     /// The clue's number.
@@ -67,7 +64,12 @@ impl Deletion {
 
     /// Whether only this clue makes the puzzle a row, so that the file will need `layout = "row"` without it.
     pub fn implies_row(&self) -> bool {
-        self.implies_row
+        self.effect.layout_change() == Some(LayoutChange::NeedsRow)
+    }
+
+    /// What the puzzle would be without it.
+    pub fn effect(&self) -> &Effect {
+        &self.effect
     }
 }
 
@@ -102,7 +104,11 @@ impl Reading {
             rule: rule.clone(),
             old_rule: loaded.model().clues[*clue].rule.clone(),
         };
-        Reading { description: reading.description.to_owned(), edits: reading.edits.iter().map(edit).collect() }
+        Reading {
+            description: reading.description.to_owned(),
+            edits: reading.edits.iter().map(edit).collect(),
+            effect: Effect::new(&reading.aftermath, loaded),
+        }
     }
 
     /// Words that complete "It has exactly one solution if …".
@@ -113,6 +119,11 @@ impl Reading {
     /// The clues that change.
     pub fn edits(&self) -> &[ClueEdit] {
         &self.edits
+    }
+
+    /// What the puzzle would be with those changes.
+    pub fn effect(&self) -> &Effect {
+        &self.effect
     }
 }
 

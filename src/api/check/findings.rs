@@ -9,7 +9,7 @@ use crate::base::problem::Problem;
 use crate::base::text::{MOST_CLUES_LISTED, clue_list};
 use crate::check::{Findings, Intent, Review};
 use crate::english::English;
-use crate::model::{ClueId, Intended, Puzzle, Solution, Stated};
+use crate::model::{ClueId, Intended, Puzzle, Solution, Stated, Statement};
 
 /// `answers` are those that the clues give to each question.
 pub fn as_diagnostics(findings: &Findings, answers: &[Answer], loaded: &Loaded) -> Vec<Diagnostic> {
@@ -19,7 +19,7 @@ pub fn as_diagnostics(findings: &Findings, answers: &[Answer], loaded: &Loaded) 
     if let Some(clues) = &findings.conflict {
         report(conflict(puzzle, clues), Severity::Error);
     }
-    if let Some(clues @ [_, ..]) = findings.removable.as_deref().or(findings.redundant.as_deref()) {
+    if let Some(clues @ [_, ..]) = findings.safely_removable.as_deref() {
         report(underline(Code::SpareClues, format!("{} can go", named(clues)), clues, puzzle), Severity::Advice);
     }
     let Some(intent) = &findings.intent else { return diagnostics };
@@ -60,8 +60,12 @@ fn underline(code: Code, message: String, clues: &[ClueId], puzzle: &Puzzle) -> 
 }
 
 fn conflict(puzzle: &Puzzle, clues: &[ClueId]) -> Problem {
+    // Without the only clue that bounds a guess puzzle's answer, no one can tell whether the rest agree.
+    let bounding =
+        clues.iter().filter(|&&clue| puzzle.clues[clue].statement.as_ref().is_some_and(Statement::bounds_answer));
     let (claim, help) = match clues {
         [_] => ("can never be true", "check its names and numbers"),
+        _ if bounding.count() == 1 => ("cannot all be true", "look for the slip among them"),
         _ => (
             "cannot all be true",
             "leave out any one of these and the rest of them agree, so look for the slip among them",

@@ -1,7 +1,9 @@
 //! The report of a review.
 
 use super::advice::{Deletion, Reading, Suggestion};
+use super::effect::Effect;
 use super::findings;
+use super::options::CheckOptions;
 use super::read_back::ReadBack;
 use crate::api::count::Count;
 use crate::api::diagnostic::{Diagnostic, Severity};
@@ -10,10 +12,11 @@ use crate::api::puzzle::Puzzle;
 use crate::api::run::{Report, USUAL_LIMIT};
 use crate::api::solution::Solution;
 use crate::api::table::{Cell, CellKind, Table};
-use crate::check::{self, Intent, Review, Symmetry};
+use crate::check::{self, Aftermath, Intent, LayoutChange, Review, Symmetry};
 use crate::deduce::Grade;
 use crate::english::English;
 use crate::model::{self, ClueId};
+use crate::solve;
 use serde::Serialize;
 
 /// What is wrong with a puzzle, and how to mend it. It serialises as the JSON of `puzzle check`.
@@ -26,8 +29,8 @@ pub struct CheckReport {
     outcome: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     conflict: Option<Vec<usize>>,
-    #[serde(rename = "fixes", skip_serializing_if = "Option::is_none")]
-    deletions: Option<Vec<Deletion>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixes: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<Count>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,9 +38,17 @@ pub struct CheckReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     suggestions: Option<Vec<Suggestion>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    after_suggestions: Option<Effect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     redundant: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     removable: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after_removable: Option<Effect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    safely_removable: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deletions: Option<Vec<Deletion>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     violated: Option<Vec<usize>>,
     #[serde(rename = "difficulty", skip_serializing_if = "Option::is_none")]
@@ -59,6 +70,8 @@ pub struct CheckReport {
     sample: Vec<Solution>,
     #[serde(skip)]
     is_sample_whole: bool,
+    #[serde(skip)]
+    is_hurried: bool,
 }
 
 impl Puzzle {
@@ -79,22 +92,37 @@ impl Puzzle {
     ///
     /// Only an internal one.
     pub fn check(&self) -> Result<CheckReport, Error> {
+        self.check_with(&CheckOptions::default())
+    }
+
+    /// Reviews the puzzle, and does what else the options ask.
+    ///
+    /// # Errors
+    ///
+    /// Only an internal one.
+    pub fn check_with(&self, options: &CheckOptions) -> Result<CheckReport, Error> {
         let loaded = &self.loaded;
-        let review = check::review(&loaded.resolved, &self.budget()).map_err(|defect| loaded.internal_error(defect))?;
-        let Review { outcome, findings: found, is_complete } = &review;
+        let review = check::review(&loaded.resolved, options.brief, &self.budget())
+            .map_err(|defect| loaded.internal_error(defect))?;
+        let Review { outcome, findings: found, is_complete, is_hurried } = &review;
         let english = loaded.english();
         let report = Report::new(loaded, outcome, USUAL_LIMIT).with_completeness(*is_complete);
-        let deletions = |clues: &[ClueId]| clues.iter().map(|&clue| Deletion::new(clue, loaded)).collect();
+        let deletion = |(clue, aftermath): &(ClueId, Aftermath)| Deletion::new(*clue, aftermath, loaded);
+        let deletions_with = |verdict| found.deletions.as_deref().filter(|_| outcome.verdict == verdict);
         let suggestions =
             |clues: &[model::Statement]| clues.iter().map(|clue| Suggestion::new(clue, loaded, &english)).collect();
         Ok(CheckReport {
             conflict: found.conflict.as_deref().map(numbers),
-            deletions: found.fixes.as_deref().map(deletions),
+            fixes: deletions_with(solve::Verdict::None).map(enough_by_themselves),
             count: found.count.clone().map(Count),
             symmetry: found.symmetry,
-            suggestions: found.suggestions.as_deref().map(suggestions),
-            redundant: found.redundant.as_deref().map(numbers),
-            removable: found.removable.as_deref().map(numbers),
+            suggestions: found.suggestions.as_ref().map(|(clues, _)| suggestions(clues)),
+            after_suggestions: found.suggestions.as_ref().map(|(_, aftermath)| Effect::new(aftermath, loaded)),
+            redundant: deletions_with(solve::Verdict::Unique).map(enough_by_themselves),
+            removable: found.removable.as_ref().map(|(clues, _)| numbers(clues)),
+            after_removable: found.removable.as_ref().map(|(_, aftermath)| Effect::new(aftermath, loaded)),
+            safely_removable: found.safely_removable.as_deref().map(numbers),
+            deletions: found.deletions.as_ref().map(|deletions| deletions.iter().map(deletion).collect()),
             violated: found.intent.as_ref().and_then(|intent| intent.violated.as_deref()).map(numbers),
             grade: found.grade,
             readings: found.readings.iter().map(|reading| Reading::new(reading, loaded)).collect(),
@@ -106,6 +134,7 @@ impl Puzzle {
             settled: settled_table(&review, &english),
             sample: outcome.solutions.iter().map(|solution| Solution::new(solution.clone(), loaded)).collect(),
             is_sample_whole: outcome.has_all,
+            is_hurried: *is_hurried,
             outcome: report,
         })
     }
@@ -113,6 +142,12 @@ impl Puzzle {
 
 fn numbers(clues: &[ClueId]) -> Vec<usize> {
     clues.iter().map(|clue| clue.number()).collect()
+}
+
+/// The numbers of the clues after whose deletion the file needs no other change.
+fn enough_by_themselves(deletions: &[(ClueId, Aftermath)]) -> Vec<usize> {
+    let enough = deletions.iter().filter(|(_, aftermath)| aftermath.layout != Some(LayoutChange::NeedsRow));
+    enough.map(|(clue, _)| clue.number()).collect()
 }
 
 fn settled_table(review: &Review, english: &English) -> Option<Table> {
@@ -145,7 +180,7 @@ impl CheckReport {
         &self.warnings
     }
 
-    /// The [conflict](CheckReport::conflict), the [clues that can go](CheckReport::removable), a wrong `[solution]` and
+    /// The [conflict](CheckReport::conflict), the [clues that can go](CheckReport::safely_removable), a wrong `[solution]` and
     /// each wrong answer, as diagnostics that point into the file.
     pub fn findings(&self) -> &[Diagnostic] {
         &self.findings
@@ -156,7 +191,7 @@ impl CheckReport {
         self.conflict.as_deref()
     }
 
-    /// With no solution: each clue whose deletion alone restores one. In JSON these are `fixes`.
+    /// With no solution, each clue whose deletion restores one. With one, each clue that is spare by itself.
     pub fn deletions(&self) -> Option<&[Deletion]> {
         self.deletions.as_deref()
     }
@@ -191,7 +226,12 @@ impl CheckReport {
         self.suggestions.as_deref()
     }
 
-    /// With no solution or several: other ways to read the clues that give exactly one.
+    /// What the puzzle would be with all the [suggestions](Self::suggestions).
+    pub fn after_suggestions(&self) -> Option<&Effect> {
+        self.after_suggestions.as_ref()
+    }
+
+    /// Other ways to read the clues that give exactly one solution, or that allow the stated one where the clues do not.
     pub fn readings(&self) -> &[Reading] {
         &self.readings
     }
@@ -201,9 +241,25 @@ impl CheckReport {
         self.redundant.as_deref()
     }
 
-    /// With one solution: clues that can all be deleted together.
+    /// With one solution: clues that can all be deleted together, leaving none to spare. That may change the grade.
     pub fn removable(&self) -> Option<&[usize]> {
         self.removable.as_deref()
+    }
+
+    /// What the puzzle would be without all the [removable](Self::removable) clues.
+    pub fn after_removable(&self) -> Option<&Effect> {
+        self.after_removable.as_ref()
+    }
+
+    /// With one solution: clues that can all be deleted together, and leave the grade and the layout as they are and each
+    /// speaker with something to say.
+    pub fn safely_removable(&self) -> Option<&[usize]> {
+        self.safely_removable.as_deref()
+    }
+
+    /// Whether some part was left out that a [thorough](CheckOptions::thorough) review would have.
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried
     }
 
     /// With one solution: how hard it is.

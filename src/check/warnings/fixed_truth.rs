@@ -1,12 +1,38 @@
 //! Clues that are always true or always false, whatever the other clues say.
 
-use crate::base::budget::Abortable;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::number::Number;
 use crate::base::random::Random;
+use crate::check::effort::drawing_on;
 use crate::model::{ClueId, LogicGrid, Person, Piece, Puzzle, PuzzleKind, Quantity, Solution, Statement};
 use crate::solve::Solver;
 
 const NO_CLUES: &[ClueId] = &[];
+
+/// How long the solver may search. It can be slow to show that a clue with arithmetic in it is always true.
+pub struct Patience {
+    allowance: Option<Budget>,
+    pub has_run_out: bool,
+}
+
+impl Patience {
+    pub fn new(allowance: Option<Budget>) -> Self {
+        Patience { allowance, has_run_out: false }
+    }
+
+    /// Whether a search finds something. One that is given up is taken to, so that no warning rests on it.
+    fn may_find(
+        &mut self,
+        solver: &mut Solver,
+        search: impl FnOnce(&mut Solver) -> Abortable<bool>,
+    ) -> Abortable<bool> {
+        const STEPS_FOR_ONE_SEARCH: u64 = 8_000;
+        let Some(allowance) = &self.allowance else { return search(solver) };
+        let found = drawing_on(allowance.with_allowance(STEPS_FOR_ONE_SEARCH), solver, search)?;
+        self.has_run_out |= found.is_none();
+        Ok(found.unwrap_or(true))
+    }
+}
 
 /// Judges the clues of one puzzle, each by itself.
 pub enum TruthJudge {
@@ -26,9 +52,15 @@ impl TruthJudge {
     }
 
     /// The one truth value that a clue can have. `None` if it could have either.
-    pub fn fixed_truth(&self, solver: &mut Solver, clue: ClueId, statement: &Statement) -> Abortable<Option<bool>> {
+    pub fn fixed_truth(
+        &self,
+        solver: &mut Solver,
+        patience: &mut Patience,
+        clue: ClueId,
+        statement: &Statement,
+    ) -> Abortable<Option<bool>> {
         match self {
-            TruthJudge::Grid { samples } => in_grid(solver, samples, clue, statement),
+            TruthJudge::Grid { samples } => in_grid(solver, patience, samples, clue, statement),
             TruthJudge::Guess => Ok(among_guesses(solver.puzzle, statement)),
         }
     }
@@ -55,16 +87,24 @@ fn samples(solver: &mut Solver, grid: &LogicGrid, solutions: &[Solution]) -> Abo
     Ok(samples)
 }
 
-fn in_grid(solver: &mut Solver, samples: &[Solution], clue: ClueId, statement: &Statement) -> Abortable<Option<bool>> {
+fn in_grid(
+    solver: &mut Solver,
+    patience: &mut Patience,
+    samples: &[Solution],
+    clue: ClueId,
+    statement: &Statement,
+) -> Abortable<Option<bool>> {
     if links_two_categories(statement) && solver.puzzle.people() > 1 {
         return Ok(None);
     }
-    let can_be_true = has_truth_in_some(solver, samples, statement, true)? || solver.is_possible(&[clue])?;
+    let can_be_true = has_truth_in_some(solver, samples, statement, true)?
+        || patience.may_find(solver, |solver| solver.is_possible(&[clue]))?;
     if !can_be_true {
         return Ok(Some(false));
     }
     let can_be_false = has_truth_in_some(solver, samples, statement, false)?
-        || solver.find_with(NO_CLUES, statement.clone().negated())?.is_some();
+        || patience
+            .may_find(solver, |solver| Ok(solver.find_with(NO_CLUES, statement.clone().negated())?.is_some()))?;
     Ok(if can_be_false { None } else { Some(true) })
 }
 

@@ -10,7 +10,7 @@ use crate::base::problem::Problem;
 use crate::model::Solution;
 use crate::resolve::Resolved;
 use crate::solve::Solver;
-use fixed_truth::TruthJudge;
+use fixed_truth::{Patience, TruthJudge};
 use repeats::EarlierClues;
 use warning::ReviewWarning;
 
@@ -21,6 +21,8 @@ pub struct WarningList {
     pub problems: Vec<Problem>,
     /// None was left out because the budget ran out, or because there were too many.
     pub has_all: bool,
+    /// It would have taken too many steps to tell whether some clue is always true, or never.
+    pub is_hurried: bool,
 }
 
 /// The warnings that `review` gives.
@@ -29,16 +31,24 @@ pub struct WarningList {
 pub fn warnings(resolved: &Resolved, budget: &Budget) -> Abortable<Vec<Problem>> {
     let mut solver = Solver::new(&resolved.puzzle, budget);
     let mut problems = resolved.warnings.clone();
-    add_for_each_clue(resolved, &mut solver, &[], &mut problems)?;
+    add_for_each_clue(resolved, &mut solver, &[], &mut Patience::new(None), &mut problems)?;
     Ok(first_warnings(problems))
 }
 
-/// Any `solutions` that are at hand save work, but do not change what is found.
-pub fn find(resolved: &Resolved, solver: &mut Solver, solutions: &[Solution]) -> Result<WarningList, Defect> {
+/// Any `solutions` that are at hand save work, but do not change what is found. Searches draw on the `allowance`, if
+/// there is one.
+pub fn find(
+    resolved: &Resolved,
+    solver: &mut Solver,
+    solutions: &[Solution],
+    allowance: Option<Budget>,
+) -> Result<WarningList, Defect> {
+    let mut patience = Patience::new(allowance);
     let mut problems = resolved.warnings.clone();
-    let is_finished = if_finished(add_for_each_clue(resolved, solver, solutions, &mut problems))?.is_some();
+    let is_finished =
+        if_finished(add_for_each_clue(resolved, solver, solutions, &mut patience, &mut problems))?.is_some();
     let has_all = is_finished && problems.len() <= MOST_WARNINGS;
-    Ok(WarningList { problems: first_warnings(problems), has_all })
+    Ok(WarningList { problems: first_warnings(problems), has_all, is_hurried: patience.has_run_out })
 }
 
 /// As many of the warnings as are shown, in file order.
@@ -52,6 +62,7 @@ fn add_for_each_clue(
     resolved: &Resolved,
     solver: &mut Solver,
     solutions: &[Solution],
+    patience: &mut Patience,
     problems: &mut Vec<Problem>,
 ) -> Abortable<()> {
     let puzzle = &resolved.puzzle;
@@ -66,7 +77,7 @@ fn add_for_each_clue(
         if let Some(first) = earlier.repeated_by(statement) {
             let first_span = puzzle.clues[first].span.clone();
             problems.push(ReviewWarning::Repeat { clue, span, first, first_span }.into());
-        } else if let Some(truth) = judge.fixed_truth(solver, clue, statement)? {
+        } else if let Some(truth) = judge.fixed_truth(solver, patience, clue, statement)? {
             problems.push(ReviewWarning::FixedTruth { clue, span, truth }.into());
         }
         earlier.add(clue, statement);

@@ -1,13 +1,11 @@
 //! A review, as an author reads it.
 
+use super::edits::{self, MOST_LISTED};
 use crate::cli::output::Output;
 use crate::cli::show::{self, Headline};
-use crate::cli::terminal::{BAD, BOLD, DIM, PLAIN, paint};
-use puzzle::text::{capitalize, clue_list, counted, list, with_commas};
+use crate::cli::terminal::{BAD, DIM, PLAIN};
+use puzzle::text::{clue_list, counted, list, with_commas};
 use puzzle::{CheckReport, Code, Diagnostic, Puzzle, Solution, Symmetry, Verdict};
-
-/// Longer lists are cut short; `--json` has them whole.
-const MOST_LISTED: usize = 30;
 
 fn findings(report: &CheckReport, kind: Code) -> impl Iterator<Item = &Diagnostic> {
     report.findings().iter().filter(move |finding| finding.kind() == kind)
@@ -25,7 +23,7 @@ pub fn show_in_brief(output: &mut Output, puzzle: &Puzzle, report: &CheckReport)
     if let Some(conflict) = report.conflict() {
         notes.push(format!("see {}", clue_list(conflict)));
     }
-    if let Some(spare @ [_, ..]) = report.removable() {
+    if let Some(spare @ [_, ..]) = report.safely_removable() {
         notes.push(format!("{} to spare", counted(spare.len(), "clue")));
     }
     if report.is_as_stated() == Some(false) {
@@ -47,13 +45,28 @@ pub fn show_in_full(output: &mut Output, puzzle: &Puzzle, report: &CheckReport) 
         headline.words += &format!(", graded {}", grade.name());
     }
     headline.show_alone(output, puzzle);
-    show_why_unsound(output, puzzle, report);
-    if outcome.verdict() == Verdict::Unique {
-        show::answers(output, outcome);
-        show_spare_clues(output, report);
+    show_diagnosis(output, report);
+    let is_wrongly_stated = report.is_as_stated() == Some(false);
+    if is_wrongly_stated {
+        show_stated(output, puzzle, report);
     }
-    show_stated(output, puzzle, report);
-    if !outcome.is_complete() {
+    show_remedies(output, puzzle, report);
+    // Clues that are spare beside the wrong solution may be needed for the right one.
+    if outcome.verdict() == Verdict::Unique && !is_wrongly_stated {
+        edits::show_spare_clues(output, report);
+        output.diagnose(findings(report, Code::SpareClues));
+    }
+    if !is_wrongly_stated {
+        show_stated(output, puzzle, report);
+    }
+    if report.is_hurried() {
+        output.gap();
+        output.hang(
+            "",
+            DIM,
+            "Some of this review was left out to keep it quick. `--thorough` takes as long as it needs.",
+        );
+    } else if !outcome.is_complete() {
         output.gap();
         output.hang("", DIM, "Some of this review was cut short, by the time allowed or by its size.");
     }
@@ -61,42 +74,29 @@ pub fn show_in_full(output: &mut Output, puzzle: &Puzzle, report: &CheckReport) 
 
 /// Why a puzzle is not sound, and what to do about it.
 pub fn show_why_unsound(output: &mut Output, puzzle: &Puzzle, report: &CheckReport) {
+    show_diagnosis(output, report);
+    show_remedies(output, puzzle, report);
+}
+
+fn show_diagnosis(output: &mut Output, report: &CheckReport) {
     match report.outcome().verdict() {
-        Verdict::None => show_conflict(output, report),
-        Verdict::Several => {
-            show_what_is_open(output, report);
-            show_suggestions(output, puzzle, report);
+        Verdict::None if report.conflict().is_some() => {
+            output.gap();
+            output.diagnose(findings(report, Code::Conflict));
         }
+        Verdict::Several => show_what_is_open(output, report),
+        Verdict::Unique => show::answers(output, report.outcome()),
         _ => {}
-    }
-    for reading in report.readings() {
-        output.gap();
-        output.hang("", BOLD, format!("It has exactly one solution if {}:", reading.description()));
-        for edit in reading.edits().iter().take(MOST_LISTED) {
-            output.hang(
-                &format!("  clue {}: ", edit.clue()),
-                PLAIN,
-                format!("{}  →  {}", edit.old_rule(), edit.rule()),
-            );
-        }
     }
 }
 
-fn show_conflict(output: &mut Output, report: &CheckReport) {
-    if report.conflict().is_some() {
-        output.gap();
-        output.diagnose(findings(report, Code::Conflict));
+fn show_remedies(output: &mut Output, puzzle: &Puzzle, report: &CheckReport) {
+    match report.outcome().verdict() {
+        Verdict::None => edits::show_restoring_deletions(output, report),
+        Verdict::Several => edits::show_suggestions(output, puzzle, report),
+        _ => {}
     }
-    let Some(deletions) = report.deletions() else { return };
-    output.say(match deletions {
-        [] => "No single deletion restores a solution, so there is more than one slip. Mend this one, and check again.",
-        [_] => "Deleting this clue restores a solution:",
-        _ => "Deleting any one of these clues restores a solution:",
-    });
-    for deletion in deletions.iter().take(MOST_LISTED) {
-        let note = if deletion.implies_row() { "  (then add `layout = \"row\"`, which this clue implies)" } else { "" };
-        output.hang(&format!("  clue {}: ", deletion.clue()), PLAIN, format!("{}{note}", deletion.rule()));
-    }
+    edits::show_readings(output, puzzle, report);
 }
 
 fn show_what_is_open(output: &mut Output, report: &CheckReport) {
@@ -122,43 +122,6 @@ fn show_what_is_open(output: &mut Output, report: &CheckReport) {
         output.say(format!("The answer could be {}{others}.", list(&numbers, "or")));
     }
     show::answers(output, report.outcome());
-}
-
-fn show_suggestions(output: &mut Output, puzzle: &Puzzle, report: &CheckReport) {
-    let Some(suggestions) = report.suggestions() else { return };
-    let aim = if puzzle.states_solution() {
-        "the stated solution"
-    } else if puzzle.only_answers_count() {
-        "one answer to each question"
-    } else {
-        "one solution"
-    };
-    let these = if suggestions.len() == 1 { "this clue".into() } else { format!("these {} clues", suggestions.len()) };
-    output.gap();
-    output.hang("", BOLD, format!("Add {these} to leave only {aim}:"));
-    for suggestion in suggestions {
-        let comment = paint(DIM, format!("# {}", suggestion.sentence()));
-        output.line(format!("  {},  {comment}", paint(PLAIN, suggestion.quoted_rule())));
-    }
-}
-
-fn show_spare_clues(output: &mut Output, report: &CheckReport) {
-    let Some(redundant) = report.redundant() else { return };
-    let these = capitalize(&clue_list(redundant));
-    output.gap();
-    output.say(match (redundant, report.removable()) {
-        ([], _) => "Every clue is needed.".to_owned(),
-        ([_], _) => format!("{these} is spare: the puzzle is sound without it."),
-        (_, Some(removable)) if removable == redundant => format!("{these} are spare, and can all be deleted."),
-        (_, Some(only @ [_])) => {
-            format!("{these} are each spare, but not together: with {} deleted, the rest are needed.", clue_list(only))
-        }
-        (_, Some(removable)) => {
-            format!("{these} are each spare, but not all at once. You can delete {} together.", clue_list(removable))
-        }
-        (_, None) => format!("{these} are each spare."),
-    });
-    output.diagnose(findings(report, Code::SpareClues));
 }
 
 /// Whether the file's own `[solution]` and answers are right.

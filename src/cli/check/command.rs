@@ -7,7 +7,7 @@ use crate::cli::load::Changes;
 use crate::cli::output::Output;
 use crate::cli::status::Status;
 use crate::cli::{files, load, watch};
-use puzzle::{Analysis, CheckReport, Error, ErrorKind, FixReport, Input, Puzzle, Verdict};
+use puzzle::{Analysis, CheckOptions, CheckReport, Error, ErrorKind, FixReport, Input, Puzzle, Verdict};
 use serde::Serialize;
 use std::io;
 use std::path::Path;
@@ -16,15 +16,19 @@ use std::path::Path;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzle check party.toml
-  puzzle check party.toml --read-back    see what each clue really says
-  puzzle check party.toml --fix          mend plain slips, such as curly quotes
-  puzzle check party.toml --watch        check again on each save
-  puzzle check book/ --strict            fail on warnings too")]
+  puzzle check party.toml --read-back          see what each clue really says
+  puzzle check party.toml --fix                mend plain slips, such as curly quotes
+  puzzle check party.toml --without 3          review it with clue 3 set aside
+  puzzle check party.toml --watch              check again on each save
+  puzzle check book/ --strict                  fail on warnings too")]
 pub struct CheckCommand {
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
     changes: Changes,
+    /// Leave out no part of the review for being slow
+    #[arg(long)]
+    thorough: bool,
     /// Mend the slips that can mean only one thing, in the file itself, and show what was changed
     #[arg(long)]
     fix: bool,
@@ -126,7 +130,7 @@ impl CheckCommand {
     }
 
     fn review(&self, puzzle: &Puzzle, file: &Checked) -> Result<Done, Error> {
-        let mut report = puzzle.check()?;
+        let mut report = puzzle.check_with(&self.options())?;
         let mut output = Output::default();
         if file.format == Format::Json {
             if self.read_back {
@@ -148,6 +152,11 @@ impl CheckCommand {
             output.diagnose(report.warnings());
         }
         Ok(Done { output, status: self.status(&report), verdict: report.outcome().verdict() })
+    }
+
+    fn options(&self) -> CheckOptions {
+        let options = CheckOptions::default();
+        if self.thorough { options.thorough() } else { options }
     }
 
     fn status(&self, report: &CheckReport) -> Status {

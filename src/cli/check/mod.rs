@@ -2,6 +2,8 @@
 
 mod advice;
 mod command;
+mod edits;
+mod effect;
 mod fix;
 mod read_back;
 
