@@ -29,7 +29,9 @@ mod words;
 pub use analysis::{Analysis, Clue, Name};
 #[cfg(feature = "pdf")]
 pub use book::Book;
-pub use check::{CheckOptions, CheckReport, ClueEdit, Deletion, Effect, Paraphrase, ReadBack, Reading, Suggestion};
+pub use check::{
+    CheckOptions, CheckReport, ClueEdit, Deletion, Effect, Paraphrase, Plan, ReadBack, Reading, Suggestion,
+};
 pub use count::{Count, CountReport};
 pub use diagnostic::{Diagnostic, Edit, Fix, Label, Severity};
 pub use error::{Error, ErrorKind, ParseError};

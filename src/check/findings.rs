@@ -2,6 +2,7 @@
 
 use super::aftermath::Aftermath;
 use super::intent::Intent;
+use super::manuscript::Revision;
 use super::rivals::RivalReading;
 use super::symmetry::Symmetry;
 use crate::base::problem::Problem;
@@ -35,5 +36,7 @@ pub struct Findings {
     pub intent: Option<Intent>,
     /// Other meanings of the clues' words that would leave one solution, or allow the stated one.
     pub readings: Vec<RivalReading>,
+    /// If a grade was asked for: edits that reach it, or `None` if the search found none.
+    pub plan: Option<Option<Revision>>,
     pub warnings: Vec<Problem>,
 }

@@ -4,7 +4,7 @@
 //!
 //! | verdict | parts |
 //! | --- | --- |
-//! | any | `intent`, `warnings` |
+//! | any | `intent`, `warnings`; and `plan`, if a grade is asked for |
 //! | no solution | `conflict`, `rivals` |
 //! | one | the grade, `spare`, `safe`; and `rivals`, if it is not the stated one |
 //! | several | `suggest`, `symmetry`, `settled`, `rivals`, and the count |
@@ -30,6 +30,7 @@ mod guess_edits;
 mod intent;
 mod layout_ties;
 mod manuscript;
+mod plan;
 mod pool;
 mod review;
 mod rewording;

@@ -8,8 +8,9 @@ use super::intent::all_that_is_stated;
 use super::manuscript::Manuscript;
 use super::safe::Pruner;
 use super::spare::SpareClues;
-use super::{conflict, guess_edits, intent, rivals, settled, suggest, symmetry, warnings};
+use super::{conflict, guess_edits, intent, plan, rivals, settled, suggest, symmetry, warnings};
 use crate::base::budget::{Abortable, Budget, Defect, if_finished};
+use crate::deduce::Grade;
 use crate::model::{ClueId, PuzzleKind, Solution, Statement};
 use crate::resolve::Resolved;
 use crate::solve::{Outcome, Solver, Verdict};
@@ -41,10 +42,14 @@ const STEPS_TO_WEIGH_DELETIONS: u64 = 20_000;
 /// In a larger puzzle, the effects of advice may take this many times as many steps. Nothing else is limited there.
 const LARGE_PUZZLE_FACTOR: u64 = 10;
 const STEPS_TO_PLAN: u64 = 100_000;
+/// A plan is a search with no natural end, so even a thorough review gives it only this many times as long.
+const THOROUGH_PLAN: u64 = 20;
 
 /// What a review is asked for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Brief {
+    /// A grade to plan for.
+    pub grade: Option<Grade>,
     /// No part is to be left out for being slow.
     pub is_thorough: bool,
 }
@@ -154,6 +159,10 @@ impl<'a> Reviewer<'a> {
             return Ok(());
         }
         self.find_readings(findings)?;
+        if let Some(grade) = self.brief.grade {
+            let steps = if self.brief.is_thorough { THOROUGH_PLAN * STEPS_TO_PLAN } else { STEPS_TO_PLAN };
+            findings.plan = Some(plan::plan(self.manuscript, &mut self.solver, self.outcome, grade, steps)?);
+        }
         Ok(())
     }
 

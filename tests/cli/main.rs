@@ -13,6 +13,7 @@ mod generate;
 mod language;
 mod limits;
 mod misreadings;
+mod plans;
 mod puzzles;
 mod readings;
 mod released;

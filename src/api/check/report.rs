@@ -4,6 +4,7 @@ use super::advice::{Deletion, Reading, Suggestion};
 use super::effect::Effect;
 use super::findings;
 use super::options::CheckOptions;
+use super::plan::Plan;
 use super::read_back::ReadBack;
 use crate::api::count::Count;
 use crate::api::diagnostic::{Diagnostic, Severity};
@@ -55,6 +56,8 @@ pub struct CheckReport {
     grade: Option<Grade>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     readings: Vec<Reading>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<Plan>,
     warnings: Vec<Diagnostic>,
     #[serde(skip_serializing_if = "Option::is_none")]
     read_back: Option<ReadBack>,
@@ -97,6 +100,16 @@ impl Puzzle {
 
     /// Reviews the puzzle, and does what else the options ask.
     ///
+    /// ```
+    /// use puzzle::{CheckOptions, Grade, Input};
+    ///
+    /// let zebra = Input::new(std::fs::read("puzzles/zebra.toml")?);
+    /// let report = zebra.clone().load()?.check_with(&CheckOptions::default().with_grade(Grade::Medium))?;
+    /// let [clue] = report.plan().unwrap().added() else { panic!("one clue is enough") };
+    /// assert_eq!(zebra.with_clue(clue.rule()).load()?.check()?.grade(), Some(Grade::Medium));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Only an internal one.
@@ -109,6 +122,7 @@ impl Puzzle {
         let report = Report::new(loaded, outcome, USUAL_LIMIT).with_completeness(*is_complete);
         let deletion = |(clue, aftermath): &(ClueId, Aftermath)| Deletion::new(*clue, aftermath, loaded);
         let deletions_with = |verdict| found.deletions.as_deref().filter(|_| outcome.verdict == verdict);
+        let plan = options.brief.grade.zip(found.plan.as_ref());
         let suggestions =
             |clues: &[model::Statement]| clues.iter().map(|clue| Suggestion::new(clue, loaded, &english)).collect();
         Ok(CheckReport {
@@ -126,6 +140,7 @@ impl Puzzle {
             violated: found.intent.as_ref().and_then(|intent| intent.violated.as_deref()).map(numbers),
             grade: found.grade,
             readings: found.readings.iter().map(|reading| Reading::new(reading, loaded)).collect(),
+            plan: plan.map(|(grade, revision)| Plan::new(grade, revision.as_ref(), loaded, &english)),
             warnings: Diagnostic::each(&found.warnings, Severity::Warning, &loaded.source),
             read_back: None,
             is_as_stated: found.intent.as_ref().map(Intent::is_met),
@@ -255,6 +270,11 @@ impl CheckReport {
     /// speaker with something to say.
     pub fn safely_removable(&self) -> Option<&[usize]> {
         self.safely_removable.as_deref()
+    }
+
+    /// If a [grade was asked for](CheckOptions::with_grade): the edits that reach it.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
     }
 
     /// Whether some part was left out that a [thorough](CheckOptions::thorough) review would have.

@@ -29,6 +29,7 @@ pub fn show_in_brief(output: &mut Output, puzzle: &Puzzle, report: &CheckReport)
     if report.is_as_stated() == Some(false) {
         notes.push("not the stated solution".into());
     }
+    notes.extend(report.plan().and_then(edits::plan_in_brief));
     if !report.warnings().is_empty() {
         notes.push(counted(report.warnings().len(), "warning"));
     }
@@ -46,15 +47,23 @@ pub fn show_in_full(output: &mut Output, puzzle: &Puzzle, report: &CheckReport) 
     }
     headline.show_alone(output, puzzle);
     show_diagnosis(output, report);
+    // A plan takes the place of the other advice, since following both would undo it.
+    let plan = report.plan();
+    let has_plan = plan.is_some_and(|plan| plan.is_found());
     let is_wrongly_stated = report.is_as_stated() == Some(false);
     if is_wrongly_stated {
         show_stated(output, puzzle, report);
     }
-    show_remedies(output, puzzle, report);
-    // Clues that are spare beside the wrong solution may be needed for the right one.
-    if outcome.verdict() == Verdict::Unique && !is_wrongly_stated {
-        edits::show_spare_clues(output, report);
-        output.diagnose(findings(report, Code::SpareClues));
+    if let Some(plan) = plan {
+        edits::show_plan(output, plan);
+    }
+    if !has_plan {
+        show_remedies(output, puzzle, report);
+        // Clues that are spare beside the wrong solution may be needed for the right one.
+        if outcome.verdict() == Verdict::Unique && !is_wrongly_stated {
+            edits::show_spare_clues(output, report);
+            output.diagnose(findings(report, Code::SpareClues));
+        }
     }
     if !is_wrongly_stated {
         show_stated(output, puzzle, report);

@@ -7,7 +7,8 @@ use crate::cli::load::Changes;
 use crate::cli::output::Output;
 use crate::cli::status::Status;
 use crate::cli::{files, load, watch};
-use puzzle::{Analysis, CheckOptions, CheckReport, Error, ErrorKind, FixReport, Input, Puzzle, Verdict};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use puzzle::{Analysis, CheckOptions, CheckReport, Error, ErrorKind, FixReport, Grade, Input, Puzzle, Verdict};
 use serde::Serialize;
 use std::io;
 use std::path::Path;
@@ -18,6 +19,7 @@ use std::path::Path;
   puzzle check party.toml
   puzzle check party.toml --read-back          see what each clue really says
   puzzle check party.toml --fix                mend plain slips, such as curly quotes
+  puzzle check party.toml --difficulty easy    find the edits that make it easy
   puzzle check party.toml --without 3          review it with clue 3 set aside
   puzzle check party.toml --watch              check again on each save
   puzzle check book/ --strict                  fail on warnings too")]
@@ -26,7 +28,10 @@ pub struct CheckCommand {
     batch: Batch,
     #[command(flatten)]
     changes: Changes,
-    /// Leave out no part of the review for being slow
+    /// Find the fewest clues to add and delete that give the puzzle this grade
+    #[arg(long, value_name = "GRADE", value_parser = grade())]
+    difficulty: Option<Grade>,
+    /// Leave out no part of the review for being slow, and search longer for --difficulty
     #[arg(long)]
     thorough: bool,
     /// Mend the slips that can mean only one thing, in the file itself, and show what was changed
@@ -41,6 +46,12 @@ pub struct CheckCommand {
     /// Say the layout, the categories and every clue in plain English
     #[arg(long)]
     read_back: bool,
+}
+
+fn grade() -> impl TypedValueParser<Value = Grade> {
+    let named =
+        |name: String| Grade::ALL.iter().copied().find(|grade| grade.name() == name).ok_or("there is no such grade");
+    PossibleValuesParser::new(Grade::ALL.iter().map(|grade| grade.name())).try_map(named)
 }
 
 /// A file's JSON, followed by what `--fix` changed.
@@ -155,7 +166,10 @@ impl CheckCommand {
     }
 
     fn options(&self) -> CheckOptions {
-        let options = CheckOptions::default();
+        let mut options = CheckOptions::default();
+        if let Some(grade) = self.difficulty {
+            options = options.with_grade(grade);
+        }
         if self.thorough { options.thorough() } else { options }
     }
 

@@ -3,8 +3,8 @@
 use super::effect;
 use crate::cli::output::Output;
 use crate::cli::terminal::{BOLD, DIM, PLAIN, paint};
-use puzzle::text::{clue_list, list};
-use puzzle::{CheckReport, Deletion, Effect, Grade, Puzzle, Suggestion, Verdict};
+use puzzle::text::{clue_list, counted, list};
+use puzzle::{CheckReport, Deletion, Effect, Grade, Plan, Puzzle, Suggestion, Verdict};
 
 /// Longer lists are cut short; `--json` has them whole.
 pub const MOST_LISTED: usize = 30;
@@ -169,5 +169,41 @@ fn show_removable(output: &mut Output, report: &CheckReport, grade: Option<Grade
             "If you delete {} together, every clue that is left is needed{change}.",
             clue_list(removable)
         ));
+    }
+}
+
+pub fn show_plan(output: &mut Output, plan: &Plan) {
+    let grade = plan.grade().name();
+    let (deleted, added) = (plan.deleted().len(), plan.added().len());
+    output.gap();
+    if !plan.is_found() {
+        output.hang("", BOLD, format!("No way was found to make it {grade} by adding or deleting clues."));
+        return output
+            .say("There may be none, since not every puzzle can have every grade. `--thorough` looks for longer.");
+    }
+    if deleted + added == 0 {
+        return output.hang("", BOLD, format!("It is {grade} already, so there is nothing to change."));
+    }
+    let aim = format!("To make it {grade},");
+    if deleted > 0 {
+        output.hang("", BOLD, format!("{aim} delete {}:", these(deleted)));
+        for (number, rule) in plan.deleted() {
+            show_clue(output, number, rule);
+        }
+    }
+    if added > 0 {
+        let lead = if deleted > 0 { "and" } else { &aim };
+        output.hang("", BOLD, format!("{lead} add {}:", these(added)));
+        show_additions(output, plan.added());
+    }
+}
+
+/// "2 edits from hard", for a file among many.
+pub fn plan_in_brief(plan: &Plan) -> Option<String> {
+    let grade = plan.grade().name();
+    match plan.deleted().len() + plan.added().len() {
+        _ if !plan.is_found() => Some(format!("no way found to make it {grade}")),
+        0 => None,
+        edits => Some(format!("{} from {grade}", counted(edits, "edit"))),
     }
 }
