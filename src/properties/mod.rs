@@ -3,6 +3,7 @@
 //! By default there are few enough rounds to be quick without optimisation. `PUZZLE_TEST_ROUNDS=100` runs a hundred
 //! times as many, and `.ci/run` sets it.
 
+mod advising;
 mod brute_force;
 mod checking;
 mod draft;
@@ -13,6 +14,7 @@ mod inventor;
 mod mending;
 mod relabelling;
 mod solving;
+mod suggesting;
 mod summing;
 
 use crate::base::budget::Budget;
