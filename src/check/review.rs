@@ -25,6 +25,9 @@ const CLUES_PER_SLOWDOWN: u64 = 50;
 
 /// The review of a puzzle of up to this many people should be quick enough to run on every save.
 const MOST_PEOPLE_PROMPTLY: usize = 10;
+/// With no more people than this, a step is far cheaper than its price, so the lesser parts may take more of them.
+const MOST_PEOPLE_IN_A_TINY_PUZZLE: usize = 4;
+const TINY_PUZZLE_FACTOR: u64 = 8;
 /// For all the parts that an author most needs, together: the clues that clash, and those that are spare.
 const STEPS_FOR_MAIN_PARTS: u64 = 150_000;
 /// Those may also take this many for each clue, since a very long file takes time just to read.
@@ -127,10 +130,14 @@ impl<'a> Reviewer<'a> {
 
     /// `None` if the part may take as long as it needs.
     fn allowance(&self, limit: Limit) -> Option<Budget> {
-        let is_large = self.manuscript.puzzle.people() > MOST_PEOPLE_PROMPTLY;
+        let people = self.manuscript.puzzle.people();
+        let is_large = people > MOST_PEOPLE_PROMPTLY;
         let steps = match limit {
             _ if self.brief.is_thorough => return None,
             Limit::Main | Limit::Side(_) if is_large => return None,
+            Limit::Side(steps) | Limit::Effects(steps) if people <= MOST_PEOPLE_IN_A_TINY_PUZZLE => {
+                TINY_PUZZLE_FACTOR * steps
+            }
             Limit::Main => return Some(self.main_allowance.clone()),
             Limit::Effects(steps) if is_large => LARGE_PUZZLE_FACTOR * steps,
             Limit::Side(steps) | Limit::Effects(steps) => steps,
