@@ -34,11 +34,11 @@ const STEPS_FOR_MAIN_PARTS: u64 = 150_000;
 const MAIN_STEPS_PER_CLUE: u64 = 50;
 /// The same for any other part.
 const SIDE_STEPS_PER_CLUE: u64 = 3;
-const STEPS_TO_GRADE: u64 = 80_000;
+const STEPS_TO_GRADE: u64 = 160_000;
 const STEPS_TO_WARN: u64 = 25_000;
 /// Most drafts have several solutions, so the parts that describe those have little each.
 const STEPS_TO_DESCRIBE: u64 = 5_000;
-const STEPS_TO_COUNT: u64 = 5_000;
+const STEPS_TO_COUNT: u64 = 15_000;
 const STEPS_TO_REREAD: u64 = 10_000;
 const STEPS_TO_GRADE_ADDITIONS: u64 = 8_000;
 const STEPS_TO_WEIGH_DELETIONS: u64 = 20_000;

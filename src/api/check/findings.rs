@@ -65,6 +65,7 @@ fn conflict(puzzle: &Puzzle, clues: &[ClueId]) -> Problem {
         clues.iter().filter(|&&clue| puzzle.clues[clue].statement.as_ref().is_some_and(Statement::bounds_answer));
     let (claim, help) = match clues {
         [_] => ("can never be true", "check its names and numbers"),
+        [_, _] => ("cannot both be true", "look for the slip in one of them"),
         _ if bounding.count() == 1 => ("cannot all be true", "look for the slip among them"),
         _ => (
             "cannot all be true",

@@ -7,7 +7,7 @@ mod warning;
 
 use crate::base::budget::{Abortable, Budget, Defect, if_finished};
 use crate::base::problem::Problem;
-use crate::model::Solution;
+use crate::model::{Solution, Statement};
 use crate::resolve::Resolved;
 use crate::solve::Solver;
 use fixed_truth::{Patience, TruthJudge};
@@ -78,7 +78,9 @@ fn add_for_each_clue(
             let first_span = puzzle.clues[first].span.clone();
             problems.push(ReviewWarning::Repeat { clue, span, first, first_span }.into());
         } else if let Some(truth) = judge.fixed_truth(solver, patience, clue, statement)? {
-            problems.push(ReviewWarning::FixedTruth { clue, span, truth }.into());
+            let affirmed = if let Statement::Not(inner) = statement { inner } else { statement };
+            let is_of_two_people = matches!(affirmed, Statement::Same(..) | Statement::In(..));
+            problems.push(ReviewWarning::FixedTruth { clue, span, truth, is_of_two_people }.into());
         }
         earlier.add(clue, statement);
         if let Some(warning) = mismatch::find(resolved, clue, statement) {

@@ -10,7 +10,8 @@ pub enum ReviewWarning {
     /// A clue says what an earlier one does.
     Repeat { clue: ClueId, span: Span, first: ClueId, first_span: Span },
     /// A clue is true in every solution that there could be, or in none.
-    FixedTruth { clue: ClueId, span: Span, truth: bool },
+    /// `is_of_two_people` if it says only that two are the same person, or are not.
+    FixedTruth { clue: ClueId, span: Span, truth: bool, is_of_two_people: bool },
     /// A clue's text names an item that its rule does not.
     TextMismatch { clue: ClueId, label: String, text_span: Span, rule_span: Span },
 }
@@ -25,10 +26,12 @@ impl From<ReviewWarning> for Problem {
                     .also(first_span, "first")
                     .help("delete one of the two, or correct it")
             }
-            ReviewWarning::FixedTruth { clue, span, truth } => {
+            ReviewWarning::FixedTruth { clue, span, truth, is_of_two_people } => {
+                let reminder =
+                    if is_of_two_people { "; two items of one category are never the same person" } else { "" };
                 let message = format!("clue {} is always {truth}, whatever the other clues say", clue.number());
                 Problem::new(if truth { Code::AlwaysTrue } else { Code::AlwaysFalse }, message, span)
-                    .help("check its names and numbers; two items of one category are never the same person")
+                    .help(format!("check its names and numbers{reminder}"))
             }
             ReviewWarning::TextMismatch { clue, label, text_span, rule_span } => {
                 let message =
