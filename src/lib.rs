@@ -73,6 +73,7 @@ mod compile;
 mod deduce;
 mod english;
 mod propose;
+mod reader;
 mod solve;
 
 mod explain;

@@ -33,6 +33,7 @@ mod trial;
 mod upside_down;
 mod wording;
 
+pub use lexicon::Lexicon;
 pub use names::{Entity, Names};
 pub use notation::Notation;
 pub use outline::{Declaration, NameKind};

@@ -1,0 +1,120 @@
+//! Words that add nothing in most places, and change a sentence's meaning in some: "the flight over Rome" is one thing,
+//! and "Ann is over 10" another.
+
+use super::kind::Kind;
+use super::lexicon::{Dimension, WORDS};
+use super::mentions::Cast;
+use super::symbol::Symbol;
+
+pub fn mark(symbols: &mut [Symbol], cast: &Cast) {
+    for index in 0..symbols.len() {
+        mark_before_measure(symbols, index, cast);
+        if changes_a_place(symbols, index) {
+            symbols[index].kind = Kind::Blocking;
+        }
+        symbols[index].is_doubtful |= may_relate(symbols, index, cast);
+        symbols[index].is_strange_link = is_strange_link(symbols, index, cast);
+    }
+}
+
+/// What the next mention measures, if only "the" or the like stands in front of it.
+fn measure_after(symbols: &[Symbol], index: usize, cast: &Cast) -> Option<Dimension> {
+    let is_lead = |symbol: &&Symbol| symbol.kind == Kind::Slot || symbol.word.is("the") || symbol.word.is("age");
+    let next = symbols[index + 1..].iter().find(|symbol| !is_lead(symbol))?;
+    cast.profile(*next.items.first().filter(|_| next.kind == Kind::Item)?).dimension
+}
+
+/// "Over $5", "past noon", "by April" and "about 10" do not say that it is just so much.
+fn mark_before_measure(symbols: &mut [Symbol], index: usize, cast: &Cast) {
+    let Some(dimension) = measure_after(symbols, index, cast) else { return };
+    let is_bare = symbols[index + 1].kind == Kind::Item;
+    let is_a_time = matches!(dimension, Dimension::Moment | Dimension::Year);
+    let is_up_to = index > 0 && symbols[index - 1].word.is("up");
+    let symbol = &mut symbols[index];
+    match &*symbol.word.text {
+        "over" if is_bare && !is_a_time => symbol.take_as_direction("above"),
+        "past" if is_a_time => symbol.take_as_direction("after"),
+        "past" | "beyond" | "till" | "until" | "since" => symbol.kind = Kind::Blocking,
+        "by" if is_a_time => symbol.kind = Kind::Blocking,
+        "to" if is_up_to => symbol.kind = Kind::Blocking,
+        "about" | "around" | "round" if is_bare => symbol.is_doubtful = true,
+        _ => {}
+    }
+}
+
+/// As in "outside the first three", "the oldest after Bob" and "one floor up from Bob".
+fn changes_a_place(symbols: &[Symbol], index: usize) -> bool {
+    use Kind::*;
+    let later = &symbols[index + 1..];
+    let next = later.iter().find(|symbol| symbol.kind != Determiner && symbol.kind != Of).map(|symbol| symbol.kind);
+    let is_a_place = matches!(next, Some(Ordinal | Last | Top | Bottom | Middle | End | Leftmost | Rightmost));
+    match &*symbols[index].word.text {
+        "outside" | "past" | "beyond" | "off" => is_a_place,
+        "up" | "down" | "along" | "across" | "over" => {
+            let mut run = later.iter().take_while(|symbol| symbol.kind.is_soft() || symbol.kind == Item);
+            run.next().is_some_and(|next| next.kind == From) && run.any(|symbol| symbol.kind == Item)
+        }
+        _ => {
+            symbols[index].kind == Superlative
+                && symbols[..index].iter().rev().take(2).any(|earlier| earlier.kind == Be)
+                && later.first().is_some_and(|next| next.kind == Direction)
+        }
+    }
+}
+
+/// "Lives by the red house" may mean next to it. In "… make Ann sneeze", Ann is no owner.
+fn may_relate(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
+    let [.., previous, symbol] = &symbols[..=index] else { return false };
+    let is_a_name = previous.items.iter().any(|&item| cast.profile(item).names_people) && !previous.is_possessive;
+    match symbol.kind {
+        Kind::By => {
+            let is_of_place = matches!(&*previous.word.stem, "live" | "sit" | "sat" | "stand" | "stood" | "seat");
+            is_of_place || matches!(previous.kind, Kind::Be | Kind::Directly)
+        }
+        // As in "from directly overhead".
+        Kind::Word if matches!(&*symbol.word.text, "directly" | "immediately") => true,
+        Kind::Word => {
+            let follows_verb = index > 1 && symbols[index - 2].may_be_verb() && symbols[index - 2].kind != Kind::Be;
+            is_a_name && follows_verb && index + 1 == symbols.len() && is_strange(symbol, cast)
+        }
+        _ => false,
+    }
+}
+
+/// Whether a word is in no list, and is not one of the puzzle's own.
+fn is_strange(symbol: &Symbol, cast: &Cast) -> bool {
+    let word = &symbol.word;
+    symbol.kind == Kind::Word
+        && !word.is_capitalized
+        && !symbol.is_doubtful
+        && word.text.starts_with(char::is_alphabetic)
+        && WORDS.kind(&word.text).is_none()
+        && !WORDS.ties(&word.stem)
+        && WORDS.dimensions(&word.stem).is_empty()
+        && !cast.is_own_word(word)
+}
+
+/// Whether a strange word stands where a verb would that links two mentions, as in "Ann spurned the dog".
+fn is_strange_link(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
+    let symbol = &symbols[index];
+    let is_adverb = |symbol: &Symbol| symbol.kind == Kind::Word && symbol.word.text.ends_with("ly");
+    let Some(previous) = symbols[..index].iter().rfind(|earlier| !is_adverb(earlier)) else { return false };
+    let follows_helper = previous.kind == Kind::Not || previous.is_helper();
+    let follows_subject = (previous.kind.is_noun()
+        || matches!(previous.kind, Kind::Item | Kind::Who | Kind::Pronoun | Kind::And | Kind::But))
+        && !previous.is_possessive
+        && !previous.may_be_verb();
+    let later = &symbols[index + 1..];
+    // No verb denies in "grossed $5 million" or "captained by Ann".
+    let could_be_denied = |next: &Symbol| {
+        let is_agent = later[0].kind == Kind::By && next.word.is_capitalized;
+        !is_agent && next.items.iter().any(|&item| cast.profile(item).dimension.is_none())
+    };
+    let leads_to_mention = later.iter().find(|later| !later.kind.is_soft()).is_some_and(could_be_denied);
+    let is_before_verb = later.first().is_some_and(|next| next.kind != Kind::Word && next.may_be_verb());
+    (follows_helper || (follows_subject && symbol.may_be_verb()))
+        && leads_to_mention
+        && !is_before_verb
+        && !is_adverb(symbol)
+        && is_strange(symbol, cast)
+}
