@@ -23,6 +23,14 @@ macro_rules! codes {
 
 codes! {
     // The file as bytes and as TOML.
+    /// A text or a table cannot be made into a puzzle file.
+    NotImportable = "not-importable",
+    /// A clue is a sentence in English, and has no rule.
+    EnglishClue = "english-clue",
+    /// `import` could not read a clue, and it still has no rule.
+    UnreadClue = "unread-clue",
+    /// A clue's `text` states a fact, but it has no `rule`.
+    TextWithoutRule = "text-without-rule",
     /// The file could not be opened or read.
     Unreadable = "unreadable",
     /// The file could not be written.

@@ -38,16 +38,25 @@ fn clue(value: TomlValue, strays: &mut Strays, problems: &mut Problems) -> ClueE
     let Some(table) = value.as_table() else {
         return match problems.keep(value.text(WantedValue::Clue)) {
             Some(rule) => ClueEntry::of_rule(rule),
-            None => ClueEntry { rule: None, text: None, malformed: Some(value.span()) },
+            None => ClueEntry { rule: None, text: None, malformed: Some(value.span()), is_unread: false },
         };
     };
     strays.find_in_clue(table);
     let entries = KeyedTable::new(table, FixedTable::Clue).known_entries(problems);
     let mut text_of = |key: &str| problems.keep(entries.value(key)?.text(WantedValue::Text));
     let (rule, text) = (text_of("rule"), text_of("text"));
-    let has_unread_key = table.entries().len() > usize::from(text.is_some());
-    let malformed = (rule.is_none() && has_unread_key).then(|| value.span());
-    ClueEntry { rule, text: text.filter(|text| !text.value.trim().is_empty()), malformed }
+    let mark = entries.value("unread");
+    if let Some(mark) = mark.filter(|mark| mark.as_bool().is_none()) {
+        problems.push(mark.wrong_type(WantedValue::Truth));
+    }
+    let has_other_key = table.entries().len() > usize::from(text.is_some()) + usize::from(mark.is_some());
+    let malformed = (rule.is_none() && has_other_key).then(|| value.span());
+    ClueEntry {
+        rule,
+        text: text.filter(|text| !text.value.trim().is_empty()),
+        malformed,
+        is_unread: mark.and_then(TomlValue::as_bool) == Some(true),
+    }
 }
 
 /// `None` if there are too many. Only the labels can tell whether `#1 = Ann` is a comment, so such lines are kept.

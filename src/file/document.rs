@@ -83,11 +83,13 @@ pub struct ClueEntry {
     /// The place of an entry that has no rule because of an error, such as `5` or `{ rlue = "…" }`. It still counts as
     /// a clue, so that the later ones keep their numbers.
     pub malformed: Option<Span>,
+    /// It has `unread = true`, which `import` leaves where it could not give a rule.
+    pub is_unread: bool,
 }
 
 impl ClueEntry {
     pub fn of_rule(rule: Text) -> Self {
-        ClueEntry { rule: Some(rule), text: None, malformed: None }
+        ClueEntry { rule: Some(rule), text: None, malformed: None, is_unread: false }
     }
 }
 

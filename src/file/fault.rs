@@ -67,6 +67,10 @@ pub enum KeyFault {
         second: Span,
     },
     /// A warning.
+    /// A warning: `import` could not read this text, and no one has given it a rule.
+    Unread {
+        span: Span,
+    },
     CluesInMeta {
         span: Span,
     },
@@ -121,6 +125,7 @@ pub enum WantedValue {
     /// A title or its like, which is only ever shown.
     Prose,
     Text,
+    Truth,
     Number,
     Name,
     List,
@@ -210,6 +215,10 @@ impl From<KeyFault> for Problem {
                     .help(
                         "move all the clues into one list; write a category of that name as `clues = { items = […] }`",
                     )
+            }
+            KeyFault::Unread { span } => {
+                Problem::new(Code::UnreadClue, "this clue was not understood, so it counts for nothing yet", span)
+                    .help("give it a `rule`; or, if it states no fact, delete `unread = true`")
             }
             KeyFault::CluesInMeta { span } => {
                 Problem::new(Code::TwoClueLists, "these clues are in `[meta]`, so they are not read", span)
@@ -309,6 +318,7 @@ impl WantedValue {
     fn words(&self, found: &FoundValue) -> String {
         match self {
             WantedValue::Prose | WantedValue::Text => "text in quotes".into(),
+            WantedValue::Truth => "`true` or `false`".into(),
             WantedValue::Number => "a number".into(),
             WantedValue::Name => match found {
                 FoundValue::Boolean(written) | FoundValue::Date(written) => {

@@ -45,7 +45,7 @@ impl FixedTable {
             FixedTable::Grid => &["rows", "columns"],
             FixedTable::Category => &["items", "from", "to", "step", "values", "times"],
             FixedTable::Question => &["ask", "answer"],
-            FixedTable::Clue => &["rule", "text"],
+            FixedTable::Clue => &["rule", "text", "unread"],
             FixedTable::Wording => &GENERAL_WORDING_KEYS,
             FixedTable::Phrases => &["who", "does", "not", "place", "more", "less", "unit", "words"],
         }

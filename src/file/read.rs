@@ -47,6 +47,12 @@ pub fn read(file: &str, problems: &mut Problems) -> Option<Document> {
         }
     }
     document.clues = clues::read(file, &clue_lists, &mut strays, problems);
+    let unread = document
+        .clues
+        .iter()
+        .filter(|clue| clue.is_unread && clue.rule.is_none())
+        .filter_map(|clue| clue.text.as_ref());
+    document.warnings.extend(unread.map(|text| KeyFault::Unread { span: text.span.clone() }.into()));
     strays.record(file, &top, &mut document);
     Some(document)
 }

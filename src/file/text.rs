@@ -22,7 +22,7 @@ enum Container {
     /// A TOML string of its own.
     WholeString { kind: StringKind, with_quotes: Span },
     /// A TOML string that has a clue on each line.
-    LineOfString(StringKind),
+    LineOfString { kind: StringKind, with_quotes: Span },
 }
 
 impl Text {
@@ -61,12 +61,40 @@ impl Text {
     }
 
     fn line(&self, within: Span) -> Text {
-        let container = match self.container {
-            Container::Unquoted => Container::Unquoted,
-            Container::WholeString { kind, .. } | Container::LineOfString(kind) => Container::LineOfString(kind),
+        let container = match self.container.clone() {
+            Container::WholeString { kind, with_quotes } => Container::LineOfString { kind, with_quotes },
+            other => other,
         };
         let offsets = self.offsets.as_ref().map(|offsets| offsets[within.start..=within.end].to_vec());
         Text { span: self.place(&within), value: self.value[within].to_owned(), offsets, container }
+    }
+
+    /// The edit that makes this clue a `text`, with a rule beside it. One string of many clues must become a list for that.
+    pub fn with_rule(&self, rule: &str, file: &str) -> Option<Edit> {
+        let (rule, text) = (quoted(rule), quoted(self.value.trim()));
+        let (span, replacement) = match &self.container {
+            Container::Unquoted => return None,
+            Container::WholeString { with_quotes, .. } => {
+                let before = file[..with_quotes.start].rsplit('\n').next().unwrap_or_default().trim_end();
+                let replacement = match (before.ends_with('='), before.contains('{')) {
+                    (false, _) => format!("{{ rule = {rule}, text = {text} }}"),
+                    (true, true) => format!("{rule}, text = {text}"),
+                    (true, false) => format!("{rule}\ntext = {text}"),
+                };
+                (with_quotes, replacement)
+            }
+            Container::LineOfString { with_quotes, .. } => {
+                let block: toml_edit::Value = file[with_quotes.clone()].parse().ok()?;
+                let entry = |line: &str| match line.trim_ascii() {
+                    "" => "\n".to_owned(),
+                    line if line == self.value => format!("  {{ rule = {rule}, text = {text} }},\n"),
+                    line if line.starts_with("# ") && !line.contains(char::is_control) => format!("  {line}\n"),
+                    line => format!("  {},\n", quoted(line)),
+                };
+                (with_quotes, format!("[\n{}]", block.as_str()?.trim_ascii().lines().map(entry).collect::<String>()))
+            }
+        };
+        Some(Edit { span: span.clone(), replacement })
     }
 
     /// A span of the value as a span of the source.
@@ -111,8 +139,8 @@ impl Text {
                 Some(self.encode_edits(*kind, edits, &new_value).unwrap_or_else(requoted))
             }
             // A line end would make two clues of one.
-            Container::LineOfString(_) if new_value.contains('\n') => None,
-            Container::LineOfString(kind) => self.encode_edits(*kind, edits, &new_value),
+            Container::LineOfString { .. } if new_value.contains('\n') => None,
+            Container::LineOfString { kind, .. } => self.encode_edits(*kind, edits, &new_value),
         }
     }
 

@@ -117,7 +117,7 @@ fn clue_sources(
     mut parse: impl FnMut(&Text) -> Abortable<Parsed>,
 ) -> Abortable<Vec<ClueSource>> {
     let mut clues = Vec::with_capacity(entries.len());
-    for ClueEntry { rule, text, malformed } in entries {
+    for ClueEntry { rule, text, malformed, .. } in entries {
         let (rule, tree) = match rule.as_ref().map_or(Ok(Parsed::Blank), &mut parse)? {
             Parsed::Tree(tree) => (rule, Some(tree)),
             Parsed::Unreadable => (rule, None),

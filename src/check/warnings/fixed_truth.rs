@@ -1,38 +1,13 @@
 //! Clues that are always true or always false, whatever the other clues say.
 
-use crate::base::budget::{Abortable, Budget};
+use super::patience::Patience;
+use crate::base::budget::Abortable;
 use crate::base::number::Number;
 use crate::base::random::Random;
-use crate::check::effort::drawing_on;
 use crate::model::{ClueId, LogicGrid, Person, Piece, Puzzle, PuzzleKind, Quantity, Solution, Statement};
 use crate::solve::Solver;
 
 const NO_CLUES: &[ClueId] = &[];
-
-/// How long the solver may search. It can be slow to show that a clue with arithmetic in it is always true.
-pub struct Patience {
-    allowance: Option<Budget>,
-    pub has_run_out: bool,
-}
-
-impl Patience {
-    pub fn new(allowance: Option<Budget>) -> Self {
-        Patience { allowance, has_run_out: false }
-    }
-
-    /// Whether a search finds something. One that is given up is taken to, so that no warning rests on it.
-    fn may_find(
-        &mut self,
-        solver: &mut Solver,
-        search: impl FnOnce(&mut Solver) -> Abortable<bool>,
-    ) -> Abortable<bool> {
-        const STEPS_FOR_ONE_SEARCH: u64 = 8_000;
-        let Some(allowance) = &self.allowance else { return search(solver) };
-        let found = drawing_on(allowance.with_allowance(STEPS_FOR_ONE_SEARCH), solver, search)?;
-        self.has_run_out |= found.is_none();
-        Ok(found.unwrap_or(true))
-    }
-}
 
 /// Judges the clues of one puzzle, each by itself.
 pub enum TruthJudge {

@@ -1,75 +1,92 @@
-//! Clues whose text names an item that their rule does not, as happens when only one of the two has been edited.
+//! Holds each clue's `text` against its `rule`. Only a text that is surely read can raise a warning.
 
+use super::patience::Patience;
 use super::warning::ReviewWarning;
-use crate::base::number;
-use crate::base::text::is_word_char;
-use crate::model::{ClueId, ItemId, Puzzle, Statement};
-use crate::resolve::{Entity, Names, Resolved};
+use crate::base::budget::Abortable;
+use crate::model::{CategoryId, ClueId, ItemId, Piece, Puzzle, Quantity, Rule, Solution, Statement};
+use crate::reader::{Choices, Doubt, Reader};
+use crate::resolve::Resolved;
+use crate::solve::Solver;
 
-/// A name of more words than this is not looked for.
-const MOST_WORDS: usize = 4;
+/// A text with more conventions than these allow for is left alone.
+const MOST_VARIANTS: usize = 3;
 
-pub fn find(resolved: &Resolved, clue: ClueId, rule: &Statement) -> Option<ReviewWarning> {
-    let puzzle = &resolved.puzzle;
-    let text = puzzle.clues[clue].text.as_ref()?;
-    let text_span = resolved.text_span(clue)?;
-    let item = named_only_in_text(resolved, rule, text)?;
-    let rule_span = puzzle.clues[clue].span.clone();
-    Some(ReviewWarning::TextMismatch { clue, label: puzzle.label(item).to_owned(), text_span, rule_span })
+pub fn find(
+    resolved: &Resolved,
+    reader: &Reader,
+    solver: &mut Solver,
+    patience: &mut Patience,
+    clue: ClueId,
+) -> Abortable<Option<ReviewWarning>> {
+    let written = &resolved.puzzle.clues[clue];
+    let (Some(text), Some(text_span)) = (&written.text, resolved.text_span(clue)) else { return Ok(None) };
+    let parsed = reader.parse(text);
+    let interpretation = reader.interpret(&parsed, &Choices::default());
+    let Some((rule, said)) =
+        interpretation.rule.clone().filter(|_| interpretation.is_sure() && reader.is_plain(&parsed))
+    else {
+        return Ok(None);
+    };
+    let Some(meant) = &written.statement else {
+        let has_no_rule =
+            written.rule.is_empty() && resolved.warnings.iter().all(|warning| warning.start() != text_span.start);
+        return Ok(has_no_rule.then_some(ReviewWarning::TextWithoutRule { clue, text_span, rule }));
+    };
+    // Publishers differ on whether "either" allows both, so a rule may follow any such convention.
+    let conventions: Vec<&Doubt> = interpretation.doubts.iter().collect();
+    let variants = Choices::others(&conventions, MOST_VARIANTS)
+        .into_iter()
+        .filter_map(|choices| Some(reader.interpret(&parsed, &choices).rule?.1));
+    let mut example = None;
+    for variant in variants.chain([said.clone()]) {
+        if variant == *meant {
+            return Ok(None);
+        }
+        let differ = Statement::Xor(Box::new([variant, meant.clone()]));
+        example = patience.search(solver, |solver| solver.find_with(&[] as &[Rule], differ))?.flatten();
+        if example.is_none() {
+            return Ok(None);
+        }
+    }
+    Ok(example.map(|example| ReviewWarning::TextMismatch {
+        clue,
+        text_span,
+        rule_span: written.span.clone(),
+        rule,
+        example: arrangement(&resolved.puzzle, &example, [&said, meant]),
+        fits_text: resolved.puzzle.holds(&said, &example),
+    }))
 }
 
-fn named_only_in_text(resolved: &Resolved, rule: &Statement, text: &str) -> Option<ItemId> {
-    let puzzle = &resolved.puzzle;
-    let in_rule = rule.items();
-    let is_excused = |item: ItemId| is_incidental(puzzle, item) || is_covered(puzzle, item, &in_rule);
-    let words: Vec<&str> = text.split(|c: char| !is_word_char(c) && c != '-').filter(|word| !word.is_empty()).collect();
-    let mut rest = &words[..];
-    while !rest.is_empty() {
-        let Some((length, meanings)) = longest_name(&resolved.names, rest) else {
-            rest = &rest[1..];
+/// The part of a grid that two statements are about: a line for each person, with the items that matter.
+fn arrangement(puzzle: &Puzzle, solution: &Solution, statements: [&Statement; 2]) -> Vec<String> {
+    let (mut items, mut categories): (Vec<ItemId>, Vec<CategoryId>) = (Vec::new(), Vec::new());
+    for statement in statements {
+        statement.visit(&mut |piece| match piece {
+            Piece::Item(item) => items.push(item),
+            Piece::Quantity(Quantity::Value(category, _) | Quantity::Time(category, ..)) => categories.push(*category),
+            _ => {}
+        });
+    }
+    categories.extend(items.iter().map(|item| item.category));
+    let mut lines = Vec::new();
+    for person in 0..puzzle.people() {
+        let held = puzzle
+            .category_ids()
+            .filter(|id| categories.contains(id))
+            .map(|id| id.item(solution.grid().columns[id.index()][person]));
+        if !held.clone().any(|item| items.contains(&item)) {
             continue;
+        }
+        let describe = |item: ItemId| match puzzle.category(item.category) {
+            role if role.is_role => format!("{}: {}", role.name, puzzle.label(item)),
+            numbers if puzzle.label(item).bytes().all(|byte| byte.is_ascii_digit()) => {
+                format!("{} {}", numbers.name, puzzle.label(item))
+            }
+            _ => puzzle.label(item).to_owned(),
         };
-        // A name may stand for items of several categories, and the text could mean any of them.
-        let items = items_among(meanings);
-        if !items.is_empty() && !items.iter().copied().any(is_excused) {
-            return Some(items[0]);
-        }
-        rest = &rest[length..];
+        let place = if puzzle.has_positions() { format!(" at position {}", person + 1) } else { String::new() };
+        lines.push(held.map(describe).collect::<Vec<_>>().join(" with ") + &place);
     }
-    None
-}
-
-/// How many words make up the longest name that these words start with, and what that name could stand for.
-fn longest_name<'a>(names: &'a Names, words: &[&str]) -> Option<(usize, &'a [Entity])> {
-    for length in (1..=MOST_WORDS.min(words.len())).rev() {
-        let meanings = names.find(&words[..length].join(" "));
-        if !meanings.is_empty() {
-            return Some((length, meanings));
-        }
-    }
-    None
-}
-
-fn items_among(entities: &[Entity]) -> Vec<ItemId> {
-    let as_item = |entity: &Entity| if let Entity::Item(item) = entity { Some(*item) } else { None };
-    entities.iter().filter_map(as_item).collect()
-}
-
-/// Numbers, positions and very short labels turn up in sentences for other reasons than to name an item.
-fn is_incidental(puzzle: &Puzzle, item: ItemId) -> bool {
-    let label = puzzle.label(item);
-    let is_number = puzzle.category(item.category).is_numeric() || number::is_plain(label);
-    let is_position = Some(item.category) == puzzle.order();
-    let is_very_short = label.is_ascii() && label.len() < 3;
-    is_number || is_position || is_very_short
-}
-
-/// Whether the rule names the item. Where items are shared, another of its category will do, since "not a knave" may
-/// well be written `Knight`.
-fn is_covered(puzzle: &Puzzle, item: ItemId, in_rule: &[ItemId]) -> bool {
-    if puzzle.category(item.category).is_ordinary {
-        in_rule.contains(&item)
-    } else {
-        in_rule.iter().any(|named| named.category == item.category)
-    }
+    lines
 }

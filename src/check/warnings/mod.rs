@@ -2,15 +2,18 @@
 
 mod fixed_truth;
 mod mismatch;
+mod patience;
 mod repeats;
 mod warning;
 
 use crate::base::budget::{Abortable, Budget, Defect, if_finished};
 use crate::base::problem::Problem;
 use crate::model::{Solution, Statement};
+use crate::reader::Reader;
 use crate::resolve::Resolved;
 use crate::solve::Solver;
-use fixed_truth::{Patience, TruthJudge};
+use fixed_truth::TruthJudge;
+use patience::Patience;
 use repeats::EarlierClues;
 use warning::ReviewWarning;
 
@@ -83,9 +86,15 @@ fn add_for_each_clue(
             problems.push(ReviewWarning::FixedTruth { clue, span, truth, is_of_two_people }.into());
         }
         earlier.add(clue, statement);
-        if let Some(warning) = mismatch::find(resolved, clue, statement) {
-            problems.push(warning.into());
+    }
+    let has_texts = puzzle.clues.iter().any(|clue| clue.text.is_some());
+    let Some(reader) = has_texts.then(|| Reader::new(resolved, &[])).flatten() else { return Ok(()) };
+    for clue in puzzle.clue_ids() {
+        if problems.len() > MOST_WARNINGS {
+            break;
         }
+        solver.budget.check()?;
+        problems.extend(mismatch::find(resolved, &reader, solver, patience, clue)?.map(Problem::from));
     }
     Ok(())
 }

@@ -12,8 +12,10 @@ pub enum ReviewWarning {
     /// A clue is true in every solution that there could be, or in none.
     /// `is_of_two_people` if it says only that two are the same person, or are not.
     FixedTruth { clue: ClueId, span: Span, truth: bool, is_of_two_people: bool },
-    /// A clue's text names an item that its rule does not.
-    TextMismatch { clue: ClueId, label: String, text_span: Span, rule_span: Span },
+    /// A clue's text says `rule`, which is not its rule. The `example` fits just one of the two.
+    TextMismatch { clue: ClueId, text_span: Span, rule_span: Span, rule: String, example: Vec<String>, fits_text: bool },
+    /// A clue's text says `rule`, and it has none.
+    TextWithoutRule { clue: ClueId, text_span: Span, rule: String },
 }
 
 impl From<ReviewWarning> for Problem {
@@ -33,13 +35,26 @@ impl From<ReviewWarning> for Problem {
                 Problem::new(if truth { Code::AlwaysTrue } else { Code::AlwaysFalse }, message, span)
                     .help(format!("check its names and numbers{reminder}"))
             }
-            ReviewWarning::TextMismatch { clue, label, text_span, rule_span } => {
-                let message =
-                    format!("the text of clue {} names {}, but its rule does not", clue.number(), code(&label));
-                Problem::new(Code::TextMismatch, message, text_span)
-                    .also(rule_span, "the rule")
-                    .help("make the two say the same thing")
+            ReviewWarning::TextMismatch { clue, text_span, rule_span, rule, example, fits_text } => {
+                let (fits, breaks) = if fits_text { ("text", "rule") } else { ("rule", "text") };
+                Problem::new(
+                    Code::TextMismatch,
+                    format!("the text of clue {} does not say what its rule does", clue.number()),
+                    text_span,
+                )
+                .also(rule_span, "the rule")
+                .help(format!(
+                    "the text says {}. This fits the {fits} and not the {breaks}: {}",
+                    code(rule),
+                    example.join("; ")
+                ))
             }
+            ReviewWarning::TextWithoutRule { clue, text_span, rule } => Problem::new(
+                Code::TextWithoutRule,
+                format!("clue {} tells players a fact, but has no rule", clue.number()),
+                text_span,
+            )
+            .help(format!("the solver knows nothing of it; if it is true, give the clue the rule {}", code(rule))),
         }
     }
 }
