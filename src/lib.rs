@@ -81,6 +81,7 @@ mod explain;
 mod check;
 mod export;
 mod generate;
+mod import;
 mod render;
 
 mod api;
@@ -100,6 +101,7 @@ pub use check::{LayoutChange, Symmetry};
 pub use deduce::Grade;
 pub use explain::Technique;
 pub use generate::Arrangement;
+pub use import::Understanding;
 pub use propose::ClueKind;
 #[cfg(feature = "pdf")]
 pub use render::Paper;

@@ -4,11 +4,12 @@ use super::analysis::Analysis;
 use super::error::{Error, ParseError};
 use super::puzzle::Puzzle;
 use super::verdict::Verdict;
-use crate::base::budget::Budget;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::limits;
 use crate::file::{self, Source};
+use crate::import::rewrite;
 use crate::model::Clue;
-use crate::resolve::{self, Additions};
+use crate::resolve::{self, Additions, Survey};
 use std::sync::Arc;
 
 /// A puzzle file that is to be read, with any changes to try on it.
@@ -112,9 +113,8 @@ impl Input {
         let (source, survey, errors) = match file::decode(bytes) {
             Ok(text) => {
                 let mut source = Source::new(name, text);
-                let mut survey =
-                    resolve::survey(&mut source, Additions { clues: &clues, questions: &questions }, &budget)
-                        .map_err(|abort| Error::aborted(abort, Verdict::Unknown).in_file(source.file().name))?;
+                let mut survey = survey(&mut source, Additions { clues: &clues, questions: &questions }, &budget)
+                    .map_err(|abort| Error::aborted(abort, Verdict::Unknown).in_file(source.file().name))?;
                 let errors = std::mem::take(&mut survey.errors);
                 (source, Some(survey), errors)
             }
@@ -122,6 +122,18 @@ impl Input {
         };
         Ok(Analysis { source: Arc::new(source), survey, errors, set_aside, budget })
     }
+}
+
+/// What `resolve` finds, with better errors wherever there is English in place of rules.
+fn survey(source: &mut Source, additions: Additions, budget: &Budget) -> Abortable<Survey> {
+    let mut survey = resolve::survey(source, additions, budget)?;
+    let file = source.file().text;
+    if survey.resolved.is_none() && rewrite::is_for_import(file) {
+        survey.errors = vec![rewrite::pointer_to_import()];
+    } else if !survey.errors.is_empty() {
+        rewrite::show_rules(&mut survey, file, budget)?;
+    }
+    Ok(survey)
 }
 
 impl Puzzle {

@@ -65,7 +65,7 @@ impl Puzzle {
     pub fn doubts(&self) -> impl Iterator<Item = Diagnostic> {
         let warnings = self.loaded.resolved.warnings.iter();
         warnings
-            .filter(|warning| matches!(warning.code, Code::MisplacedKey | Code::PositionOrItem))
+            .filter(|warning| matches!(warning.code, Code::MisplacedKey | Code::PositionOrItem | Code::UnreadClue))
             .map(|warning| Diagnostic::new(warning.clone(), Severity::Warning, &self.loaded.source))
     }
 

@@ -91,7 +91,16 @@ impl Batch {
         console: &mut Console,
         work: impl Fn(&Path, Format) -> Result<Done, Error> + Sync,
     ) -> io::Result<Status> {
-        let paths = files::expand(&self.files);
+        self.each_of(files::expand(&self.files), console, work)
+    }
+
+    /// The same, for files that have been found already.
+    pub fn each_of(
+        &self,
+        paths: Vec<PathBuf>,
+        console: &mut Console,
+        work: impl Fn(&Path, Format) -> Result<Done, Error> + Sync,
+    ) -> io::Result<Status> {
         let mut tally = Tally::start(self, paths.len(), console);
         let format = tally.format;
         let threads = if paths.len() > 1 { parallel::threads(self.jobs) } else { 1 };

@@ -12,6 +12,7 @@ mod explain;
 mod export;
 mod files;
 mod generate;
+mod import;
 mod load;
 mod new;
 mod output;
@@ -41,6 +42,7 @@ struct Arguments {
 
 const EXAMPLES: &str = "\
 Examples:
+  puzzle import riddle.txt                 solve a puzzle that is in English, and get its file
   puzzle new party.toml                    start a puzzle of your own
   puzzle run party.toml                    solve it
   puzzle check party.toml                  find what is wrong, and how to mend it
@@ -53,6 +55,7 @@ Exit status: 0 one solution or job done, 1 no solution, 2 a bad file or call, 3 
 
 #[derive(Subcommand)]
 enum Command {
+    Import(import::ImportCommand),
     Run(run::RunCommand),
     Count(count::CountCommand),
     Check(check::CheckCommand),
@@ -96,6 +99,7 @@ pub fn main() -> ExitCode {
 
 fn execute(command: &Command, console: &mut Console) -> io::Result<Status> {
     match command {
+        Command::Import(import) => import.execute(console),
         Command::Run(run) => run.execute(console),
         Command::Count(count) => count.execute(console),
         Command::Check(check) => check.execute(console),

@@ -8,7 +8,7 @@ use super::trial::{Rereading, Trials};
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
-use crate::file::{self, ClueEntry, Document, Named, QuestionEntry, Source};
+use crate::file::{self, ClueEntry, Document, Named, QuestionEntry, Source, Text};
 use std::sync::Arc;
 
 /// Clues and questions to read as if they came after the file's own.
@@ -41,6 +41,13 @@ impl Survey {
     /// Every clue in order. A bad one keeps its place, so that the numbers stay true.
     pub fn clues(&self) -> Vec<WrittenClue> {
         self.clues.iter().zip(&self.clue_is_valid).map(|(clue, &is_valid)| clue.written(is_valid)).collect()
+    }
+
+    /// The rules that have errors, of clues with no `text`.
+    pub fn invalid_rules(&self) -> impl Iterator<Item = &Text> {
+        let invalid =
+            self.clues.iter().zip(&self.clue_is_valid).filter(|(clue, is_valid)| !**is_valid && clue.text.is_none());
+        invalid.filter_map(|(clue, _)| clue.rule.as_ref())
     }
 
     fn into_valid(self) -> Result<Resolved, Failure> {

@@ -10,10 +10,15 @@ use std::path::{Path, PathBuf};
 /// An argument that is not a folder stands for itself, even if it is hidden or is a pipe. A folder that has no puzzle
 /// files, or cannot be read, also stays in the list, so that it gets an error of its own.
 pub fn expand(arguments: &[PathBuf]) -> Vec<PathBuf> {
+    expand_to(arguments, "toml")
+}
+
+/// The same, where a folder stands for the files with some other extension.
+pub fn expand_to(arguments: &[PathBuf], extension: &str) -> Vec<PathBuf> {
     let mut files = Vec::with_capacity(arguments.len());
     for argument in arguments {
         let is_folder = !is_standard_stream(argument) && argument.is_dir();
-        let found = if is_folder { files_below(argument) } else { Vec::new() };
+        let found = if is_folder { files_below(argument, extension) } else { Vec::new() };
         if found.is_empty() {
             files.push(argument.clone());
         } else {
@@ -24,7 +29,7 @@ pub fn expand(arguments: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 /// The puzzle files at any depth, sorted. Links to folders are not followed, since they could lead in a circle.
-fn files_below(top: &Path) -> Vec<PathBuf> {
+fn files_below(top: &Path, extension: &str) -> Vec<PathBuf> {
     let mut files = Vec::new();
     let mut folders = vec![top.to_owned()];
     while let Some(folder) = folders.pop() {
@@ -36,7 +41,8 @@ fn files_below(top: &Path) -> Vec<PathBuf> {
             let path = entry.path();
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(path);
-            } else if has_puzzle_extension(&path) && is_regular_file(&entry) {
+            } else if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) && is_regular_file(&entry)
+            {
                 files.push(path);
             }
         }
@@ -49,10 +55,6 @@ fn files_below(top: &Path) -> Vec<PathBuf> {
 /// Word `~$a.toml`.
 fn is_hidden(entry: &DirEntry) -> bool {
     matches!(entry.file_name().as_encoded_bytes(), [b'.', ..] | [b'~', b'$', ..])
-}
-
-fn has_puzzle_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 /// Whether an entry is a regular file, or a link to one. Reading a pipe or a device could block for ever.

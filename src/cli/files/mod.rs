@@ -10,7 +10,7 @@ mod signals;
 mod write;
 
 pub use error::{Complaint, WriteError};
-pub use find::expand;
+pub use find::{expand, expand_to};
 pub use overwrite::check_output;
 pub use path::{folder_of, is_standard_stream};
 pub use read::read;
