@@ -66,7 +66,7 @@ const FRAGMENTS: [&str; 48] = [
 ];
 
 /// The text with up to three short stretches replaced, each by a fragment or by a copy of another stretch.
-fn damaged(text: &str, random: &mut Random) -> String {
+pub fn damaged(text: &str, random: &mut Random) -> String {
     let mut text = text.to_owned();
     for _ in 0..=random.below(3) {
         let lost_length = random.below(3) * random.below(8);

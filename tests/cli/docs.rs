@@ -1,8 +1,9 @@
 //! Runs the examples in the README and the docs.
 //!
 //! A `toml` block whose first line is `# NAME.toml` is written to that file. In a `console` block, each `$ puzzle …`
-//! is run, and must print the lines below it; a line of `…` stands for any number of lines. A `clues` block has a
-//! clue on each line, and each must be accepted by the file that was written last.
+//! is run, and must print the lines below it; a line of `…` stands for any number of lines. A `$ cat FILE` must show
+//! that file if there is one, and otherwise makes it. A `clues` block has a clue on each line, and each must be accepted
+//! by the file that was written last.
 
 use crate::call::finish;
 use crate::scratch::{Scratch, copy_tree};
@@ -65,7 +66,14 @@ fn shown_by(line: &str, scratch: &Scratch) -> String {
 fn run_console_block(block: &str, scratch: &Scratch) {
     for exchange in format!("\n{block}").split("\n$ ").skip(1) {
         let (line, expected) = exchange.split_once('\n').unwrap_or((exchange, ""));
-        let actual = shown_by(line, scratch);
+        let actual = match line.strip_prefix("cat ") {
+            Some(file) if scratch.path(file).exists() => scratch.read(file),
+            Some(file) => {
+                scratch.write(file, expected);
+                continue;
+            }
+            None => shown_by(line, scratch),
+        };
         assert!(matches(&filled_lines(expected), &filled_lines(&actual)), "$ {line}\n{actual}");
     }
 }

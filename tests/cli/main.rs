@@ -10,6 +10,7 @@ mod files;
 mod fix;
 mod folders;
 mod generate;
+mod import;
 mod language;
 mod limits;
 mod misreadings;
@@ -22,6 +23,7 @@ mod run;
 mod scratch;
 #[cfg(unix)]
 mod signals;
+mod texts;
 mod trying;
 mod watch;
 mod writing;

@@ -8,7 +8,10 @@ pub fn bundled() -> Vec<PathBuf> {
     let files = ["puzzles", "puzzles/flawed"]
         .into_iter()
         .flat_map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap());
-    files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect()
+    files
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
+        .collect()
 }
 
 #[test]
