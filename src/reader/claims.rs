@@ -41,6 +41,10 @@ impl Context<'_> {
                 if matches!(&self.symbols[*noun..], [of, whom, ..] if of.kind == Kind::Of && whom.kind == Kind::Who) {
                     return None;
                 }
+                // "$10 separated Ann and Bob" counts no people.
+                if self.symbols[noun - 1].word.text.contains(number::is_currency) {
+                    return None;
+                }
                 if among.is_empty() {
                     self.doubt_counted(*noun);
                 }

@@ -12,7 +12,7 @@ pub fn mark(symbols: &mut [Symbol], cast: &Cast) {
         if changes_a_place(symbols, index) {
             symbols[index].kind = Kind::Blocking;
         }
-        symbols[index].is_doubtful |= may_relate(symbols, index, cast);
+        symbols[index].is_doubtful |= may_relate(symbols, index, cast) || may_be_a_step(symbols, index);
         symbols[index].is_strange_link = is_strange_link(symbols, index, cast);
     }
 }
@@ -79,6 +79,18 @@ fn may_relate(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
         }
         _ => false,
     }
+}
+
+/// "Ann is the speaker after Bob" may mean the very next one.
+fn may_be_a_step(symbols: &[Symbol], index: usize) -> bool {
+    let Some([lead, the, noun, direction]) = index.checked_sub(2).and_then(|start| symbols.get(start..index + 2))
+    else {
+        return false;
+    };
+    matches!(lead.kind, Kind::Be | Kind::Preposition)
+        && the.word.is("the")
+        && matches!(noun.kind, Kind::Word | Kind::Person)
+        && direction.kind == Kind::Direction
 }
 
 /// Whether a word is in no list, and is not one of the puzzle's own.

@@ -168,5 +168,10 @@ fn equates_unlike(context: &Context) -> bool {
             && is_of_a_kind(pair[1])
             && context.category_named(pair[0]) != context.category_named(pair[1])
     };
-    is_plain && nouns.windows(2).any(differ)
+    // "Ann's floor is Bob's ceiling."
+    let is_place_and_other = |pair: &[usize]| {
+        let [first, second] = [pair[0], pair[1]].map(|noun| &context.symbols[noun]);
+        first.kind == Kind::Slot && second.kind == Kind::Word && !context.cast.is_own_word(&second.word)
+    };
+    is_plain && nouns.windows(2).any(|pair| differ(pair) || is_place_and_other(pair))
 }
