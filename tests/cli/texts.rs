@@ -79,7 +79,10 @@ fn a_text_that_says_otherwise_is_shown_with_an_arrangement() {
         assert_eq!(each_field(&warnings(rule, text), "code"), json!(["text-mismatch"]), "{text}");
     }
     let help = warnings("Ann at 1", "Ann is not in the middle.")[0]["help"].clone();
-    assert_eq!(help, "the text says `Ann not at 2`. This fits the text and not the rule: Ann at position 3");
+    assert_eq!(
+        help,
+        "the text is read as `Ann not at 2`. An example that fits the text and not the rule: Ann at position 3"
+    );
 }
 
 #[test]
@@ -102,6 +105,9 @@ fn a_text_that_may_say_the_same_raises_no_alarm() {
         ("Ann next_to Dog", "Ann lives by the dog."),
         ("age(Ann) > 7", "Ann is over 7."),
         ("Ann != Dog", "Ann helped the dog's owner."),
+        ("Ann right_of Bob", "Ann is the speaker after Bob."),
+        ("Ann next_to Dog", "Ann's floor is the dog owner's ceiling."),
+        ("abs(age(Ann) - age(Dog)) = 2", "Only $2 separated Ann and the dog."),
     ] {
         assert_eq!(warnings(rule, text), json!([]), "{text}");
     }

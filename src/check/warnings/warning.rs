@@ -44,7 +44,7 @@ impl From<ReviewWarning> for Problem {
                 )
                 .also(rule_span, "the rule")
                 .help(format!(
-                    "the text says {}. This fits the {fits} and not the {breaks}: {}",
+                    "the text is read as {}. An example that fits the {fits} and not the {breaks}: {}",
                     code(rule),
                     example.join("; ")
                 ))
