@@ -111,6 +111,12 @@ impl Builder<'_> {
         let first = parts.next()??;
         let Some(link) = child(node, Rule::link) else { return Some(first) };
         let second = parts.next()??;
+        // In "A if B, and C", it is not clear whether C is part of the condition.
+        let after_link = &self.symbols[range(&link).end..range(node).end];
+        let has_break = after_link.windows(2).any(|pair| (pair[0].kind, pair[1].kind) == (Kind::Comma, Kind::And));
+        if has_break && matches!(second, Claim::All(_)) {
+            return None;
+        }
         Some(match self.kind(&link) {
             Kind::Iff => Claim::Iff(Box::new([first, second])),
             Kind::OnlyIf => Claim::If { condition: Box::new(first), then: Box::new(second) },
@@ -139,6 +145,8 @@ impl Builder<'_> {
         }
         Some(match &mut groups[..] {
             [claims] if claims.len() == 1 => claims.pop()?,
+            // The "or" that goes with the "either" has been taken into a clause.
+            [_] if child(node, Rule::either).is_some() => return None,
             [claims] => Claim::All(std::mem::take(claims)),
             _ if has_and => Claim::Mixed(groups),
             _ => Claim::Any(groups.concat(), self.exclusion(node, child(node, Rule::either).is_some())),

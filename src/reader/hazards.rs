@@ -50,6 +50,17 @@ fn changes_a_place(symbols: &[Symbol], index: usize) -> bool {
     let is_a_place = matches!(next, Some(Ordinal | Last | Top | Bottom | Middle | End | Leftmost | Rightmost));
     match &*symbols[index].word.text {
         "outside" | "past" | "beyond" | "off" => is_a_place,
+        // "Ann's seat number is the age of Bob."
+        "number" if index > 0 && symbols[index - 1].kind == Slot => match later {
+            [of, ..] if of.kind == Of => true,
+            [be, said, ..] => {
+                be.kind == Be
+                    && (said.word.is("the")
+                        || said.is_possessive
+                        || said.kind == Comparative && !said.word.text.ends_with("numbered"))
+            }
+            _ => false,
+        },
         "up" | "down" | "along" | "across" | "over" => {
             let mut run = later.iter().take_while(|symbol| symbol.kind.is_soft() || symbol.kind == Item);
             run.next().is_some_and(|next| next.kind == From) && run.any(|symbol| symbol.kind == Item)

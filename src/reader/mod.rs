@@ -9,7 +9,7 @@
 //! | `symbols`, with `symbol`, `marks`, `senses` and `hazards` | words to the symbols of the grammar |
 //! | `rewrites`, `echoes`, `sides`, `speech` | turns of phrase to the forms that the grammar has |
 //! | `grammar`, `build`, `tree` | symbols to the sentence's structure |
-//! | `claims`, `predicates`, `relations`, `scales`, `people` | that structure to a rule, by the methods of `Context` |
+//! | `claims`, `predicates`, `relations`, `scales`, `people`, `owned` | that structure to a rule, by the methods of `Context` |
 //! | `stretches`, `sentence` | one sentence to a rule, with guesses if it makes no sense as it stands |
 //! | `clue`, `questions` | the ways in |
 //!
@@ -28,6 +28,7 @@ mod kind;
 mod lexicon;
 mod marks;
 mod mentions;
+mod owned;
 mod people;
 mod predicates;
 mod profile;

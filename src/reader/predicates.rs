@@ -142,6 +142,9 @@ impl Context<'_> {
         if predicate.is_denied && matches!(conjunction, Conjunction::Nor | Conjunction::Or(Exclusion::NotBoth)) {
             return None;
         }
+        if *conjunction == Conjunction::Or(Exclusion::NotBoth) && phrases.len() > 2 {
+            return None;
+        }
         if predicate.is_denied && *conjunction == Conjunction::And && phrases.len() > 1 {
             self.assume(format!("{} is taken to deny each", self.quoted(&predicate.symbols)));
         }

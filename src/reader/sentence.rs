@@ -119,7 +119,7 @@ impl<'t> ParsedSentence<'t> {
 
     pub fn rule(&self, context: &mut Context) -> Option<RuleText> {
         let (claim, remark) = self.claim.as_ref()?;
-        let rule = context.claim(claim).filter(|_| !equates_unlike(context))?;
+        let rule = context.claim(claim).filter(|_| !context.mixes_up_nouns())?;
         if let Some(remark) = remark {
             context.assume(format!("{} is passed over", context.quoted(&(remark.start + 1..remark.end))));
         }
@@ -154,24 +154,4 @@ impl<'t> ParsedSentence<'t> {
         let is_idle = |kind: Kind| kind.is_soft() || matches!(kind, Comma | Colon | And | But | Quote | Us | All);
         !self.symbols.iter().all(|symbol| is_idle(symbol.kind) && !symbol.is_doubtful)
     }
-}
-
-/// Whether a sentence is like "Ann's age is the score of the doctor", which does not make Ann the doctor.
-fn equates_unlike(context: &Context) -> bool {
-    let nouns: Vec<usize> = context.owned_nouns().collect();
-    let is_plain =
-        context.symbols.iter().all(|symbol| symbol.kind.is_soft() || matches!(symbol.kind, Kind::Item | Kind::Not));
-    let is_of_a_kind =
-        |noun: usize| context.category_named(noun).is_some() || context.symbols[noun].word.is("position");
-    let differ = |pair: &[usize]| {
-        is_of_a_kind(pair[0])
-            && is_of_a_kind(pair[1])
-            && context.category_named(pair[0]) != context.category_named(pair[1])
-    };
-    // "Ann's floor is Bob's ceiling."
-    let is_place_and_other = |pair: &[usize]| {
-        let [first, second] = [pair[0], pair[1]].map(|noun| &context.symbols[noun]);
-        first.kind == Kind::Slot && second.kind == Kind::Word && !context.cast.is_own_word(&second.word)
-    };
-    is_plain && nouns.windows(2).any(|pair| differ(pair) || is_place_and_other(pair))
 }
