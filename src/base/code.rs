@@ -23,14 +23,6 @@ macro_rules! codes {
 
 codes! {
     // The file as bytes and as TOML.
-    /// A text or a table cannot be made into a puzzle file.
-    NotImportable = "not-importable",
-    /// A clue is a sentence in English, and has no rule.
-    EnglishClue = "english-clue",
-    /// `import` could not read a clue, and it still has no rule.
-    UnreadClue = "unread-clue",
-    /// A clue's `text` states a fact, but it has no `rule`.
-    TextWithoutRule = "text-without-rule",
     /// The file could not be opened or read.
     Unreadable = "unreadable",
     /// The file could not be written.
@@ -191,6 +183,8 @@ codes! {
     TooManyCounted = "too-many-counted",
     /// No clue bounds the answer of a guess puzzle.
     Unbounded = "unbounded",
+    /// A clue is a sentence in English, and has no rule.
+    EnglishClue = "english-clue",
 
     // Clues that are allowed, but are probably not what was meant.
     /// A clue says nothing.
@@ -209,6 +203,10 @@ codes! {
     OtherReading = "other-reading",
     /// A clue's `text` does not agree with its `rule`.
     TextMismatch = "text-mismatch",
+    /// `import` could not read a clue, and it still has no rule.
+    UnreadClue = "unread-clue",
+    /// A clue's `text` states a fact, but it has no `rule`.
+    TextWithoutRule = "text-without-rule",
 
     // What `check` finds.
     /// These clues cannot all be true.
@@ -227,6 +225,8 @@ codes! {
     UnmetRequest = "unmet-request",
     /// A page or a book cannot be made as it was asked for.
     Unrenderable = "unrenderable",
+    /// A text or a table cannot be made into a puzzle file.
+    NotImportable = "not-importable",
     /// Two parts of this program disagree. The fault is not the puzzle's.
     Internal = "internal",
 }

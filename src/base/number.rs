@@ -40,6 +40,11 @@ pub fn scaled(value: Number, scale: i128) -> i128 {
     if value.is_integer() { value.numer() * scale } else { value.numer() * (scale / value.denom()) }
 }
 
+/// The number of `3rd`.
+pub fn ordinal_in_digits(word: &str) -> Option<usize> {
+    ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending)?.parse().ok())
+}
+
 pub fn is_currency(c: char) -> bool {
     matches!(c, '$' | '¢' | '£' | '¤' | '¥' | '฿' | '\u{20a0}'..='\u{20bf}')
 }

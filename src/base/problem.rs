@@ -81,8 +81,12 @@ impl Problem {
 
     /// A refusal that names the limit, as in `limit("more than 64 people")`.
     pub fn limit(excess: impl std::fmt::Display, span: Span) -> Self {
-        Problem::new(Code::Limit, format!("this is past a limit: {excess}"), span)
-            .help("make the puzzle smaller or simpler")
+        Problem::unplaced_limit(excess).also(span, "").help("make the puzzle smaller or simpler")
+    }
+
+    /// The same, with no place and no help yet.
+    pub fn unplaced_limit(excess: impl std::fmt::Display) -> Self {
+        Problem::unplaced(Code::Limit, format!("this is past a limit: {excess}"))
     }
 
     pub fn number_too_big(span: Span) -> Self {

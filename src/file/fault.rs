@@ -66,11 +66,11 @@ pub enum KeyFault {
         first: Span,
         second: Span,
     },
-    /// A warning.
     /// A warning: `import` could not read this text, and no one has given it a rule.
     Unread {
         span: Span,
     },
+    /// A warning.
     CluesInMeta {
         span: Span,
     },

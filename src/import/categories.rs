@@ -7,7 +7,7 @@ use crate::base::calendar::{Moment, Timeline};
 use crate::base::number::{Number, is_currency, whole};
 use crate::base::text::{counted, loose};
 use crate::model::Scale;
-use crate::reader::{WORDS, placeholder, tokens};
+use crate::reader::{placeholder, tokens};
 use crate::resolve::scale_of;
 use rustc_hash::FxHashSet;
 
@@ -99,9 +99,7 @@ pub fn put_in_order(category: &mut DraftCategory, clues: &str) {
     let units = |label: &String| -> Vec<String> {
         tokens(label)
             .into_iter()
-            .filter(|word| {
-                word.is_word() && !word.is("ground") && word.number().is_none() && WORDS.ordinal(&word.text).is_none()
-            })
+            .filter(|word| word.is_word() && !word.is("ground") && word.value().is_none())
             .map(|word| word.stem)
             .collect()
     };
@@ -157,7 +155,7 @@ fn mixed_prices(labels: &[String]) -> Option<Vec<Number>> {
 /// The one number in a label, in digits or in words.
 fn number_in(label: &str) -> Option<Number> {
     let words = tokens(label);
-    let ordinal = |word: &str| if word == "ground" { Some(0) } else { WORDS.ordinal(word) };
-    let mut numbers = words.iter().filter_map(|word| word.number().or(ordinal(&word.text).map(whole)));
+
+    let mut numbers = words.iter().filter_map(|word| if word.is("ground") { Some(Number::ZERO) } else { word.value() });
     numbers.next().filter(|_| numbers.next().is_none())
 }

@@ -42,10 +42,11 @@ impl From<Abort> for ImportFailure {
 impl From<ImportFault> for Problem {
     fn from(fault: ImportFault) -> Self {
         const ADD_LISTS: &str = "put a line for each category above the clues, such as `Pets: dog, fox, owl`";
+        const ONE_AT_A_TIME: &str = "import one puzzle at a time";
         let refusal = |message: String, help: &str| Problem::unplaced(Code::NotImportable, message).help(help);
+        let past_limit = |excess: String, help: &str| Problem::unplaced_limit(excess).help(help);
         match fault {
-            ImportFault::TooLong => Problem::unplaced(Code::Limit, "this is past a limit: a text of more than 64 KiB")
-                .help("import one puzzle at a time"),
+            ImportFault::TooLong => past_limit("a text of more than 64 KiB".into(), ONE_AT_A_TIME),
             ImportFault::NotText(problem) => Problem { labels: Vec::new(), ..*problem },
             ImportFault::AlreadyAPuzzle => refusal(
                 "this is a puzzle file already".into(),
@@ -54,11 +55,10 @@ impl From<ImportFault> for Problem {
             ImportFault::NoItems => {
                 refusal("no lists of items were found, and none could be gathered from the clues".into(), ADD_LISTS)
             }
-            ImportFault::TooManyLists { lists } => Problem::unplaced(
-                Code::Limit,
-                format!("this is past a limit: {lists} categories, and a puzzle has at most {}", limits::CATEGORIES),
-            )
-            .help("import one puzzle at a time"),
+            ImportFault::TooManyLists { lists } => past_limit(
+                format!("{lists} categories, and a puzzle has at most {}", limits::CATEGORIES),
+                ONE_AT_A_TIME,
+            ),
             ImportFault::BadLists { cause } => {
                 refusal(format!("the lists that were found do not make a puzzle: {cause}"), ADD_LISTS)
             }
@@ -66,11 +66,9 @@ impl From<ImportFault> for Problem {
                 "this table has too few rows or columns".into(),
                 "give it a row of two or more headings, and then a row for each of two or more people",
             ),
-            ImportFault::TooManyRows { rows } => Problem::unplaced(
-                Code::Limit,
-                format!("this is past a limit: {rows} people, and a puzzle has at most {}", limits::PEOPLE),
-            )
-            .help("keep fewer rows"),
+            ImportFault::TooManyRows { rows } => {
+                past_limit(format!("{rows} people, and a puzzle has at most {}", limits::PEOPLE), "keep fewer rows")
+            }
             ImportFault::NoHeading { column, line } => refusal(
                 format!("column {column} has an entry on line {line}, but no heading"),
                 "give the column a heading, or delete it",

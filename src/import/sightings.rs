@@ -142,9 +142,9 @@ impl Finder<'_> {
 
     fn is_of_item(&self, index: usize) -> bool {
         let Tagged { token, kind } = &self.words[index];
-        let is_number = token.number().is_some() || WORDS.ordinal(&token.text).is_some();
+
         if !token.is_word()
-            || is_number
+            || token.value().is_some()
             || WORDS.of_story("question").contains(&token.text)
             || self.backdrop.people.contains(&token.stem)
         {

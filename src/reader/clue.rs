@@ -51,7 +51,7 @@ impl<'p> Reader<'p> {
         self.cast.profiles[category.index()].dimension
     }
 
-    /// The kind and the text of each word that is no mention. `None` if nothing is mentioned.
+    /// The kind and the text of each word or mention. `None` if nothing is mentioned.
     pub fn words_round_mentions(&self, text: &str) -> Option<Vec<(Kind, String)>> {
         let words = tokens(text);
         let symbols = symbols(text, &words[..words.len().min(MOST_WORDS)], &self.cast, Latitude::Usual);
@@ -65,8 +65,7 @@ impl<'p> Reader<'p> {
         clue.symbols().filter(|symbol| symbol.kind == Kind::Item && symbol.items.iter().any(is_definite)).count()
     }
 
-    /// Whether a clue has so few words of its own that they can hardly hide a meaning. A word is not its own if the
-    /// puzzle has it for a category.
+    /// Whether a clue has so few words that neither the lists nor the puzzle have that they can hardly hide a meaning.
     pub fn is_plain(&self, clue: &ParsedClue) -> bool {
         const MOST_UNKNOWN: usize = 2;
         let is_unknown = |word: &&Token| !self.cast.is_own_word(word) && !WORDS.ties(&word.stem);

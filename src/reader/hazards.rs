@@ -46,10 +46,12 @@ fn mark_before_measure(symbols: &mut [Symbol], index: usize, cast: &Cast) {
 fn changes_a_place(symbols: &[Symbol], index: usize) -> bool {
     use Kind::*;
     let later = &symbols[index + 1..];
-    let next = later.iter().find(|symbol| symbol.kind != Determiner && symbol.kind != Of).map(|symbol| symbol.kind);
-    let is_a_place = matches!(next, Some(Ordinal | Last | Top | Bottom | Middle | End | Leftmost | Rightmost));
+
     match &*symbols[index].word.text {
-        "outside" | "past" | "beyond" | "off" => is_a_place,
+        "outside" | "past" | "beyond" | "off" => {
+            let next = later.iter().map(|symbol| symbol.kind).find(|kind| !matches!(kind, Determiner | Of));
+            matches!(next, Some(Ordinal | Last | Top | Bottom | Middle | End | Leftmost | Rightmost))
+        }
         // "Ann's seat number is the age of Bob."
         "number" if index > 0 && symbols[index - 1].kind == Slot => match later {
             [of, ..] if of.kind == Of => true,
@@ -76,7 +78,7 @@ fn changes_a_place(symbols: &[Symbol], index: usize) -> bool {
 /// "Lives by the red house" may mean next to it. In "… make Ann sneeze", Ann is no owner.
 fn may_relate(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
     let [.., previous, symbol] = &symbols[..=index] else { return false };
-    let is_a_name = previous.items.iter().any(|&item| cast.profile(item).names_people) && !previous.is_possessive;
+    let is_a_name = cast.is_a_name(&previous.items) && !previous.is_possessive;
     match symbol.kind {
         Kind::By => {
             let is_of_place = matches!(&*previous.word.stem, "live" | "sit" | "sat" | "stand" | "stood" | "seat");

@@ -1,6 +1,7 @@
 //! The word lists of `words/english.toml`.
 
 use super::kind::Kind;
+use crate::base::number::ordinal_in_digits;
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
@@ -310,8 +311,7 @@ impl WordLists {
 
     /// The number of `third` or `3rd`.
     pub fn ordinal(&self, word: &str) -> Option<usize> {
-        let in_digits = || ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending)?.parse().ok());
-        self.ordinals.get(word).copied().or_else(in_digits)
+        self.ordinals.get(word).copied().or_else(|| ordinal_in_digits(word))
     }
 
     pub fn synonyms(&self, word: &str) -> &[String] {

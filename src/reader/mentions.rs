@@ -4,7 +4,7 @@ use super::kind::Kind;
 use super::lexicon::{Dimension, WORDS, deed_of, stem};
 use super::profile::Profile;
 use super::words::{POSSESSIVE, Token, tokens};
-use crate::base::calendar::Moment;
+use crate::base::calendar::{MINUTES_IN_HALF_DAY, Moment};
 use crate::base::number::{Number, is_currency, whole};
 use crate::base::text::is_word_char;
 use crate::model::{Category, ItemId, Puzzle};
@@ -94,6 +94,11 @@ impl<'p> Cast<'p> {
 
     pub fn profile(&self, item: ItemId) -> &Profile {
         &self.profiles[item.category.index()]
+    }
+
+    /// Whether a mention of some items may be of a person by name.
+    pub fn is_a_name(&self, items: &[ItemId]) -> bool {
+        items.iter().any(|&item| self.profile(item).names_people)
     }
 
     /// Whether the story has a word, or the puzzle has it for a category.
@@ -333,14 +338,13 @@ impl ItemIndex {
 
     fn by_value(&self, words: &[Token], start: usize, puzzle: &Puzzle, profiles: &[Profile]) -> Option<ItemMention> {
         let word = &words[start];
-        let ordinal = WORDS.ordinal(&word.text).map(whole);
-        let value = ordinal.or_else(|| word.number())?;
+        let value = word.value()?;
         let is_money = word.text.contains(is_currency);
         let fits = |item: &ItemId| {
             let profile = &profiles[item.category.index()];
             let is_ranked = matches!(profile.dimension, Some(Dimension::Rank | Dimension::Floor));
             let is_named = || words.get(start + 1).is_some_and(|next| profile.is_cued_by(next));
-            if ordinal.is_some() {
+            if word.number().is_none() {
                 is_ranked || is_named()
             } else if word.is("one") {
                 is_named()
@@ -386,7 +390,7 @@ impl ItemIndex {
 /// The number by which an item can be mentioned: the only one in its label.
 fn value_of(label: &str, category: &Category, place: usize) -> Option<Number> {
     let words = tokens(label);
-    let mut numbers = words.iter().filter_map(|word| word.number().or(WORDS.ordinal(&word.text).map(whole)));
+    let mut numbers = words.iter().filter_map(Token::value);
     match (numbers.next(), numbers.next()) {
         (Some(number), None) if category.is_numeric() || words.len() == 1 => Some(number),
         // As in `5x`, where the number and the unit are one word.
@@ -399,11 +403,10 @@ fn value_of(label: &str, category: &Category, place: usize) -> Option<Number> {
 
 /// `7:30` is `7:30pm`, and `May 3` is `May 3, 2024`.
 fn is_same_moment(a: Moment, b: Moment) -> bool {
-    const HALF_A_DAY: i64 = 12 * 60;
     let fit = |a: Option<i64>, b: Option<i64>| a.is_none() || b.is_none() || a == b;
     match (a, b) {
         (Moment::Clock { minutes: a, is_either_half: first }, Moment::Clock { minutes: b, is_either_half: second }) => {
-            a == b || ((first || second) && a % HALF_A_DAY == b % HALF_A_DAY)
+            a == b || ((first || second) && a % MINUTES_IN_HALF_DAY == b % MINUTES_IN_HALF_DAY)
         }
         (Moment::Date { year: a, month, day }, Moment::Date { year: b, month: other_month, day: other_day }) => {
             (month, day) == (other_month, other_day) && fit(a, b)

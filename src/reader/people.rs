@@ -149,7 +149,7 @@ impl Context<'_> {
     /// Whether the sentence has named just one person before a pronoun, and done so in its first words.
     fn follows_one_person(&self, pronoun: &Atom) -> bool {
         let earlier = &self.symbols[..pronoun.symbols.start];
-        let names = |symbol: &Symbol| symbol.items.iter().any(|&item| self.cast.profile(item).names_people);
+        let names = |symbol: &Symbol| self.cast.is_a_name(&symbol.items);
         let is_someone = |symbol: &Symbol| {
             names(symbol)
                 || symbol.kind == Kind::Person
@@ -261,7 +261,7 @@ impl Context<'_> {
         {
             return Some(noun);
         }
-        let is_name = symbol.items.iter().any(|&item| self.cast.profile(item).names_people);
+        let is_name = self.cast.is_a_name(&symbol.items);
         let is_doer = symbol.items.iter().any(|&item| {
             let is_other_form = !self.puzzle().label(item).eq_ignore_ascii_case(&symbol.word.text);
             (is_other_form && deed_of(&symbol.word.text).is_some()) || WORDS.class(&symbol.word.stem) == Some("job")

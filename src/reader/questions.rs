@@ -24,7 +24,7 @@ impl Reader<'_> {
     pub fn question(&self, text: &str) -> Option<String> {
         const MOST_WORDS: usize = 60;
         let words = tokens(text);
-        let mut all = symbols(text, words.get(..words.len().min(MOST_WORDS))?, &self.cast, Latitude::Usual);
+        let mut all = symbols(text, &words[..words.len().min(MOST_WORDS)], &self.cast, Latitude::Usual);
         // The number of a house is its position.
         if let Some(number) =
             all.windows(3).position(|words| words[0].word.is("the number of") && words[2].kind == Kind::Slot)

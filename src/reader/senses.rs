@@ -87,7 +87,7 @@ fn may_be_someone_else(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
     };
     noun.kind == Kind::Person
         && owner.is_possessive
-        && owner.items.iter().any(|&item| cast.profile(item).names_people)
+        && cast.is_a_name(&owner.items)
         && !cast.puzzle.category_ids().any(is_of_others)
 }
 

@@ -3,7 +3,7 @@
 use super::kind::Kind;
 use super::lexicon::WORDS;
 use super::words::Token;
-use crate::base::number::{Number, whole};
+use crate::base::number::Number;
 use crate::base::problem::Span;
 use crate::model::ItemId;
 
@@ -30,11 +30,11 @@ impl Symbol {
         let text = words.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ");
         let span = words[0].span.start..words[words.len() - 1].span.end;
         let first = &words[0];
-        let value = first.number().or(WORDS.ordinal(&first.text).map(whole));
+
         Symbol {
             kind,
             word: Token { text, span, ..first.clone() },
-            value,
+            value: first.value(),
             items: Vec::new(),
             is_doubtful: false,
             is_possessive: false,

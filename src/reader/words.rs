@@ -33,6 +33,11 @@ impl Token {
         self.text.contains(is_word_char) && !self.is(POSSESSIVE)
     }
 
+    /// The number of `3`, `three`, `3rd` or `third`.
+    pub fn value(&self) -> Option<Number> {
+        self.number().or_else(|| WORDS.ordinal(&self.text).map(number::whole))
+    }
+
     /// Its value, if it is a number in digits or in a word.
     pub fn number(&self) -> Option<Number> {
         if number::is_plain(&self.text) {

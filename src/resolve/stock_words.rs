@@ -2,6 +2,7 @@
 //! no clue is accepted because of them.
 
 use super::place_words::PlaceWord;
+use crate::base::number::ordinal_in_digits;
 use crate::base::spelling::nearest;
 use crate::base::text::loose;
 use crate::clue::Manner;
@@ -47,7 +48,7 @@ pub fn count_of(word: &str) -> Option<usize> {
 fn ordinal_of(word: &str) -> Option<usize> {
     match PlaceWord::called(word) {
         Some(PlaceWord::Ordinal(position)) => Some(position + 1),
-        _ => ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)?.parse().ok()),
+        _ => ordinal_in_digits(word),
     }
 }
 

@@ -7,5 +7,5 @@ mod moment;
 mod timeline;
 
 pub use duration::Duration;
-pub use moment::{Moment, TimeKind};
+pub use moment::{MINUTES_IN_HALF_DAY, Moment, TimeKind};
 pub use timeline::{Tick, Timeline};
