@@ -13,7 +13,10 @@ pub fn fill(symbols: &mut Vec<Symbol>) {
         return;
     }
     let person = &symbols[second];
-    let Some(said) = one_thing_said(&symbols[..joint]) else {
+    let is_hedged = echo
+        .iter()
+        .any(|symbol| symbol.is_reported() && symbol.kind != Item && !symbol.word.is("so") && !symbol.word.is("too"));
+    let Some(said) = one_thing_said(&symbols[..joint]).filter(|_| !is_hedged) else {
         // Bob is no second object in "Ann is left of Cy and Bob is too".
         if echo.iter().all(|symbol| symbol.kind != Than && symbol.kind != Who) {
             symbols[second].kind = Blocking;

@@ -126,7 +126,7 @@ fn is_strange_link(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
     let Some(previous) = symbols[..index].iter().rfind(|earlier| !is_adverb(earlier)) else { return false };
     let follows_helper = previous.kind == Kind::Not || previous.is_helper();
     let follows_subject = (previous.kind.is_noun()
-        || matches!(previous.kind, Kind::Item | Kind::Who | Kind::Pronoun | Kind::And | Kind::But))
+        || matches!(previous.kind, Kind::Item | Kind::Who | Kind::Pronoun | Kind::Neighbors | Kind::And | Kind::But))
         && !previous.is_possessive
         && !previous.may_be_verb();
     let later = &symbols[index + 1..];

@@ -86,7 +86,10 @@ fn with_neighbors_last(symbols: &[Symbol]) -> Option<Vec<Symbol>> {
         return is_a_pair.then(|| [&owner[..], &words([Kind::Be, Kind::Directly, Kind::Between]), pair].concat());
     }
     let is_denied = matches!(lead, [neither, of] if neither.kind == Kind::Neither && of.kind == Kind::Of);
-    let item = rest.iter().find(|symbol| symbol.kind == Kind::Item).filter(|_| is_denied && is_one_person(rest))?;
+    let item = rest
+        .iter()
+        .find(|symbol| symbol.kind == Kind::Item)
+        .filter(|_| is_denied && is_one_person(rest) && !rest.iter().any(Symbol::is_reported))?;
     Some([&owner[..], &words([Kind::Be, Kind::Not, Kind::NextTo]), std::slice::from_ref(item)].concat())
 }
 

@@ -76,6 +76,11 @@ impl Symbol {
             || matches!(&*self.word.text, "do" | "does" | "did" | "has" | "have" | "had" | "will" | "can")
     }
 
+    /// Whether it leaves an assumption, which would be lost if it were dropped.
+    pub fn is_reported(&self) -> bool {
+        self.is_doubtful || self.is_strange_link || self.taken_as.is_some()
+    }
+
     pub fn may_be_verb(&self) -> bool {
         !self.word.is_capitalized && WORDS.may_be_verb(&self.word.text, self.kind)
     }
