@@ -6,6 +6,7 @@
 mod board;
 mod cell;
 mod handout;
+mod hints;
 mod html;
 mod html_board;
 #[cfg(feature = "pdf")]
