@@ -9,7 +9,7 @@ use crate::base::number::{self, Number};
 use crate::base::text::list;
 use crate::deduce::Grade;
 use crate::english::English;
-use crate::explain::{self, Extent, GuessTable, Sheet, Technique};
+use crate::explain::{self, CellMark, Extent, GuessTable, Sheet, Technique, Wish, Wording};
 use crate::file::Source;
 use crate::model::{self, Statement};
 use crate::resolve::Notation;
@@ -21,7 +21,7 @@ use std::sync::Arc;
 #[must_use]
 pub struct ExplainOptions {
     known: Vec<String>,
-    extent: Extent,
+    wish: Wish,
     has_boards: bool,
 }
 
@@ -53,6 +53,9 @@ pub struct Step {
     technique: Technique,
     clues: Vec<usize>,
     uses: Vec<usize>,
+    reasons: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
     facts: Vec<String>,
     text: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -80,7 +83,12 @@ impl ExplainOptions {
 
     /// Gives only the next step.
     pub fn as_hint(self) -> Self {
-        ExplainOptions { extent: Extent::NextStep, ..self }
+        ExplainOptions { wish: Wish { extent: Extent::NextStep, ..self.wish }, ..self }
+    }
+
+    /// Lets a hint come without the [grade](ExplainReport::grade), so that only the work for its one step is done.
+    pub fn without_grade(self) -> Self {
+        ExplainOptions { wish: Wish { skips_grade: true, ..self.wish }, ..self }
     }
 
     /// Gives each step the [board](Step::board) as it leaves it.
@@ -113,7 +121,7 @@ impl Puzzle {
         let budget = self.budget();
         let known: Vec<Statement> = options.known.iter().map(|fact| self.read_fact(fact)).collect::<Result<_, _>>()?;
         let model = self.loaded.model();
-        let account = explain::account(model, &known, options.extent, &budget)
+        let account = explain::account(model, &known, options.wish, &budget)
             .map_err(|defect| self.loaded.internal_error(defect))?;
         let verdict = Verdict::of(account.outcome.verdict);
         let wrong = account.wrong.iter().map(|&index| options.known[index].clone()).collect();
@@ -133,7 +141,7 @@ impl Puzzle {
         let english = self.loaded.english();
         report.grade = explanation.grade;
         // The score is the work of all the steps, so a part of them has none.
-        if explanation.grade.is_some() && options.extent == Extent::EveryStep && known.is_empty() {
+        if explanation.grade.is_some() && options.wish.extent == Extent::EveryStep && known.is_empty() {
             report.score = Some(explanation.score());
         }
         report.steps = Step::each(&explanation.steps, self.loaded.resolved.notation(), &english);
@@ -142,7 +150,7 @@ impl Puzzle {
         }
         report.guess_table = explanation.table.map(|table| guess_table(model, &table));
         if verdict == Verdict::Several {
-            report.open = Some(explanation.open);
+            report.open = Some(explanation.open.iter().map(|open| Wording::new(&english).unsettled(open)).collect());
         }
         Ok(report)
     }
@@ -258,19 +266,23 @@ impl Step {
 
     fn new(step: &explain::Step, notation: Notation, english: &English) -> Self {
         let from_one = |indices: &[usize]| indices.iter().map(|index| index + 1).collect();
-        let what_if = |supposed: &Statement| WhatIf {
-            suppose: notation.clue(supposed),
+        let as_clue = |mark: &CellMark| notation.clue(&mark.to_statement(english.puzzle().logic_grid()));
+        let wording = Wording::new(english);
+        let what_if = |supposed: &CellMark| WhatIf {
+            suppose: as_clue(supposed),
             steps: Step::each(&step.steps, notation, english),
         };
         Step {
             technique: step.technique,
             clues: step.clues.iter().map(|clue| clue.number()).collect(),
             uses: from_one(&step.uses),
+            reasons: step.reasons.iter().map(as_clue).collect(),
+            notes: step.notes.iter().map(as_clue).collect(),
             facts: step.facts.iter().map(|fact| notation.clue(fact)).collect(),
-            text: step.text.clone(),
+            text: wording.text(step),
             known: from_one(&step.known),
             what_if: step.suppose.as_ref().map(what_if),
-            lines: step.lines(english),
+            lines: wording.lines(step),
             board: None,
         }
     }
@@ -296,7 +308,17 @@ impl Step {
         &self.known
     }
 
-    /// What it finds, written as clues. A step with no facts is a contradiction.
+    /// The cells of the player's board that it reads, written as clues. All of them are marked before it.
+    pub fn reasons(&self) -> &[String] {
+        &self.reasons
+    }
+
+    /// What it works out on the way that the player's board has no cell for, written as clues.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// What it marks on the player's board, written as clues. A step with no facts is a contradiction.
     pub fn facts(&self) -> &[String] {
         &self.facts
     }

@@ -54,6 +54,9 @@ impl ExplainCommand {
         if self.hint {
             options = options.as_hint();
         }
+        if !self.batch.json {
+            options = options.without_grade();
+        }
         if self.boards && !self.batch.json {
             options = options.with_boards();
         }

@@ -2,12 +2,16 @@
 //!
 //! Items known to be one person form a class, and only the class's leader has a row. So whatever is marked for one of
 //! them is marked for all, and that bookkeeping needs no moves of its own. A shared item is always a class by itself.
+//!
+//! A player's paper does no such bookkeeping. It is the same type, but marked only with `write`, so that every item
+//! stays a class by itself. The rules read both alike.
 
 use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_in};
+use super::surface::Surface;
 use crate::base::mask::{Mask, Wide};
 
 /// That a person has an item, or does not. `who` is always a definite item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fact {
     pub who: Node,
     pub item: Node,
@@ -150,6 +154,19 @@ impl Board {
         (self.open(line.who, band.word) & band.bits) >> (band.start % 64)
     }
 
+    /// The item of a line that is marked yes, if any, as a set of places in its band. The band must fit one word.
+    #[inline]
+    pub fn held(&self, frame: &Frame, line: BoardLine) -> u64 {
+        let band = frame.band(line.band);
+        (self.sure(line.who, band.word) & band.bits) >> (band.start % 64)
+    }
+
+    /// The first definite item that is known to go with a definite item, which may be that item itself.
+    #[inline]
+    pub fn first_known(&self, frame: &Frame, who: Node) -> Node {
+        self.known_of(who).find(|&item| frame.is_definite(item)).unwrap_or(who)
+    }
+
     /// The same as `choices`, for a band of any size.
     pub fn wide_choices(&self, frame: &Frame, line: BoardLine) -> Wide {
         let band = frame.band(line.band);
@@ -158,6 +175,41 @@ impl Board {
         }
         let first_word = self.leader(line.who) * self.width + band.word;
         Wide::from_words(&self.open[first_word..][..band.size.div_ceil(64)]) & Wide::below(band.size)
+    }
+
+    /// The items of a line that are not crossed out.
+    #[inline]
+    pub fn open_items(&self, frame: &Frame, line: BoardLine) -> impl Iterator<Item = Node> {
+        items_in(frame, line, move |word| self.open(line.who, word))
+    }
+
+    #[inline]
+    pub fn yes_in(&self, frame: &Frame, line: BoardLine) -> Option<Node> {
+        items_in(frame, line, |word| self.sure(line.who, word)).next()
+    }
+
+    /// The items that are open in a line, but that some board has crossed out for `other`.
+    #[inline]
+    pub fn open_but_crossed_for(
+        &self,
+        frame: &Frame,
+        line: BoardLine,
+        other: Node,
+        other_board: &Board,
+    ) -> impl Iterator<Item = Node> {
+        items_in(frame, line, move |word| self.open(line.who, word) & !other_board.open(other, word))
+    }
+
+    /// Whether a line has no yes yet, and at most one cell that is not crossed out.
+    #[inline]
+    pub fn is_down_to_last_cell(&self, frame: &Frame, line: BoardLine) -> bool {
+        self.yes_in(frame, line).is_none() && self.open_items(frame, line).nth(1).is_none()
+    }
+
+    /// Whether a player has a line to look at for someone's items, and not only the cells of their positions.
+    #[inline]
+    pub fn has_lines_for(&self, frame: &Frame, who: Node) -> bool {
+        frame.surface == Surface::Staircase || self.held(frame, BoardLine { who, band: frame.anchor }) != 0
     }
 
     /// Everything that is known to go with a node.
@@ -239,18 +291,28 @@ impl Board {
         }
     }
 
-    /// Marks a fact, which must not contradict the board.
-    pub fn record(&mut self, frame: &Frame, fact: Fact) {
-        if fact.holds {
-            self.join(frame, fact.who, fact.item)
-        } else {
-            self.exclude(frame, fact.who, fact.item / 64, u64::bit(fact.item % 64))
+    /// Marks one cell and no other, on a board that has only ever been marked in this way.
+    #[inline]
+    pub fn write(&mut self, frame: &Frame, fact: Fact) {
+        for (row, node) in [(fact.who, fact.item), (fact.item, fact.who)] {
+            let word = row * self.width + node / 64;
+            if !fact.holds {
+                self.open[word] &= !u64::bit(node % 64);
+            } else if frame.is_definite(row) {
+                self.sure[word] |= u64::bit(node % 64);
+            }
+            add_to_row(&mut self.touched, row);
         }
     }
 
-    /// Whether a node's row has changed since note was last taken of it.
-    pub fn is_touched(&self, node: Node) -> bool {
-        self.touched[node / 64].has(node % 64)
+    /// Makes the touched rows as they are on another board, and takes note of them.
+    pub fn reset_touched(&mut self, other: &Board) {
+        for node in nodes_in(&self.touched) {
+            let row = node * self.width..(node + 1) * self.width;
+            self.open[row.clone()].copy_from_slice(&other.open[row.clone()]);
+            self.sure[row.clone()].copy_from_slice(&other.sure[row]);
+        }
+        self.clear_touched();
     }
 
     /// Takes note of the first touched node in one word, if there is one.
@@ -265,4 +327,13 @@ impl Board {
     pub fn clear_touched(&mut self) {
         self.touched.fill(0);
     }
+}
+
+/// The items of a line's band whose bits are set in a row, which is given a word at a time.
+#[inline]
+fn items_in<R: Fn(usize) -> u64>(frame: &Frame, line: BoardLine, row: R) -> impl Iterator<Item = Node> + use<R> {
+    frame
+        .band(line.band)
+        .words()
+        .flat_map(move |(word, bits)| (row(word) & bits).members().map(move |bit| 64 * word + bit))
 }

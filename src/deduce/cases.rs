@@ -46,29 +46,33 @@ impl Cases {
 
     /// The nodes whose rows it reads, each once and in order.
     pub fn nodes(&self) -> Vec<Node> {
-        let nodes_of = |unknown: &Unknown| match *unknown {
-            Unknown::Cell(a, b) => [a, b],
-            Unknown::Line(line) => [line.who, line.who],
-        };
-        let mut nodes: Vec<Node> = self.unknowns.iter().flat_map(nodes_of).collect();
+        let mut nodes: Vec<Node> = self.unknowns.iter().flat_map(|unknown| unknown.nodes()).collect();
         nodes.sort_unstable();
         nodes.dedup();
         nodes
     }
 
-    fn domains(&self, frame: &Frame, board: &Board) -> Vec<Wide> {
+    fn domains<M: Mask>(&self, frame: &Frame, board: &Board) -> Vec<M> {
         self.unknowns.iter().map(|unknown| unknown.domain(frame, board)).collect()
     }
 
     /// Whether a board shows that the formula holds. One with a line that is all crossed out shows anything.
     pub fn is_shown(&self, frame: &Frame, board: &Board) -> bool {
-        let domains = self.domains(frame, board);
+        let domains: Vec<Wide> = self.domains(frame, board);
         domains.iter().any(|domain| domain.is_empty()) || self.condition.truth(&domains) == Some(true)
     }
 
     /// Finds the values that a player of this grade would see to be unsupported.
     pub fn read(&self, grade: Grade, finder: &mut Finder) {
-        let domains = self.domains(finder.frame, finder.board);
+        if self.unknowns.iter().all(|unknown| unknown.fits_one_word(finder.frame)) {
+            self.read_with::<u64>(grade, finder);
+        } else {
+            self.read_with::<Wide>(grade, finder);
+        }
+    }
+
+    fn read_with<M: Mask>(&self, grade: Grade, finder: &mut Finder) {
+        let domains: Vec<M> = self.domains(finder.frame, finder.board);
         finder.toil += domains.len() + self.size;
         if domains.iter().any(|domain| domain.is_empty()) {
             return finder.impossible();
@@ -80,7 +84,7 @@ impl Cases {
         }
         let open: Vec<usize> = (0..domains.len()).filter(|&unknown| !domains[unknown].is_single()).collect();
         let Some(scrutiny) = self.scrutiny(grade, &open, &domains) else { return };
-        let supported = vec![Wide::EMPTY; open.len()];
+        let supported = vec![M::EMPTY; open.len()];
         let mut search = CaseSearch {
             cases: self,
             frame: finder.frame,
@@ -105,7 +109,7 @@ impl Cases {
     }
 
     /// How closely a player of this grade would examine the open unknowns; `None` if not at all.
-    fn scrutiny(&self, grade: Grade, open: &[usize], domains: &[Wide]) -> Option<Scrutiny> {
+    fn scrutiny<M: Mask>(&self, grade: Grade, open: &[usize], domains: &[M]) -> Option<Scrutiny> {
         let sizes = open.iter().map(|&unknown| domains[unknown].len());
         let cells: usize = sizes.clone().sum();
         if (grade == Grade::Easy && open.len() > 1) || cells.saturating_mul(self.size) > MOST_WORK {
@@ -126,21 +130,21 @@ fn rule_out_value(finder: &mut Finder, unknown: Unknown, value: usize) {
 }
 
 /// A search for the supported values of one clue on one board.
-struct CaseSearch<'a> {
+struct CaseSearch<'a, M> {
     cases: &'a Cases,
     frame: &'a Frame,
     board: &'a Board,
     /// The unknowns to which the board leaves more than one value.
     open: &'a [usize],
     /// The domain of every unknown. The search narrows them as it goes, and puts them back.
-    domains: Vec<Wide>,
+    domains: Vec<M>,
     /// For each of `open`, the values found to be supported so far.
-    supported: Vec<Wide>,
+    supported: Vec<M>,
     /// How often the condition has been tried.
     tries: usize,
 }
 
-impl CaseSearch<'_> {
+impl<M: Mask> CaseSearch<'_, M> {
     /// Finds all the supported values of the unknown at this place in `open`.
     fn examine(&mut self, place: usize, scrutiny: Scrutiny) {
         let unknown = self.open[place];
@@ -149,14 +153,14 @@ impl CaseSearch<'_> {
             if self.supported[place].has(value) {
                 continue;
             }
-            self.domains[unknown] = Wide::bit(value);
+            self.domains[unknown] = M::bit(value);
             match scrutiny {
                 Scrutiny::WholeCases => {
                     self.complete_case(unknown);
                 }
                 Scrutiny::ValueAlone => {
                     if !self.is_false() {
-                        self.supported[place] = self.supported[place] | Wide::bit(value);
+                        self.supported[place] = self.supported[place] | M::bit(value);
                     }
                 }
             }
@@ -184,7 +188,7 @@ impl CaseSearch<'_> {
         let domain = self.domains[next];
         let mut is_found = false;
         for value in domain.members() {
-            self.domains[next] = Wide::bit(value);
+            self.domains[next] = M::bit(value);
             if self.complete_case(next) {
                 is_found = true;
                 break;

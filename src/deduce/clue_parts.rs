@@ -1,9 +1,11 @@
 //! A puzzle's clues, cut into the parts that a person reads one at a time.
 
 use super::board::Board;
+use super::cases::Cases;
 use super::frame::{Frame, Node};
-use super::part::CluePart;
+use super::part::{CluePart, RelatedLines};
 use super::part_set::{PartId, SparseParts};
+use super::testimony::{self, Quota, Testimony};
 use crate::base::budget::{Abortable, Budget};
 use crate::compile::{Formula, Lowering};
 use crate::model::{ClueId, LogicGrid, Puzzle, Rule, Statement};
@@ -21,6 +23,9 @@ pub struct ClueParts<'p> {
     ends: Vec<usize>,
     /// How many of those are the puzzle's own clues.
     clue_count: usize,
+    /// The clues that are someone's statement, in order.
+    testimonies: Vec<Testimony>,
+    quotas: Vec<Quota>,
     lowering: Lowering<'p>,
 }
 
@@ -35,6 +40,8 @@ impl<'p> ClueParts<'p> {
             parts: Vec::new(),
             ends: Vec::new(),
             clue_count: puzzle.clues.len(),
+            testimonies: Vec::new(),
+            quotas: Vec::new(),
             lowering: Lowering::new(grid),
         };
         for clue in &puzzle.clues {
@@ -59,6 +66,8 @@ impl<'p> ClueParts<'p> {
     pub fn truncate(&mut self, added: usize) {
         self.ends.truncate(self.clue_count + added);
         let kept = self.start_of(self.ends.len());
+        self.testimonies.retain(|testimony| testimony.part.index() < kept);
+        self.quotas.retain(|quota| quota.part.index() < kept);
         for part in self.parts.drain(kept..) {
             part.for_each_node(|node| self.readers[node].remove_from(PartId::new(kept)));
         }
@@ -76,6 +85,7 @@ impl<'p> ClueParts<'p> {
     }
 
     fn push_parts_of(&mut self, statement: &Statement) {
+        let first = self.parts.len();
         let formulas = self.formulas(statement);
         // A conjunct that is not about everyone is the same in each formula, and one part for it is enough.
         let may_repeat = formulas.len() > 1;
@@ -91,6 +101,51 @@ impl<'p> ClueParts<'p> {
             let part = CluePart::new(&self.frame, &conjunct);
             part.for_each_node(|node| self.readers[node].push(id));
             self.parts.push(part);
+        }
+        if self.frame.has_shared
+            && let Some(part) = (first..self.parts.len()).find(|&part| matches!(self.parts[part], CluePart::Cases(_)))
+        {
+            self.note_speech(statement, PartId::new(part));
+        }
+    }
+
+    /// Takes note of a clue that is someone's statement, or that counts people. The part will stand for it.
+    fn note_speech(&mut self, statement: &Statement, part: PartId) {
+        let naming = self.frame.band(self.frame.naming).axis;
+        let about_speaker =
+            |condition| testimony::speaker_and_camps(&self.frame, self.lowering.lower(condition, naming));
+        if let Some((speaker, camps)) = testimony::conditions(statement).iter().find_map(about_speaker) {
+            let formulas = self.formulas(statement);
+            let mut nodes: Vec<Node> =
+                formulas.iter().flat_map(|whole| Cases::new(&self.frame, whole).nodes()).collect();
+            nodes.sort_unstable();
+            nodes.dedup();
+            self.testimonies.push(Testimony { part, speaker, formulas, nodes, camps });
+        } else if matches!(statement, Statement::Compare(..)) {
+            let formula = self.lowering.lower(statement, naming);
+            self.quotas.extend(testimony::quotas(&self.frame, part, statement, &formula));
+        }
+    }
+
+    pub fn testimonies(&self) -> &[Testimony] {
+        &self.testimonies
+    }
+
+    /// The statement for which a part stands. There must be one.
+    pub fn testimony(&self, part: PartId) -> &Testimony {
+        &self.testimonies[self.testimonies.partition_point(|testimony| testimony.part < part)]
+    }
+
+    pub fn quotas(&self) -> &[Quota] {
+        &self.quotas
+    }
+
+    /// A part that must be a relation.
+    #[inline]
+    pub fn relation(&self, part: PartId) -> &RelatedLines {
+        match self.part(part) {
+            CluePart::Related(related) => related,
+            _ => unreachable!("only relations are put into patterns"),
         }
     }
 

@@ -24,21 +24,38 @@ impl Unknown {
     pub const NO: usize = 0;
     pub const YES: usize = 1;
 
+    /// The nodes whose rows it reads.
+    pub fn nodes(self) -> [Node; 2] {
+        match self {
+            Unknown::Cell(a, b) => [a, b],
+            Unknown::Line(line) => [line.who, line.who],
+        }
+    }
+
     /// The values that a board leaves it.
-    pub fn domain(self, frame: &Frame, board: &Board) -> Wide {
+    pub fn domain<M: Mask>(self, frame: &Frame, board: &Board) -> M {
         match self {
             Unknown::Cell(a, b) => match board.mark(a, b) {
                 Some(holds) => cell_domain(holds),
-                None => Wide::of([Unknown::NO, Unknown::YES]),
+                None => M::of([Unknown::NO, Unknown::YES]),
             },
-            Unknown::Line(line) => board.wide_choices(frame, line),
+            Unknown::Line(line) if frame.band(line.band).fits_one_word() => M::from_word(board.choices(frame, line)),
+            Unknown::Line(line) => M::from_wide(&board.wide_choices(frame, line)),
+        }
+    }
+
+    /// Whether its domain can be held in one word, which is much the quickest.
+    pub fn fits_one_word(self, frame: &Frame) -> bool {
+        match self {
+            Unknown::Cell(..) => true,
+            Unknown::Line(line) => frame.band(line.band).fits_one_word(),
         }
     }
 }
 
 /// The domain of a cell that is marked.
-fn cell_domain(holds: bool) -> Wide {
-    Wide::bit(if holds { Unknown::YES } else { Unknown::NO })
+fn cell_domain<M: Mask>(holds: bool) -> M {
+    M::bit(if holds { Unknown::YES } else { Unknown::NO })
 }
 
 pub enum Condition {
@@ -72,14 +89,15 @@ pub enum ConditionLeaf {
 
 impl Condition {
     /// `None` if it may depend on which of their values the unknowns take. No domain may be empty.
-    pub fn truth(&self, domains: &[Wide]) -> Option<bool> {
+    pub fn truth<M: Mask>(&self, domains: &[M]) -> Option<bool> {
         match self {
             Condition::Constant(truth) => Some(*truth),
             Condition::Has { unknown, values } => {
-                if !domains[*unknown].meets(**values) {
+                let values = M::from_wide(values);
+                if !domains[*unknown].meets(values) {
                     return Some(false);
                 }
-                domains[*unknown].is_within(**values).then_some(true)
+                domains[*unknown].is_within(values).then_some(true)
             }
             Condition::Related { unknowns, table } => {
                 let [a, b] = unknowns.map(|unknown| domains[unknown].word());
@@ -97,7 +115,7 @@ impl Condition {
 }
 
 /// Whether at least one of the parts has this truth; `None` if that cannot be told yet.
-fn some_part_is(sought: bool, parts: &[Condition], domains: &[Wide]) -> Option<bool> {
+fn some_part_is<M: Mask>(sought: bool, parts: &[Condition], domains: &[M]) -> Option<bool> {
     let mut are_all_decided = true;
     for part in parts {
         match part.truth(domains) {
@@ -110,7 +128,7 @@ fn some_part_is(sought: bool, parts: &[Condition], domains: &[Wide]) -> Option<b
 }
 
 impl ConditionLeaf {
-    fn range(&self, domains: &[Wide]) -> Range {
+    fn range<M: Mask>(&self, domains: &[M]) -> Range {
         match self {
             ConditionLeaf::Value { unknown, numbers } => {
                 Range::around(domains[*unknown].members().map(|value| numbers[value]))

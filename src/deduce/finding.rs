@@ -2,6 +2,7 @@
 
 use super::board::{Board, Fact};
 use super::frame::{BoardLine, Frame, Node};
+use super::stop::Contradiction;
 use crate::base::mask::Mask;
 
 /// Something that a rule sees on a board, and that the board does not show yet.
@@ -15,65 +16,36 @@ pub enum Finding {
     Impossible,
 }
 
-/// How a move ends in a contradiction.
-#[derive(Clone, Copy, Debug)]
-pub enum MoveEnding {
-    /// The rule itself sees that the board cannot be completed.
-    Impossible,
-    /// The move shows this, and the board shows the opposite.
-    Against(Fact),
-}
-
 impl Finding {
     /// Marks the finding on a board. If the board forbids it, the board is left as it was.
     #[inline]
-    pub fn mark_on(self, frame: &Frame, board: &mut Board) -> Result<(), MoveEnding> {
+    pub fn mark_on(self, frame: &Frame, board: &mut Board) -> Result<(), Contradiction> {
         match self {
             Finding::Yes { who, item } => {
                 if !board.may(who, item) {
-                    return Err(MoveEnding::Against(Fact::yes(who, item)));
+                    return Err(Contradiction);
                 }
                 board.join(frame, who, item);
             }
             Finding::No { who, word, items } => {
-                let held = items & board.sure(who, word);
-                if held != 0 {
-                    return Err(MoveEnding::Against(Fact::no(who, 64 * word + held.first())));
+                if items.meets(board.sure(who, word)) {
+                    return Err(Contradiction);
                 }
                 board.exclude(frame, who, word, items);
             }
-            Finding::Impossible => return Err(MoveEnding::Impossible),
+            Finding::Impossible => return Err(Contradiction),
         }
         Ok(())
     }
 
-    /// Adds to `facts` those of its facts that a board does not show. Earlier findings may have marked the rest.
-    pub fn list_news(self, board: &Board, facts: &mut Vec<Fact>) {
-        match self {
-            Finding::Yes { who, item } => {
-                if !board.does(who, item) {
-                    facts.push(Fact::yes(who, item));
-                }
-            }
-            Finding::No { who, word, items } => {
-                let still_open = items & board.open(who, word);
-                facts.extend(still_open.members().map(|bit| Fact::no(who, 64 * word + bit)));
-            }
-            Finding::Impossible => {}
-        }
-    }
-
-    /// Whether this finding, on this board, makes a fact plain.
-    pub fn implies(self, board: &Board, fact: Fact) -> bool {
-        match self {
-            Finding::Yes { who, item } => {
-                fact.holds && board.does(who, fact.who) && board.leader(item) == board.leader(fact.item)
-            }
-            Finding::No { who, word, items } => {
-                !fact.holds && who == fact.who && word == fact.item / 64 && items.has(fact.item % 64)
-            }
-            Finding::Impossible => true,
-        }
+    /// What it says, cell by cell.
+    pub fn facts(self) -> impl Iterator<Item = Fact> {
+        let (who, word, items, holds) = match self {
+            Finding::Yes { who, item } => (who, item / 64, u64::bit(item % 64), true),
+            Finding::No { who, word, items } => (who, word, items, false),
+            Finding::Impossible => (0, 0, 0, false),
+        };
+        (0..64).filter(move |&bit| items.has(bit)).map(move |bit| Fact { who, item: 64 * word + bit, holds })
     }
 }
 

@@ -5,8 +5,10 @@
 //!
 //! An item is *definite* if exactly one person holds it, and so can stand for that person. Any other is *shared*.
 
+use super::surface::Surface;
 use crate::base::mask::Mask;
 use crate::model::{Attribute, Axis, LogicGrid, Times};
+use std::cmp::Ordering;
 use std::ops::Range;
 
 /// An item's row of the board, and its bit in every row.
@@ -37,6 +39,16 @@ pub struct Band {
     pub bits: u64,
     /// Whether it has one item for each person.
     pub is_ordinary: bool,
+    /// Whether it is a role's, with the two items `Category::HOLDER` and `Category::NON_HOLDER`.
+    pub is_role: bool,
+}
+
+/// A way along the order of a band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// To later positions, or to greater values.
+    Up,
+    Down,
 }
 
 impl Band {
@@ -50,6 +62,14 @@ impl Band {
     pub fn fits_one_word(&self) -> bool {
         self.size <= 64
     }
+
+    /// Each word that it lies in, with its bits there.
+    #[inline]
+    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let Band { word, bits, size, .. } = *self;
+        (0..size.div_ceil(64))
+            .map(move |index| (word + index, if index == 0 { bits } else { u64::below(size - 64 * index) }))
+    }
 }
 
 /// What a node stands for. The padding between bands is made of nodes that no one holds.
@@ -57,6 +77,8 @@ impl Band {
 struct NodeEntry {
     band: BandId,
     times: Times,
+    /// The items of its band that are beyond it, for each `Heading`. None are if the band is not ordinary.
+    beyond: [u64; 2],
 }
 
 /// The shape that all the boards of one puzzle have.
@@ -70,6 +92,8 @@ pub struct Frame {
     pub anchor: BandId,
     /// The band that people are named by.
     pub naming: BandId,
+    /// The cells in which a player may try a what-if.
+    pub surface: Surface,
     /// The definite items, as a row of bits.
     pub definite: Vec<u64>,
     /// Whether any band can have shared items.
@@ -88,13 +112,23 @@ impl Frame {
             let band = BandId(bands.len());
             let size = grid.size(axis);
             if nodes.len() % 64 + size > 64 {
-                let padding = NodeEntry { band, times: Times::exactly(0) };
+                let padding = NodeEntry { band, times: Times::exactly(0), beyond: [0; 2] };
                 nodes.resize(nodes.len().next_multiple_of(64), padding);
             }
             let start = nodes.len();
             let bits = u64::below(size) << (start % 64);
-            bands.push(Band { axis, start, size, word: start / 64, bits, is_ordinary: grid.is_ordinary(axis) });
-            nodes.extend((0..size).map(|index| NodeEntry { band, times: grid.times(axis.at(index)) }));
+            let is_role = axis.category().is_some_and(|category| grid.categories[category].is_role);
+            bands.push(Band {
+                axis,
+                start,
+                size,
+                word: start / 64,
+                bits,
+                is_ordinary: grid.is_ordinary(axis),
+                is_role,
+            });
+            let entry = |attribute| NodeEntry { band, times: grid.times(attribute), beyond: beyond(grid, attribute) };
+            nodes.extend((0..size).map(|index| entry(axis.at(index))));
         }
         if nodes.len() > Self::MOST_NODES {
             return None;
@@ -105,6 +139,7 @@ impl Frame {
             people: grid.people,
             anchor: BandId(grid.axis_index(grid.row_axis())),
             naming: BandId(grid.axis_index(grid.naming().into())),
+            surface: if grid.has_positions() { Surface::Table } else { Surface::Staircase },
             definite: nodes.chunks(64).map(definite_bits).collect(),
             has_shared: bands.iter().any(|band| !band.is_ordinary),
             bands,
@@ -171,6 +206,12 @@ impl Frame {
         self.nodes[node].times
     }
 
+    /// The places in a band that are beyond one of them.
+    #[inline]
+    pub fn beyond(&self, band: BandId, place: usize, heading: Heading) -> u64 {
+        self.nodes[self.band(band).node(place)].beyond[heading as usize]
+    }
+
     pub fn is_definite(&self, node: Node) -> bool {
         self.definite[node / 64].has(node % 64)
     }
@@ -183,6 +224,22 @@ impl Frame {
     pub fn definite_nodes(&self) -> impl Iterator<Item = Node> {
         nodes_in(&self.definite)
     }
+}
+
+/// The attributes that come after one, and those that come before it. Seats and rooms have no order.
+fn beyond(grid: &LogicGrid, attribute: Attribute) -> [u64; 2] {
+    let is_position = grid.has_positions() && attribute.axis == grid.position_axis();
+    if !grid.is_ordinary(attribute.axis) || (is_position && !grid.layout.is_line()) {
+        return [0; 2];
+    }
+    let compare = |index: usize| match attribute.axis {
+        Axis::Category(category) if !is_position => {
+            let values = &grid.categories[category].values;
+            values[index].cmp(&values[attribute.index])
+        }
+        _ => index.cmp(&attribute.index),
+    };
+    [Ordering::Greater, Ordering::Less].map(|side| u64::of((0..grid.people).filter(|&index| compare(index) == side)))
 }
 
 /// The nodes whose bits are set in a row, in order.

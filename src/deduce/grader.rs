@@ -9,10 +9,10 @@ use super::clue_parts::ClueParts;
 use super::frame::Node;
 use super::goal::Goal;
 use super::grade::Grade;
-use super::moves::Cause;
 use super::part::CluePart;
 use super::run::Run;
 use super::stop::{DeduceResult, Stop, is_contradiction};
+use super::surface::Surface;
 use crate::base::budget::{Abortable, Budget};
 use crate::model::Rule;
 use std::cmp::Reverse;
@@ -20,6 +20,7 @@ use std::cmp::Reverse;
 /// No one tries the cells of a longer line than this one by one.
 const LONGEST_SUPPOSED: usize = 12;
 
+#[derive(Clone, Copy)]
 pub struct Grader<'a> {
     pub parts: &'a ClueParts<'a>,
     pub goal: &'a Goal,
@@ -94,24 +95,15 @@ impl Grader<'_> {
 
     /// A run from a viewpoint, with these clues in play but not yet read.
     pub fn start(&self, clues: &[Rule], viewpoint: Option<Fact>) -> Run {
-        let mut run = self.seated(Run::new(self.parts), viewpoint);
+        let mut run = Run::new(self.parts);
+        if let Some(seat) = viewpoint {
+            // The only error is a contradiction, and one mark on a blank board makes none.
+            let _ = run.assert(self.parts, seat);
+        }
         for &clue in clues {
             run.give(self.parts, clue);
         }
         run
-    }
-
-    /// A run from a viewpoint that keeps its moves, and has no clues in play yet.
-    pub fn start_recording(&self, viewpoint: Option<Fact>) -> Run {
-        self.seated(Run::recorded(self.parts), viewpoint)
-    }
-
-    fn seated(&self, mut blank: Run, viewpoint: Option<Fact>) -> Run {
-        if let Some(seat) = viewpoint {
-            // The only error is a contradiction, and one mark on a blank board makes none.
-            let _ = blank.assert(self.parts, Cause::Viewpoint, seat);
-        }
-        blank
     }
 
     /// Carries a run on with the moves of a grade, up to expert, and says whether they reach the goal.
@@ -126,7 +118,7 @@ impl Grader<'_> {
     }
 
     /// Makes every move up to a grade, short of what-ifs.
-    pub(super) fn advance(&self, run: &mut Run, grade: Grade) -> DeduceResult {
+    pub fn advance(&self, run: &mut Run, grade: Grade) -> DeduceResult {
         run.advance(self.parts, grade.min(Grade::Hard), self.budget)
     }
 
@@ -135,34 +127,34 @@ impl Grader<'_> {
     }
 
     /// The cells that a player might suppose to be yes, the likeliest first.
-    pub(super) fn suppositions(&self, run: &Run) -> Vec<Fact> {
-        candidates::unmarked_cells(&self.parts.frame, &run.board, LONGEST_SUPPOSED)
+    pub fn suppositions(&self, run: &Run, surface: Surface) -> Vec<Fact> {
+        candidates::unmarked_cells(&self.parts.frame, surface, &run.board, LONGEST_SUPPOSED)
     }
 
     /// Whether a cell is still unmarked, and supposing it could lead to a contradiction.
-    pub(super) fn is_worth_supposing(&self, run: &Run, cell: Fact) -> bool {
+    pub fn is_worth_supposing(&self, run: &Run, cell: Fact) -> bool {
         run.board.mark(cell.who, cell.item).is_none() && !self.solved.is_some_and(|solved| solved.shows(cell))
     }
 
     /// Whether easy and medium moves lead from a supposition to a contradiction. They are made in `trial`, which is
     /// left where they end.
-    pub(super) fn refutes(&self, run: &Run, trial: &mut Run, cell: Fact) -> Abortable<bool> {
+    pub fn refutes(&self, run: &Run, trial: &mut Run, cell: Fact) -> Abortable<bool> {
         trial.restart_from(run);
         is_contradiction(self.suppose(trial, cell).and_then(|()| self.advance(trial, Grade::Medium)))
     }
 
-    pub(super) fn suppose(&self, trial: &mut Run, cell: Fact) -> DeduceResult {
-        Ok(trial.assert(self.parts, Cause::Supposed, cell)?)
+    pub fn suppose(&self, trial: &mut Run, cell: Fact) -> DeduceResult {
+        Ok(trial.assert(self.parts, cell)?)
     }
 
     /// Makes one pass over the unmarked cells, crossing out each that a what-if refutes, and says whether any was.
     fn refute_all(&self, run: &mut Run) -> DeduceResult<bool> {
         let mut trial = run.clone();
         let mut has_moved = false;
-        for cell in self.suppositions(run) {
+        for cell in self.suppositions(run, self.parts.frame.surface) {
             self.budget.check()?;
             if self.is_worth_supposing(run, cell) && self.refutes(run, &mut trial, cell)? {
-                run.assert(self.parts, Cause::Search, cell.negated())?;
+                run.assert(self.parts, cell.negated())?;
                 self.advance(run, Grade::Medium)?;
                 has_moved = true;
             }

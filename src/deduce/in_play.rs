@@ -98,6 +98,18 @@ impl PartsInPlay {
         Some(PartId::new(64 * word + bit))
     }
 
+    /// The first part from this one on that is unread at a grade. It stays unread.
+    pub fn next_unread(&self, from: PartId, grade: Grade) -> Option<PartId> {
+        self.words.iter().enumerate().skip(from.word()).find_map(|(index, word)| {
+            let passed = if index == from.word() { from.bit() - 1 } else { 0 };
+            (word.unread[grade] & !passed).members().next().map(|bit| PartId::new(64 * index + bit))
+        })
+    }
+
+    pub fn note_read(&mut self, part: PartId, grade: Grade) {
+        self.words[part.word()].unread[grade] &= !part.bit();
+    }
+
     /// In one word, counts as read at the easy grade all the parts that will be read at the medium one.
     #[inline]
     pub fn leave_to_medium(&mut self, word: usize) {
@@ -107,7 +119,7 @@ impl PartsInPlay {
 
     #[inline]
     pub fn is_watched(&self, part: PartId, grade: Grade) -> bool {
-        self.words[part.word()].watched[grade].meets(part.bit())
+        self.words.get(part.word()).is_some_and(|word| word.watched[grade].meets(part.bit()))
     }
 
     /// The parts that are watched at a grade, in order.

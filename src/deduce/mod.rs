@@ -7,15 +7,17 @@
 //!
 //! | files | job |
 //! | --- | --- |
-//! | `frame`, `board`, `finding` | the board, its marks, and what a rule reports of it |
-//! | `condition`, `cases`, `part`, `clue_parts`, `patterns` | the rules, each a pure function of the board |
-//! | `moves`, `candidates`, `in_play`, `stop`, `run` | applying the rules until none finds anything |
+//! | `frame`, `board`, `surface`, `stop`, `finding` | the board, its marks, and what a rule reports of it |
+//! | `condition`, `cases`, `part`, `testimony`, `clue_parts` | clues in parts, and the rules that read one part |
+//! | `patterns`, `chains`, `blocks`, `liars` | the other rules. Each rule is a pure function of the board |
+//! | `moves`, `in_play`, `candidates`, `run` | applying the rules until none finds anything |
 //! | `grade`, `goal`, `grader` | whether the moves of a grade finish a puzzle |
-//! | `support`, `proof`, `walkthrough` | the moves to tell a player, and what each rests on |
 
+mod blocks;
 mod board;
 mod candidates;
 mod cases;
+mod chains;
 mod clue_parts;
 mod condition;
 mod finding;
@@ -24,30 +26,33 @@ mod goal;
 mod grade;
 mod grader;
 mod in_play;
+mod liars;
 mod moves;
 mod part;
 mod part_set;
 mod patterns;
-mod proof;
 mod run;
 mod stop;
-mod support;
-mod walkthrough;
+mod surface;
+mod testimony;
 
+pub use blocks::{Block, Piece};
 pub use board::{Board, Fact};
+pub use candidates::{Pattern, unmarked_cells};
+pub use cases::Cases;
+pub use chains::Chain;
 pub use clue_parts::ClueParts;
 pub use condition::Unknown;
-pub use finding::MoveEnding;
-pub use frame::{BandId, BoardLine, Frame, Node};
+pub use finding::Finding;
+pub use frame::{BandId, BoardLine, Frame, Heading, Node, add_to_row, nodes_in};
 pub use goal::Goal;
 pub use grade::Grade;
 pub use grader::Grader;
+pub use in_play::PartsInPlay;
+pub use liars::LiarCount;
 pub use moves::Cause;
 pub use part::CluePart;
 pub use part_set::PartId;
-pub use patterns::Subset;
-pub use proof::{Inference, Proof, ProofTarget};
-pub use run::Run;
-pub use stop::{DeduceResult, Stop};
-pub use support::FactNumber;
-pub use walkthrough::{LastResort, walk_through};
+pub use run::{Run, TOIL_PER_STEP};
+pub use stop::{Stop, is_contradiction};
+pub use surface::Surface;

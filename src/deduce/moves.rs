@@ -1,24 +1,17 @@
-//! A move: one rule, applied in one place, and what it marked.
+//! A move: one rule, and the place where it is applied.
 
-use super::board::{Board, Fact};
+use super::blocks::{self, Piece};
+use super::board::Board;
+use super::chains::Chain;
 use super::clue_parts::ClueParts;
-use super::finding::{Finder, Finding, MoveEnding};
+use super::finding::{Finder, Finding};
 use super::frame::{BandId, BoardLine, Node};
 use super::grade::Grade;
+use super::liars::{Hearing, LiarCount};
 use super::part_set::PartId;
 use super::patterns::{self, RelationEnd, Subset};
 
-#[derive(Clone, Debug)]
-pub struct Move {
-    pub cause: Cause,
-    /// What it marked, in order.
-    pub facts: Vec<Fact>,
-    /// Present if it then met a contradiction.
-    pub ending: Option<MoveEnding>,
-}
-
-/// Why a move is made. Most causes are a rule with the place where it is applied: `patterns` describes those that are
-/// not one clue. The last four bring a fact from outside the rules.
+/// Why a move is made. `patterns`, `chains`, `blocks` and `liars` describe the rules that are not one clue.
 #[derive(Clone, Debug)]
 pub enum Cause {
     /// A part of a clue, read at a grade.
@@ -41,59 +34,50 @@ pub enum Cause {
     Subset(Subset),
     /// Two relations, by the ends at which they meet.
     TwoClues([RelationEnd; 2]),
-    /// These moves, the first of which is the supposition, end in a contradiction.
-    WhatIf(Vec<Move>),
-    /// The supposition that starts a what-if.
-    Supposed,
-    /// In a circle that can be turned, one person's seat is a free choice.
-    Viewpoint,
-    /// The fact is true, and the reason is not kept.
-    Search,
+    Chain(Box<Chain>),
+    /// One block, or two.
+    Blocks(Vec<Piece>),
+    TwoStatements(Hearing),
+    Liars(Box<LiarCount>),
 }
 
 impl Cause {
-    /// Adds to `findings` what its rule sees on a board. A cause that is not a rule sees nothing. It gives the
-    /// [toil](Finder::toil) that this took.
+    /// Adds to `findings` what its rule sees on a board. It gives the [toil](Finder::toil) that this took.
+    #[inline]
     pub fn find(&self, parts: &ClueParts, board: &Board, findings: &mut Vec<Finding>) -> usize {
         let finder = &mut Finder { frame: &parts.frame, board, findings, toil: 0 };
-        match *self {
-            Cause::Clue { part, grade } => parts.part(part).read(grade, finder),
-            Cause::LastCell(line) => patterns::last_cell(finder, line),
-            Cause::HeadCount { item, everyone } => patterns::head_count(finder, item, everyone),
-            Cause::Transitivity { who, item } => patterns::transitivity(finder, who, item),
-            Cause::CrossElimination(line) => patterns::cross_elimination(finder, line),
-            Cause::Subset(subset) => patterns::subset(finder, subset),
-            Cause::TwoClues(ends) => patterns::two_clues(finder, parts, ends),
-            Cause::WhatIf(_) | Cause::Supposed | Cause::Viewpoint | Cause::Search => {}
+        match self {
+            &Cause::Clue { part, grade } => parts.part(part).read(grade, finder),
+            &Cause::LastCell(line) => patterns::last_cell(finder, line),
+            &Cause::HeadCount { item, everyone } => patterns::head_count(finder, item, everyone),
+            &Cause::Transitivity { who, item } => patterns::transitivity(finder, who, item),
+            &Cause::CrossElimination(line) => patterns::cross_elimination(finder, line),
+            &Cause::Subset(subset) => patterns::subset(finder, subset),
+            &Cause::TwoClues(ends) => patterns::two_clues(finder, parts, ends),
+            Cause::Chain(chain) => chain.find(finder, parts),
+            Cause::Blocks(pieces) => blocks::fit(finder, parts, pieces),
+            Cause::TwoStatements(hearing) => hearing.cases(parts, None).read(Grade::Hard, finder),
+            Cause::Liars(count) => count.find(finder, parts),
         }
         finder.toil
     }
 
-    /// The nodes whose rows its rule reads; `None` if it is not a rule.
-    pub fn scope(&self, parts: &ClueParts) -> Option<Vec<Node>> {
-        let mut scope = Vec::new();
-        match *self {
-            Cause::Clue { .. } | Cause::TwoClues(_) => {
-                for part in self.clue_parts() {
-                    parts.part(part).for_each_node(|node| scope.push(node));
-                }
-            }
-            Cause::LastCell(line) => scope.push(line.who),
-            Cause::HeadCount { item, .. } => scope.push(item),
-            Cause::Transitivity { who, item } => scope.extend([who, item]),
-            Cause::CrossElimination(line) => scope.extend(parts.frame.nodes_of(line.band).chain([line.who])),
-            Cause::Subset(subset) => scope.extend(parts.frame.nodes_of(subset.everyone)),
-            Cause::WhatIf(_) | Cause::Supposed | Cause::Viewpoint | Cause::Search => return None,
-        }
-        Some(scope)
-    }
-
     /// The parts of clues that its rule reads.
     pub fn clue_parts(&self) -> Vec<PartId> {
-        match *self {
-            Cause::Clue { part, .. } => vec![part],
+        match self {
+            Cause::Clue { part, .. } => vec![*part],
             Cause::TwoClues([first, second]) => vec![first.part, second.part],
-            _ => Vec::new(),
+            Cause::Chain(chain) => chain.links.clone(),
+            Cause::Blocks(pieces) => pieces.iter().flat_map(Piece::parts).copied().collect(),
+            Cause::TwoStatements(hearing) => hearing.statements.clone(),
+            Cause::Liars(count) => {
+                count.clashes.iter().flat_map(|clash| &clash.statements).chain(&count.quota).copied().collect()
+            }
+            Cause::LastCell(_)
+            | Cause::HeadCount { .. }
+            | Cause::Transitivity { .. }
+            | Cause::CrossElimination(_)
+            | Cause::Subset(_) => Vec::new(),
         }
     }
 }

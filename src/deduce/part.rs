@@ -3,7 +3,7 @@
 use super::board::Fact;
 use super::cases::Cases;
 use super::finding::Finder;
-use super::frame::{BandId, BoardLine, Frame, Node};
+use super::frame::{BandId, BoardLine, Frame, Heading, Node};
 use super::grade::Grade;
 use crate::base::mask::{Mask, after_first, before_last};
 use crate::compile::{Formula, PairTable};
@@ -131,6 +131,21 @@ impl RelatedLines {
     #[inline]
     pub fn allows_same_item(&self) -> bool {
         self.diagonal != 0
+    }
+
+    /// The most items that any one item is related to.
+    pub fn most_partners(&self) -> usize {
+        let partners = |side: usize| (0..self.table.sizes()[side]).map(move |item| self.table.row(side, item).len());
+        partners(0).chain(partners(1)).max().unwrap_or(0)
+    }
+
+    /// The way from the first person to the second, if it is always the same. Both lines must be in one ordinary band.
+    pub fn heading(&self, frame: &Frame) -> Option<Heading> {
+        let band = self.lines[0].band;
+        let always_leads = |heading: &Heading| {
+            (0..frame.people).all(|item| self.table.row(0, item).is_within(frame.beyond(band, item, *heading)))
+        };
+        [Heading::Up, Heading::Down].into_iter().find(always_leads)
     }
 
     /// Keeps each line to the items that are related to some choice in the other, and sees whether the relation decides

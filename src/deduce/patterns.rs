@@ -4,7 +4,6 @@ use super::board::{Board, Fact};
 use super::clue_parts::ClueParts;
 use super::finding::Finder;
 use super::frame::{BandId, BoardLine, Frame, Node};
-use super::part::{CluePart, RelatedLines};
 use super::part_set::PartId;
 use crate::base::mask::Mask;
 
@@ -104,19 +103,10 @@ pub struct RelationEnd {
     pub side: usize,
 }
 
-impl RelationEnd {
-    fn relation<'a>(self, parts: &'a ClueParts) -> &'a RelatedLines {
-        match parts.part(self.part) {
-            CluePart::Related(related) => related,
-            _ => unreachable!("only a relation has ends"),
-        }
-    }
-}
-
 /// Two relations that meet in one person, the *hub*, read together. Wherever the hub is, the people at both of the far
 /// ends have to fit around them.
 pub fn two_clues(finder: &mut Finder, parts: &ClueParts, ends: [RelationEnd; 2]) {
-    let relations = ends.map(|end| end.relation(parts));
+    let relations = ends.map(|end| parts.relation(end.part));
     let [hub, other_hub] = [0, 1].map(|which| relations[which].lines[ends[which].side]);
     if hub.band != other_hub.band || !finder.board.does(hub.who, other_hub.who) {
         return;

@@ -1,25 +1,22 @@
 //! One attempt at a puzzle: a board, the clues in play, and the loop that makes moves until none is left.
-//!
-//! A *recorded* run keeps its moves, to be told to a player, so after every move it starts again from the easiest kind.
-//! Any other run only has to reach the same board, so it makes all the moves of one kind before it starts again.
 
 use super::board::{Board, Fact};
-use super::candidates::{self, EndsByPerson};
+use super::candidates::Pattern;
 use super::clue_parts::ClueParts;
 use super::finding::{Finder, Finding};
 use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_in};
 use super::grade::Grade;
 use super::in_play::{CLUE_GRADES, PartsInPlay};
-use super::moves::{Cause, Move};
+use super::moves::Cause;
 use super::stop::{Contradiction, DeduceResult};
-use crate::base::budget::Budget;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::model::Rule;
 
 /// Most rounds of moves take less time than a look at the clock.
 const ROUNDS_PER_BUDGET_CHECK: u32 = 256;
 /// So much toil in trying cases is one step of a budget's allowance.
-const TOIL_PER_STEP: usize = 100;
+pub const TOIL_PER_STEP: usize = 100;
 
 /// Whether a move was made, unless it met a contradiction.
 type Moved = Result<bool, Contradiction>;
@@ -29,8 +26,6 @@ pub struct Run {
     pub board: Board,
     /// How many moves have been made.
     pub move_count: u64,
-    /// Every move so far, if the run is recorded.
-    record: Option<Vec<Move>>,
     in_play: PartsInPlay,
     /// Working space for `sweep`: the nodes whose rows it has seen change.
     swept: Vec<u64>,
@@ -46,7 +41,6 @@ impl Run {
         Run {
             board: parts.blank.clone(),
             move_count: 0,
-            record: None,
             in_play: PartsInPlay::default(),
             swept: vec![0; parts.frame.width],
             findings: Vec::new(),
@@ -54,28 +48,10 @@ impl Run {
         }
     }
 
-    /// The same as `new`, for a run that keeps its moves.
-    pub fn recorded(parts: &ClueParts) -> Self {
-        Run { record: Some(Vec::new()), ..Run::new(parts) }
-    }
-
-    #[inline]
-    fn is_recorded(&self) -> bool {
-        self.record.is_some()
-    }
-
-    /// The moves of a recorded run.
-    pub fn moves(&self) -> &[Move] {
-        self.record.as_deref().expect("only a recorded run is asked for its moves")
-    }
-
-    /// Takes on another run's board and clues, without allocating, and forgets its own moves.
+    /// Takes on another run's board and clues, without allocating.
     pub fn restart_from(&mut self, other: &Run) {
         self.board.clone_from(&other.board);
         self.in_play.copy_from(&other.in_play);
-        if let Some(record) = &mut self.record {
-            record.clear();
-        }
     }
 
     /// Brings a clue into play.
@@ -83,15 +59,6 @@ impl Run {
         for part in parts.parts_of(clue) {
             self.in_play.insert(part, parts.part(part));
         }
-    }
-
-    /// Brings a clue into play and marks what it plainly says, before anything else is drawn from the board.
-    pub fn give_at_once(&mut self, parts: &ClueParts, clue: Rule) -> DeduceResult {
-        self.give(parts, clue);
-        for part in parts.parts_of(clue) {
-            self.attempt(parts, Cause::Clue { part, grade: Grade::Easy })?;
-        }
-        Ok(())
     }
 
     /// Takes out of play a clue that has made no move.
@@ -102,9 +69,18 @@ impl Run {
     }
 
     /// Makes a move of a fact that no rule found.
-    pub fn assert(&mut self, parts: &ClueParts, cause: Cause, fact: Fact) -> Result<(), Contradiction> {
+    pub fn assert(&mut self, parts: &ClueParts, fact: Fact) -> Result<(), Contradiction> {
         Finder { frame: &parts.frame, board: &self.board, findings: &mut self.findings, toil: 0 }.conclude(fact);
-        self.mark_findings(&parts.frame, cause)
+        self.mark_findings(&parts.frame)
+    }
+
+    /// Makes one move of all that another board shows.
+    pub fn copy_marks(&mut self, frame: &Frame, other: &Board) -> Result<(), Contradiction> {
+        for who in frame.definite_nodes() {
+            self.findings.extend(other.known_of(who).map(|item| Finding::Yes { who, item }));
+            self.findings.extend((0..frame.width).map(|word| Finding::No { who, word, items: !other.open(who, word) }));
+        }
+        self.mark_findings(frame)
     }
 
     /// Makes every move up to a grade, short of what-ifs.
@@ -136,14 +112,14 @@ impl Run {
             return Ok(false);
         }
         budget.check()?;
-        Ok(self.try_hard_patterns(parts)?)
+        self.try_hard_patterns(parts, budget)
     }
 
     /// Reads the parts that are unread at a grade, and says whether any showed something.
     #[inline]
     fn read_clues(&mut self, parts: &ClueParts, grade: Grade, hardest: Grade, budget: &Budget) -> DeduceResult<bool> {
-        // Reading a part at the medium grade finds all that the easy one does, so skip easy unless moves are recorded.
-        let leaves_to_medium = grade == Grade::Easy && hardest > Grade::Easy && !self.is_recorded();
+        // Reading a part at the medium grade finds all that the easy one does, so skip easy.
+        let leaves_to_medium = grade == Grade::Easy && hardest > Grade::Easy;
         let mut has_moved = false;
         for word in 0..self.in_play.word_count() {
             if leaves_to_medium {
@@ -152,13 +128,9 @@ impl Run {
             while let Some(part) = self.in_play.take_unread(word, grade) {
                 // Only the parts that try cases are watched at the hard grade, and only they can be slow to read.
                 if self.in_play.is_watched(part, Grade::Hard) {
-                    budget.spend((self.unpaid_toil / TOIL_PER_STEP) as u64)?;
-                    self.unpaid_toil %= TOIL_PER_STEP;
+                    self.pay_for_toil(budget)?;
                 }
                 has_moved |= self.attempt(parts, Cause::Clue { part, grade })?;
-                if has_moved && self.is_recorded() {
-                    return Ok(true);
-                }
             }
         }
         Ok(has_moved)
@@ -191,14 +163,16 @@ impl Run {
         Ok(())
     }
 
-    /// Fills in the last cells of a row. Only the leader of a class has one.
+    /// Fills in the last cells of a row. Only the leader of a class has one. Those that a player has no line for are
+    /// left to `Pattern::LastOption`.
     #[inline]
     fn sweep_person(&mut self, parts: &ClueParts, who: Node) -> Moved {
         if self.board.leader(who) != who {
             return Ok(false);
         }
         let mut has_moved = false;
-        for (id, band) in parts.frame.bands() {
+        let has_lines = self.board.has_lines_for(&parts.frame, who);
+        for (id, band) in parts.frame.bands().filter(|&(id, _)| has_lines || id == parts.frame.anchor) {
             // The rule is slow beside this test, which passes over each line that has a yes or several choices.
             let open = self.board.open(who, band.word) & band.bits;
             let has_at_most_one = open & open.wrapping_sub(1) == 0;
@@ -213,7 +187,8 @@ impl Run {
     #[inline]
     fn sweep_shared_item(&mut self, parts: &ClueParts, item: Node) -> Moved {
         let mut has_moved = false;
-        for everyone in parts.frame.ordinary_bands() {
+        let frame = &parts.frame;
+        for everyone in frame.ordinary_bands().filter(|&band| frame.surface.is_side(frame, band)) {
             has_moved |= self.attempt(parts, Cause::HeadCount { item, everyone })?;
         }
         for who in parts.frame.definite_nodes() {
@@ -224,34 +199,27 @@ impl Run {
         Ok(has_moved)
     }
 
-    /// Tries the hard moves that are not one clue, the plainest kind first.
-    fn try_hard_patterns(&mut self, parts: &ClueParts) -> Moved {
-        let mut lines = candidates::open_lines(&parts.frame, &self.board);
-        if self.is_recorded() {
-            // The shorter the line, the easier the move is to follow.
-            lines.sort_unstable();
-        }
-        if self.attempt_each(parts, lines.into_iter().map(|open| Cause::CrossElimination(open.line)))? {
-            return Ok(true);
-        }
-        let subsets = candidates::tight_subsets(&parts.frame, &self.board);
-        if self.attempt_each(parts, subsets.into_iter().map(Cause::Subset))? {
-            return Ok(true);
-        }
-        let ends = EndsByPerson::new(parts, &self.board, self.in_play.watched(Grade::Medium));
-        self.attempt_each(parts, ends.meetings().map(Cause::TwoClues))
-    }
-
-    /// Attempts moves of one kind. A recorded run stops at the first that shows something.
-    fn attempt_each(&mut self, parts: &ClueParts, causes: impl Iterator<Item = Cause>) -> Moved {
-        let mut has_moved = false;
-        for cause in causes {
-            has_moved |= self.attempt(parts, cause)?;
-            if has_moved && self.is_recorded() {
-                break;
+    /// Makes all the moves of the first hard pattern that shows something, and says whether any did.
+    fn try_hard_patterns(&mut self, parts: &ClueParts, budget: &Budget) -> DeduceResult<bool> {
+        for pattern in Pattern::ALL {
+            let mut has_moved = false;
+            for cause in pattern.moves(parts, &self.board, &self.in_play) {
+                if self.unpaid_toil >= TOIL_PER_STEP {
+                    self.pay_for_toil(budget)?;
+                }
+                has_moved |= self.attempt(parts, cause)?;
+            }
+            if has_moved {
+                return Ok(true);
             }
         }
-        Ok(has_moved)
+        Ok(false)
+    }
+
+    fn pay_for_toil(&mut self, budget: &Budget) -> Abortable<()> {
+        let steps = self.unpaid_toil / TOIL_PER_STEP;
+        self.unpaid_toil %= TOIL_PER_STEP;
+        budget.spend(steps as u64)
     }
 
     /// Makes the move, if its rule finds anything.
@@ -261,30 +229,13 @@ impl Run {
         if self.findings.is_empty() {
             return Ok(false);
         }
-        self.mark_findings(&parts.frame, cause)?;
+        self.mark_findings(&parts.frame)?;
         Ok(true)
     }
 
     /// Marks the findings as one move, up to the first that the board forbids.
-    fn mark_findings(&mut self, frame: &Frame, cause: Cause) -> Result<(), Contradiction> {
-        let is_recorded = self.is_recorded();
-        let mut facts = Vec::new();
-        let mut ending = None;
-        for finding in self.findings.drain(..) {
-            let marked = facts.len();
-            if is_recorded {
-                finding.list_news(&self.board, &mut facts);
-            }
-            if let Err(contradiction) = finding.mark_on(frame, &mut self.board) {
-                facts.truncate(marked);
-                ending = Some(contradiction);
-                break;
-            }
-        }
+    fn mark_findings(&mut self, frame: &Frame) -> Result<(), Contradiction> {
         self.move_count += 1;
-        if let Some(record) = &mut self.record {
-            record.push(Move { cause, facts, ending });
-        }
-        if ending.is_some() { Err(Contradiction) } else { Ok(()) }
+        self.findings.drain(..).try_for_each(|finding| finding.mark_on(frame, &mut self.board))
     }
 }

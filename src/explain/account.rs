@@ -1,19 +1,18 @@
 //! An explanation for one player: it starts from what they know, and may be only a hint.
 
-use super::entry::explain;
-use super::explanation::Explanation;
+use super::entry::{explain, grade};
+use super::explanation::{Explanation, Extent};
+use super::technique::Technique;
 use crate::base::budget::{Abortable, Budget, Defect, if_finished};
 use crate::model::{Puzzle, Statement};
-use crate::solve::{Outcome, Solver};
+use crate::solve::{Outcome, Solver, Verdict};
 
-/// How much of the way a player wants to be shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Extent {
-    /// All the way to the end.
-    #[default]
-    EveryStep,
-    /// Only a hint.
-    NextStep,
+/// What a player wants to be told.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wish {
+    pub extent: Extent,
+    /// Whether a hint can do without the grade, which takes the work of solving the whole puzzle.
+    pub skips_grade: bool,
 }
 
 /// What a player is told.
@@ -27,22 +26,51 @@ pub struct Account {
 }
 
 /// Solves a puzzle, checks the facts that a player says they know, and explains the way on from those that are right.
-pub fn account(puzzle: &Puzzle, known: &[Statement], extent: Extent, budget: &Budget) -> Result<Account, Defect> {
+pub fn account(puzzle: &Puzzle, known: &[Statement], wish: Wish, budget: &Budget) -> Result<Account, Defect> {
     let mut solver = Solver::new(puzzle, budget);
     let outcome = solver.outcome(&puzzle.rules(), 2)?;
     let mut account = Account { outcome, wrong: Vec::new(), explanation: None };
-    let explained =
-        sift(&mut solver, known, &mut account).and_then(|right| explain(puzzle, &account.outcome, &right, budget));
+    let explained = sift(&mut solver, known, &mut account).and_then(|right| match wish.extent {
+        Extent::EveryStep => every_step(puzzle, &account, &right, budget),
+        Extent::NextStep => hint(puzzle, &account, &right, wish, budget),
+    });
     account.explanation = if_finished(explained)?;
-    if let (Extent::NextStep, Some(explanation)) = (extent, &mut account.explanation) {
-        if account.wrong.is_empty() {
-            explanation.steps.truncate(1);
-        } else {
-            // A player who has gone wrong needs to hear that, and not the next step.
-            explanation.steps.clear();
-        }
-    }
     Ok(account)
+}
+
+/// Drawing an answer from the board marks nothing, so here it ends the step before it.
+fn every_step(puzzle: &Puzzle, account: &Account, known: &[Statement], budget: &Budget) -> Abortable<Explanation> {
+    let mut explanation = explain(puzzle, &account.outcome, known, Extent::EveryStep, budget)?;
+    let steps = &mut explanation.steps;
+    if let [.., before, last] = &steps[..]
+        && (!before.marks.is_empty() && before.technique != Technique::Viewpoint)
+        && (last.marks.is_empty() && !last.facts.is_empty() && last.technique != Technique::Search)
+    {
+        let index = steps.len() - 2;
+        let last = steps.remove(index + 1);
+        steps[index].absorb(puzzle.logic_grid(), last, index);
+    }
+    Ok(explanation)
+}
+
+fn hint(
+    puzzle: &Puzzle,
+    account: &Account,
+    known: &[Statement],
+    wish: Wish,
+    budget: &Budget,
+) -> Abortable<Explanation> {
+    let outcome = &account.outcome;
+    let mut explanation = explain(puzzle, outcome, known, Extent::NextStep, budget)?;
+    // A player who has gone wrong needs to hear that, and not the next step.
+    explanation.steps.truncate(usize::from(account.wrong.is_empty()));
+    if let Some(solution) = outcome.solutions.first()
+        && outcome.verdict == Verdict::Unique
+        && !wish.skips_grade
+    {
+        explanation.grade = Some(grade(puzzle, solution, budget)?);
+    }
+    Ok(explanation)
 }
 
 /// Returns the facts that are right, and notes the others in the account. Each fact is judged along with the right ones

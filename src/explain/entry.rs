@@ -1,6 +1,6 @@
 //! Explaining and grading a puzzle of either kind.
 
-use super::explanation::Explanation;
+use super::explanation::{Explanation, Extent};
 use super::{guess, logic_grid};
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::deduce::Grade;
@@ -16,13 +16,20 @@ pub fn grade(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable
 }
 
 /// Explains a puzzle, given its outcome. `known` are true facts that the player has already; they get no steps.
-pub fn explain(puzzle: &Puzzle, outcome: &Outcome, known: &[Statement], budget: &Budget) -> Abortable<Explanation> {
+/// The next step alone may come without a grade.
+pub fn explain(
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    known: &[Statement],
+    extent: Extent,
+    budget: &Budget,
+) -> Abortable<Explanation> {
     // The solver ran out of budget, and having found no solution must not be explained as there being none.
     if outcome.verdict == Verdict::Unknown {
         return Err(Abort::OutOfBudget);
     }
     match &puzzle.kind {
-        PuzzleKind::Grid(grid) => logic_grid::explain(puzzle, grid, outcome, known, budget),
+        PuzzleKind::Grid(grid) => logic_grid::explain(puzzle, grid, outcome, known, extent, budget),
         PuzzleKind::Guess(game) => guess::explain(puzzle, game, outcome.verdict, known, budget),
     }
 }

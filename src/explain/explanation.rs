@@ -3,17 +3,35 @@
 use super::step::Step;
 use crate::base::number::Number;
 use crate::deduce::Grade;
-use crate::model::Miss;
+use crate::model::{Attribute, Axis, Miss};
+
+/// How much of the way a player wants to be shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Extent {
+    /// All the way to the end.
+    #[default]
+    EveryStep,
+    /// Only a hint.
+    NextStep,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
     /// Only a sound puzzle has a grade.
     pub grade: Option<Grade>,
     pub steps: Vec<Step>,
-    /// With several solutions, what the steps leave open, as sentences.
-    pub open: Vec<String>,
+    /// With several solutions, what the steps leave open.
+    pub open: Vec<Unsettled>,
     /// Only a guess puzzle has a table.
     pub table: Option<GuessTable>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Unsettled {
+    /// For each axis on which someone has no item yet, the items that are open.
+    Person(Attribute, Vec<(Axis, Vec<usize>)>),
+    /// The numbers that could be the answer to a guess puzzle.
+    Answer(Vec<Number>),
 }
 
 /// For each guess and each error that a clue gives, the answers that the pair would allow.

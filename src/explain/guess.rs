@@ -1,18 +1,14 @@
 //! Explains a guess puzzle. The most telling clue gives a few candidates, and each one that fails gets a step.
 
-use super::explanation::{Explanation, GuessTable};
+use super::explanation::{Explanation, GuessTable, Unsettled};
+use super::point::{GuessReason, Objection, Point, Reason, Source};
 use super::step::Step;
 use super::technique::Technique;
 use crate::base::budget::{Abortable, Budget};
-use crate::base::number::{self, Number};
-use crate::base::text::list;
+use crate::base::number::Number;
 use crate::deduce::Grade;
-use crate::english::{English, number_word, sentence};
 use crate::model::{ClueId, Comparison, GuessGame, Miss, Person, Puzzle, Quantity, Solution, Statement};
 use crate::solve::Verdict;
-
-/// More answers than this are given only by their number and their ends.
-const MOST_LISTED: usize = 24;
 
 /// The grade of a guess puzzle with these clues, which must leave one answer. It goes by how many candidates the most
 /// telling of them leaves to be tried.
@@ -40,20 +36,20 @@ pub fn explain(
 ) -> Abortable<Explanation> {
     // If no clue bounds the answer, it could be any number, and there is nothing to try.
     let Some(start) = most_telling_clue(puzzle, budget)? else { return Ok(Explanation::default()) };
-    let explainer = GuessExplainer { puzzle, game, english: English::new(puzzle) };
+    let explainer = GuessExplainer { puzzle, game };
     let mut explanation = Explanation { table: Some(table(puzzle, game)), ..Explanation::default() };
 
     let mut to_try = start.candidates.clone();
     to_try.retain(|&answer| puzzle.all_hold(known, &Solution::Number(answer)));
     let has_player_started = known.iter().any(Statement::bounds_answer) || to_try.len() < start.candidates.len();
     if !has_player_started {
-        explanation.steps.push(explainer.candidates_step(&start));
+        explanation.steps.push(candidates_step(&start));
     }
     let mut left = Vec::new();
     for answer in to_try {
         budget.check()?;
         match explainer.objection(answer, budget)? {
-            Some(objection) => explanation.steps.push(trial_step(answer, objection)),
+            Some((clues, objection)) => explanation.steps.push(trial_step(answer, clues, objection)),
             None => left.push(answer),
         }
     }
@@ -64,94 +60,72 @@ pub fn explain(
     }
     match verdict {
         Verdict::Unique => explanation.grade = Some(grade_for_candidates(start.candidates.len())),
-        Verdict::Several => explanation.open.push(format!("The answer: {}.", listed(&left, "or"))),
+        Verdict::Several => explanation.open.push(Unsettled::Answer(left)),
         Verdict::None | Verdict::Unknown => {}
     }
     Ok(explanation)
 }
 
 /// A clue that bounds the answer, with the answers that it allows.
-struct TellingClue<'a> {
+struct TellingClue {
     clue: ClueId,
-    statement: &'a Statement,
     candidates: Vec<Number>,
 }
 
 /// The first of the clues that allow the fewest answers.
-fn most_telling_clue<'a>(puzzle: &'a Puzzle, budget: &Budget) -> Abortable<Option<TellingClue<'a>>> {
+fn most_telling_clue(puzzle: &Puzzle, budget: &Budget) -> Abortable<Option<TellingClue>> {
     let mut bounding = Vec::new();
     for (clue, statement) in puzzle.clue_statements().filter(|(_, statement)| statement.bounds_answer()) {
         budget.check()?;
-        bounding.push(TellingClue { clue, statement, candidates: puzzle.answers_allowed_by(statement) });
+        bounding.push(TellingClue { clue, candidates: puzzle.answers_allowed_by(statement) });
     }
     Ok(bounding.into_iter().min_by_key(|telling| telling.candidates.len()))
 }
 
-/// Why a candidate is not the answer.
-struct Objection {
-    clues: Vec<ClueId>,
-    /// A clause that follows "if the answer were 19".
-    reason: String,
+fn guess_step(technique: Technique, clues: Vec<ClueId>, reason: GuessReason) -> Step {
+    let point = Point::bare(clues.iter().copied().map(Source::Clue).collect(), Reason::Guess(reason));
+    Step { clues, ..Step::new(technique, vec![point]) }
+}
+
+fn candidates_step(start: &TellingClue) -> Step {
+    let mut step =
+        guess_step(Technique::Candidates, vec![start.clue], GuessReason::Candidates(start.candidates.clone()));
+    if !start.candidates.is_empty() {
+        step.facts.push(answer_is_one_of(&start.candidates));
+    }
+    step
 }
 
 struct GuessExplainer<'a> {
     puzzle: &'a Puzzle,
     game: &'a GuessGame,
-    english: English<'a>,
 }
 
 impl GuessExplainer<'_> {
-    fn cite(&self, clue: ClueId, statement: &Statement) -> String {
-        format!("{} (clue {})", self.english.statement(statement), clue.number())
-    }
-
-    fn candidates_step(&self, start: &TellingClue) -> Step {
-        let cited = self.cite(start.clue, start.statement);
-        let mut step = Step { clues: vec![start.clue], ..Step::new(Technique::Candidates) };
-        if start.candidates.is_empty() {
-            step.text = sentence(&format!("{cited}, but no answer would make that so"));
-        } else {
-            step.text = sentence(&format!("{cited}, so the answer is {}", listed(&start.candidates, "or")));
-            step.facts.push(answer_is_one_of(&start.candidates));
-        }
-        step
-    }
-
-    /// `None` if the answer fits every clue.
-    fn objection(&self, answer: Number, budget: &Budget) -> Abortable<Option<Objection>> {
+    /// The clues that an answer breaks, and how; `None` if it fits every clue.
+    fn objection(&self, answer: Number, budget: &Budget) -> Abortable<Option<(Vec<ClueId>, Objection)>> {
         let solution = Solution::Number(answer);
         let broken = self.puzzle.clue_statements().find(|(_, statement)| !self.puzzle.holds(statement, &solution));
-        match broken {
-            Some((clue, statement)) => {
-                Ok(Some(Objection { clues: vec![clue], reason: self.how_broken(clue, statement, answer) }))
-            }
-            None => self.objection_from_counting(&solution, budget),
-        }
+        Ok(match broken {
+            Some((clue, statement)) => Some((vec![clue], self.how_broken(statement, answer))),
+            None => self.clashing_counts(&solution, budget)?.map(|clues| (clues, Objection::SharedGuess)),
+        })
     }
 
-    /// How an answer breaks one clue.
-    fn how_broken(&self, clue: ClueId, statement: &Statement, answer: Number) -> String {
-        let cited = self.cite(clue, statement);
-        match statement {
+    fn how_broken(&self, clue: &Statement, answer: Number) -> Objection {
+        match *clue {
             Statement::Counted(_, miss) => {
-                let too_few = match self.game.guesses.iter().filter(|guess| miss.fits(guess.value, answer)).count() {
-                    0 => "no guess".to_owned(),
-                    1 => "only one guess".to_owned(),
-                    fitting => format!("only {} guesses", number_word(fitting)),
-                };
-                format!("{too_few} would be {}, but {cited}", English::miss(*miss))
+                let fitting = self.game.guesses.iter().filter(|guess| miss.fits(guess.value, answer)).count();
+                Objection::TooFew { fitting, miss }
             }
-            Statement::Guessed(Person::Guesser(guesser), _) => {
-                let guess = &self.game.guesses[*guesser];
-                format!("{} would be {}, but {cited}", guess.name, English::error(guess.value, answer))
-            }
-            _ => format!("it would not be true that {cited}"),
+            Statement::Guessed(Person::Guesser(guesser), _) => Objection::Guesser(guesser),
+            _ => Objection::False,
         }
     }
 
-    /// Clues that count guesses may each hold alone, and yet have too few guesses to share out. The objection names a
-    /// minimal set of them that do.
-    fn objection_from_counting(&self, solution: &Solution, budget: &Budget) -> Abortable<Option<Objection>> {
+    /// Clues that count guesses may each hold alone, and yet have too few guesses to share out. This is a minimal
+    /// set of them that do.
+    fn clashing_counts(&self, solution: &Solution, budget: &Budget) -> Abortable<Option<Vec<ClueId>>> {
         let hold_together = |clues: &[(ClueId, &Statement)]| {
             self.puzzle.all_hold(clues.iter().map(|&(_, statement)| statement), solution)
         };
@@ -172,27 +146,18 @@ impl GuessExplainer<'_> {
                 clashing = others;
             }
         }
-        let clues: Vec<ClueId> = clashing.into_iter().map(|(clue, _)| clue).collect();
-        // Each of them holds alone, so there are at least two.
-        let numbers: Vec<String> = clues.iter().map(|clue| clue.number().to_string()).collect();
-        let reason =
-            format!("clues {} would need the same guess, and each is about guesses of its own", list(&numbers, "and"));
-        Ok(Some(Objection { clues, reason }))
+        Ok(Some(clashing.into_iter().map(|(clue, _)| clue).collect()))
     }
 }
 
-fn trial_step(answer: Number, objection: Objection) -> Step {
-    Step {
-        clues: objection.clues,
-        facts: vec![Statement::Compare(Quantity::Answer, Comparison::NotEqual, Quantity::Constant(answer))],
-        text: format!("If the answer were {}, {}.", number::show(answer), objection.reason),
-        ..Step::new(Technique::Trial)
-    }
+fn trial_step(answer: Number, clues: Vec<ClueId>, objection: Objection) -> Step {
+    let facts = vec![Statement::Compare(Quantity::Answer, Comparison::NotEqual, Quantity::Constant(answer))];
+    Step { facts, ..guess_step(Technique::Trial, clues, GuessReason::Trial(answer, objection)) }
 }
 
 /// The step that says which candidates are left. It rests on all the steps before it, and on all that the player knows.
 fn last_step(start: &TellingClue, left: &[Number], earlier_steps: usize, known: &[Statement]) -> Step {
-    let mut step = Step::new(Technique::LastCandidate);
+    let mut step = guess_step(Technique::LastCandidate, Vec::new(), GuessReason::Left(left.to_vec()));
     step.uses = (0..earlier_steps).collect();
     step.known = (0..known.len()).collect();
     if !known.is_empty() {
@@ -202,29 +167,11 @@ fn last_step(start: &TellingClue, left: &[Number], earlier_steps: usize, known: 
     if !left.is_empty() {
         step.facts.push(answer_is_one_of(left));
     }
-    step.text = match left {
-        [] => "No candidate is left, so the clues contradict one another.".into(),
-        [answer] => format!("Only {} is left, and it fits every clue.", number::show(*answer)),
-        answers => format!("That leaves {}, and each fits every clue.", listed(answers, "and")),
-    };
     step
 }
 
 fn answer_is_one_of(answers: &[Number]) -> Statement {
     Statement::Or(answers.iter().copied().map(Statement::answer_is).collect())
-}
-
-/// Some answers, which are rising, in words.
-fn listed(answers: &[Number], conjunction: &str) -> String {
-    match answers {
-        [first, .., last] if answers.len() > MOST_LISTED => {
-            format!("one of {} numbers from {} to {}", answers.len(), number::show(*first), number::show(*last))
-        }
-        _ => {
-            let shown: Vec<String> = answers.iter().copied().map(number::show).collect();
-            list(&shown, conjunction)
-        }
-    }
 }
 
 fn table(puzzle: &Puzzle, game: &GuessGame) -> GuessTable {

@@ -1,13 +1,12 @@
-//! Explains a logic grid: grade it, play it with the moves of that grade, trim the moves, and tell those that are left.
+//! Explains a logic grid: grade it, walk through it with the moves of that grade, and tell the arguments that were needed.
 
-use super::board_words::BoardWords;
-use super::explanation::Explanation;
-use super::narrate::Narrator;
+use super::explanation::{Explanation, Extent, Unsettled};
+use super::narrate::{MOST_FOLLOW_UPS, Narrator};
 use super::search::search_step;
-use crate::base::budget::{Abortable, Budget};
-use crate::deduce::{
-    Board, ClueParts, DeduceResult, Fact, Goal, Grade, Grader, LastResort, Proof, ProofTarget, Run, Stop, walk_through,
-};
+use super::walk::{Desk, Ending, LastResort, Walker};
+use crate::base::budget::{Abortable, Budget, Defect};
+use crate::base::mask::Mask;
+use crate::deduce::{Board, BoardLine, ClueParts, Fact, Goal, Grade, Grader, Surface};
 use crate::model::{LogicGrid, Puzzle, Rule, Solution, Statement};
 use crate::solve::{Outcome, Verdict};
 
@@ -27,6 +26,7 @@ pub fn explain(
     grid: &LogicGrid,
     outcome: &Outcome,
     known: &[Statement],
+    extent: Extent,
     budget: &Budget,
 ) -> Abortable<Explanation> {
     let Some(mut parts) = ClueParts::new(puzzle, grid, budget)? else {
@@ -43,7 +43,14 @@ pub fn explain(
     };
     let solved = solution.map(|solution| Board::solved(&parts, solution.grid()));
     let grader = Grader { parts: &parts, goal: &goal, solved: solved.as_ref(), rotates: grid.rotates, budget };
-    GridExplainer { puzzle, grid, outcome, known: known.len(), parts: &parts, grader }.explain()
+    let surface = if grid.has_staircase() { Surface::Staircase } else { Surface::Table };
+    let rules = (0..known.len()).map(Rule::Added).chain(puzzle.rules()).collect();
+    let desk = Desk::new(&parts, &goal, surface, rules, budget)?;
+    let explainer = GridExplainer { puzzle, grid, outcome, known, desk: &desk, grader };
+    match extent {
+        Extent::EveryStep => explainer.every_step(),
+        Extent::NextStep => explainer.next_step(),
+    }
 }
 
 /// All that can be said of a puzzle that is too big for a board.
@@ -62,79 +69,93 @@ struct GridExplainer<'a> {
     puzzle: &'a Puzzle,
     grid: &'a LogicGrid,
     outcome: &'a Outcome,
-    /// How many facts the player knows. They are the statements that have been added to `parts`.
-    known: usize,
-    parts: &'a ClueParts<'a>,
+    known: &'a [Statement],
+    desk: &'a Desk<'a>,
     grader: Grader<'a>,
 }
 
-/// Where playing a puzzle ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum PlayEnd {
-    Finished,
-    Stuck,
-    Contradiction,
-}
-
 impl GridExplainer<'_> {
-    fn explain(&self) -> Abortable<Explanation> {
-        let (grade, viewpoint) = self.grade_and_viewpoint()?;
-        let mut run = self.grader.start_recording(viewpoint);
-        // A puzzle that is not sound has no grade, and is played with every kind of move.
-        let end = match self.play(&mut run, grade.unwrap_or(Grade::Extreme)) {
-            Ok(()) if self.grader.is_finished(&run) => PlayEnd::Finished,
-            Ok(()) => PlayEnd::Stuck,
-            Err(Stop::Contradiction) if self.outcome.solutions.is_empty() => PlayEnd::Contradiction,
-            Err(stop) => return Err(stop.in_solvable_puzzle()),
+    fn every_step(&self) -> Abortable<Explanation> {
+        let (grade, viewpoint) = match self.outcome.verdict {
+            Verdict::Unique => self.grader.grade(&self.puzzle.rules()).map(|(grade, seat)| (Some(grade), seat))?,
+            _ => (None, self.likeliest_viewpoint()),
         };
-        let has_several = self.outcome.verdict == Verdict::Several;
-        let target = match end {
-            PlayEnd::Contradiction => ProofTarget::Contradiction,
-            PlayEnd::Stuck if has_several => ProofTarget::Progress,
-            PlayEnd::Stuck | PlayEnd::Finished => ProofTarget::Goal(self.grader.goal),
-        };
-        let proof = Proof::of_run(self.parts, &run, target, self.grader.budget)?;
-
-        let words = BoardWords::new(self.puzzle, self.grid, self.parts);
-        let steps = Narrator::new(&words, &proof).steps(self.grader.budget)?;
-        let mut explanation = Explanation { grade, steps, ..Explanation::default() };
-        if has_several {
-            explanation.open = words.still_open(&run.board);
-        } else if end == PlayEnd::Stuck {
-            let mut step = search_step(self.puzzle, self.grid, self.outcome.solutions.first());
-            step.known = (0..self.known).collect();
-            explanation.steps.push(step);
+        // A puzzle that is not sound has no grade, and is walked with every kind of move.
+        let mut walker = Walker::new(self.desk, self.grader, grade.unwrap_or(Grade::Extreme), self.last_resort())?;
+        if let Some(seat) = viewpoint {
+            walker.take_viewpoint(seat);
         }
-        Ok(explanation)
+        let ending = walker.walk_to_end()?;
+        let mut explanation = Explanation { grade, open: self.unsettled(walker.board()), ..Explanation::default() };
+        explanation.steps = self.narrator().steps(&walker.needed_arguments(ending)?, self.grader.budget)?;
+        self.with_ending(explanation, Some(ending))
     }
 
-    /// The grade, if the puzzle is sound, and who is seated first, if it is a circle that turns.
-    fn grade_and_viewpoint(&self) -> Abortable<(Option<Grade>, Option<Fact>)> {
-        if self.outcome.verdict == Verdict::Unique {
-            let (grade, viewpoint) = self.grader.grade(&self.puzzle.rules())?;
-            Ok((Some(grade), viewpoint))
-        } else if self.outcome.solutions.is_empty() {
-            Ok((None, self.grader.viewpoints(&self.puzzle.rules())[0]))
-        } else {
+    /// It looks no further than one argument, and the last cells that this leaves.
+    fn next_step(&self) -> Abortable<Explanation> {
+        let mut walker = Walker::new(self.desk, self.grader, Grade::Easy, self.last_resort())?;
+        let has_seated = self.likeliest_viewpoint().is_some_and(|seat| walker.take_viewpoint(seat));
+        let ending = if has_seated { None } else { walker.advance()? };
+        if ending.is_none() && !has_seated {
+            walker.fill_leftovers(MOST_FOLLOW_UPS)?;
+        }
+        let mut explanation = Explanation { open: self.unsettled(walker.board()), ..Explanation::default() };
+        explanation.steps = self.narrator().steps(&walker.all_arguments()?, self.grader.budget)?;
+        self.with_ending(explanation, ending)
+    }
+
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator::new(self.puzzle, self.desk, self.known)
+    }
+
+    /// Who is seated first, if the puzzle is a circle that turns.
+    fn likeliest_viewpoint(&self) -> Option<Fact> {
+        match self.outcome.verdict {
             // Solutions are shown from the first name's seat, so only from there does a fact hold in all of them.
-            Ok((None, self.grader.first_seat()))
+            Verdict::Several => self.grader.first_seat(),
+            _ => self.grader.viewpoints(&self.puzzle.rules())[0],
         }
     }
 
-    /// Marks what the player knows, and goes on from there with the clues.
-    fn play(&self, run: &mut Run, grade: Grade) -> DeduceResult {
-        for fact in 0..self.known {
-            run.give_at_once(self.parts, Rule::Added(fact))?;
-        }
-        for clue in self.puzzle.rules() {
-            run.give(self.parts, clue);
-        }
-        let last_resort = match self.outcome.solutions[..] {
+    fn last_resort(&self) -> LastResort {
+        match self.outcome.solutions[..] {
             [] => LastResort::NestedWhatIf,
             [_] if self.outcome.verdict == Verdict::Unique => LastResort::Search,
             // With several grids, a search could say only what one of them shows.
             _ => LastResort::WhatIf,
-        };
-        walk_through(&self.grader, run, grade, last_resort)
+        }
+    }
+
+    /// Where no technique gets to the end, the solver's word has to be taken.
+    fn with_ending(&self, mut explanation: Explanation, ending: Option<Ending>) -> Abortable<Explanation> {
+        let solution = self.outcome.solutions.first();
+        match ending {
+            Some(Ending::Contradiction) if solution.is_some() => return Err(Defect::DeductionAgainstSolver.into()),
+            Some(Ending::Finished) if solution.is_some() => {}
+            Some(Ending::Stuck | Ending::Finished) if self.outcome.verdict != Verdict::Several => {
+                let mut step = search_step(self.puzzle, self.grid, solution);
+                step.known = (0..self.known.len()).collect();
+                explanation.steps.push(step);
+            }
+            _ => {}
+        }
+        Ok(explanation)
+    }
+
+    /// With several solutions, what a board leaves open for each person.
+    fn unsettled(&self, board: &Board) -> Vec<Unsettled> {
+        let frame = self.desk.frame();
+        let mut unsettled = Vec::new();
+        for who in frame.nodes_of(frame.anchor).filter(|_| self.outcome.verdict == Verdict::Several) {
+            let choices =
+                frame.bands().map(|(id, band)| (band.axis, board.wide_choices(frame, BoardLine { who, band: id })));
+            let open =
+                choices.filter(|(_, items)| items.len() > 1).map(|(axis, items)| (axis, items.members().collect()));
+            let open: Vec<_> = open.collect();
+            if !open.is_empty() {
+                unsettled.push(Unsettled::Person(frame.attribute(who), open));
+            }
+        }
+        unsettled
     }
 }

@@ -21,7 +21,21 @@ impl CellMark {
         Fact { who: frame.node(self.who), item: frame.node(self.item), holds: self.holds }
     }
 
-    pub(super) fn to_statement(self, grid: &LogicGrid) -> Statement {
+    /// Whether making this mark shows another, in its own cell or by crossing out one in its lines.
+    pub fn shows(self, grid: &LogicGrid, other: CellMark) -> bool {
+        let ends = |mark: CellMark| [[mark.who, mark.item], [mark.item, mark.who]];
+        if ends(self).contains(&[other.who, other.item]) {
+            return self.holds == other.holds;
+        }
+        let share_a_line = |[who, item]: [Attribute; 2]| {
+            let is_in_line =
+                |&[other_who, other_item]: &[Attribute; 2]| other_who == who && other_item.axis == item.axis;
+            grid.is_definite(who) && ends(other).iter().any(is_in_line)
+        };
+        self.holds && !other.holds && ends(self).into_iter().any(share_a_line)
+    }
+
+    pub fn to_statement(self, grid: &LogicGrid) -> Statement {
         let CellMark { who, item, holds } = self;
         if grid.is_role_denial(item) {
             // Clues speak of a role only by its holder.

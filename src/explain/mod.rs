@@ -1,33 +1,34 @@
 //! A puzzle's solution as steps that a person can follow, and its grade.
 //!
-//! For a logic grid, `deduce` gives a proof. `grouping` gathers its inferences into steps, `narrate` fills each step
-//! in, and `phrasing` puts it into words. A guess puzzle needs no board, and `guess` explains it directly.
+//! For a logic grid, `walk` solves the puzzle on the player's own board. `narrate` gathers its arguments into steps,
+//! and `telling` gives each step its points. A guess puzzle needs no board, and `guess` makes its steps directly. All of
+//! that is data, which only `words` turns into English.
 
 mod account;
-mod board_words;
-mod clause;
-mod clue_words;
+mod claims;
 mod entry;
 mod explanation;
-mod grouping;
 mod guess;
 mod logic_grid;
 mod marks;
 mod narrate;
-mod phrasing;
+mod point;
 mod search;
 mod sheet;
 mod step;
 mod technique;
+mod telling;
 #[cfg(test)]
 mod tests;
+mod walk;
+mod words;
 
-pub use account::{Extent, account};
+pub use account::{Wish, account};
 pub use entry::{explain, grade};
-
-pub use explanation::GuessTable;
+pub use explanation::{Extent, GuessTable};
 pub use guess::grade as grade_of_guesses;
 pub use marks::CellMark;
 pub use sheet::Sheet;
 pub use step::Step;
 pub use technique::Technique;
+pub use words::Wording;

@@ -1,23 +1,22 @@
-//! Makes a step of each group of a proof's inferences: its technique, its facts, and what it rests on.
+//! Gathers the arguments of a walk into steps, and finds what each step rests on.
 
-use super::board_words::BoardWords;
-use super::grouping::{Grouper, StepGroup};
 use super::marks::CellMark;
-use super::phrasing;
 use super::step::Step;
 use super::technique::Technique;
+use super::telling::Teller;
+use super::walk::{Argument, Desk, Ground, Inference, Ledger, write};
 use crate::base::budget::{Abortable, Budget};
-use crate::base::mask::Mask;
-use crate::deduce::{Cause, CluePart, FactNumber, Grade, Inference, Proof};
-use crate::model::Rule;
-use rustc_hash::FxHashMap;
+use crate::deduce::{Board, Fact};
+use crate::model::{Puzzle, Rule, Statement};
 
-/// In a circle that turns, the first step seats someone.
-const VIEWPOINT_STEP: usize = 0;
+/// How many last cells can go with the step that leaves them.
+pub const MOST_FOLLOW_UPS: usize = 3;
+/// How many other arguments can be one step, if they read the same clue or carry marks between the same two items.
+const MOST_ALIKE: usize = 3;
 
-/// Where a fact came from, for the steps that use it.
-#[derive(Clone, Copy)]
-enum FactSource {
+/// Where a mark came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
     /// A step, by its place in the explanation.
     Step(usize),
     /// One of the player's facts, by its place among them.
@@ -25,131 +24,178 @@ enum FactSource {
 }
 
 pub struct Narrator<'a> {
-    words: &'a BoardWords<'a>,
-    grouper: Grouper<'a>,
-    /// The source of each fact that has been told so far, outside what-ifs.
-    sources: FxHashMap<FactNumber, FactSource>,
+    puzzle: &'a Puzzle,
+    desk: &'a Desk<'a>,
+    known: &'a [Statement],
+    /// Which argument made each mark so far, outside what-ifs.
+    ledger: Ledger,
+    /// The origin of the marks of each of those arguments.
+    origins: Vec<Origin>,
+}
+
+/// The steps of an explanation or of a what-if so far, and the board that they leave.
+struct Story<'a> {
+    steps: Vec<Step>,
+    board: Board,
+    /// The arguments of the last step.
+    latest: Vec<&'a Argument>,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(words: &'a BoardWords<'a>, proof: &'a Proof) -> Self {
-        let grouper = Grouper { grid: words.grid, parts: words.parts, proof };
-        Narrator { words, grouper, sources: FxHashMap::default() }
+    pub fn new(puzzle: &'a Puzzle, desk: &'a Desk<'a>, known: &'a [Statement]) -> Self {
+        Narrator { puzzle, desk, known, ledger: Ledger::default(), origins: Vec::new() }
     }
 
-    /// The steps of the whole proof. What one of the player's facts shows by itself gets no step.
-    pub fn steps(mut self, budget: &Budget) -> Abortable<Vec<Step>> {
-        let mut steps = Vec::new();
-        for group in self.grouper.groups(&self.grouper.proof.inferences) {
+    /// The plain facts that the player knows are marked, but get no step.
+    pub fn steps(mut self, arguments: &[Argument], budget: &Budget) -> Abortable<Vec<Step>> {
+        let mut story = Story { steps: Vec::new(), board: self.desk.parts.blank.clone(), latest: Vec::new() };
+        for argument in arguments {
             budget.check()?;
-            let source = if let Some(Rule::Added(known)) = self.grouper.sole_rule(group.main()) {
-                FactSource::Known(known)
-            } else {
-                steps.push(self.step(group));
-                FactSource::Step(steps.len() - 1)
+            let origin = match argument.main.ground {
+                Ground::Stated(Rule::Added(known)) => {
+                    self.mark(&mut story.board, &argument.main.facts);
+                    Origin::Known(known)
+                }
+                Ground::Answers if self.is_plain_to_see(argument) => continue,
+                _ => {
+                    self.tell(&mut story, argument, true);
+                    Origin::Step(story.steps.len() - 1)
+                }
             };
-            for &fact in group.inferences.iter().flat_map(|inference| &inference.facts) {
-                self.sources.insert(fact, source);
+            self.ledger.enter(self.desk.frame(), self.origins.len(), &argument.main.facts);
+            self.origins.push(origin);
+        }
+        Ok(story.steps)
+    }
+
+    /// Whether the answers can be read off the board, by looking down a column at most.
+    fn is_plain_to_see(&self, argument: &Argument) -> bool {
+        let reads_off = |note: &Inference| {
+            matches!(note.ground, Ground::Carry { .. }) && note.premises.iter().all(|premise| premise.holds)
+        };
+        argument.notes.iter().all(reads_off)
+    }
+
+    /// Adds an argument to a story, as a step or as part of the last one.
+    fn tell<'s>(&self, story: &mut Story<'s>, argument: &'s Argument, is_outermost: bool) {
+        let grid = self.puzzle.logic_grid();
+        let joins = story.steps.last().is_some_and(|last| self.goes_with(argument, last, &story.latest));
+        let is_follow_up = joins && argument.main.is_leftover();
+        let mut step = self.step(&story.board, argument, is_follow_up);
+        self.mark(&mut story.board, &argument.main.facts);
+        let index = if is_outermost { story.steps.len().saturating_sub(1) } else { usize::MAX };
+        match story.steps.last_mut() {
+            Some(last) if joins => {
+                if is_follow_up {
+                    step.weight = 0;
+                }
+                last.absorb(grid, step, index);
+            }
+            _ => {
+                story.steps.push(step);
+                story.latest.clear();
             }
         }
-        Ok(steps)
+        story.latest.push(argument);
     }
 
-    fn step(&self, group: StepGroup<'a>) -> Step {
-        let main = group.main();
-        let mut step = Step::new(technique_of(main));
-        if self.tries_a_few_cases(main) {
-            step.weight += 1;
+    /// Whether an argument can be part of the last step, which has these arguments so far.
+    fn goes_with(&self, argument: &Argument, last: &Step, latest: &[&Argument]) -> bool {
+        let main = &argument.main;
+        let has_own_notes = argument.notes.iter().any(|note| !matches!(note.ground, Ground::Stated(_)));
+        if main.facts.is_empty() || has_own_notes || last.technique == Technique::Viewpoint {
+            return false;
         }
-        let facts = self.grouper.facts_of(group.inferences);
-        step.marks = facts.into_iter().map(|fact| CellMark::from_fact(&self.words.parts.frame, fact)).collect();
-        step.facts = step.marks.iter().map(|mark| mark.to_statement(self.words.grid)).collect();
-        step.facts.dedup();
-
-        let gist = self.grouper.gist(group);
-        step.text = phrasing::step_text(self.words, &gist);
-        if let Cause::WhatIf(_) = main.cause {
-            step.suppose = step.facts.first().map(|denial| denial.clone().negated());
-            step.steps = self.steps_inside(main);
-            step.conclusion = phrasing::what_if_conclusion(self.words, &gist);
+        let follow_ups = latest[1..].iter().filter(|earlier| earlier.main.is_leftover()).count();
+        if main.is_leftover() {
+            let is_from_last = |&premise: &Fact| {
+                last.marks.iter().any(|mark| mark.shows(self.puzzle.logic_grid(), self.cell(premise)))
+            };
+            return follow_ups < MOST_FOLLOW_UPS && main.premises.iter().any(is_from_last);
         }
-        self.cite(group, &mut step);
-        step
-    }
-
-    /// The steps of a what-if that follow its supposition.
-    fn steps_inside(&self, what_if: &'a Inference) -> Vec<Step> {
-        let groups = self.grouper.groups(&what_if.inner).into_iter();
-        groups.filter(|group| !matches!(group.main().cause, Cause::Supposed)).map(|group| self.step(group)).collect()
-    }
-
-    /// Fills in the clues, the earlier steps and the player's facts that a step rests on, with those of its own steps.
-    fn cite(&self, group: StepGroup, step: &mut Step) {
-        for premise in group.inferences.iter().flat_map(|inference| &inference.premises) {
-            match self.sources.get(premise) {
-                Some(&FactSource::Step(earlier)) => step.uses.push(earlier),
-                Some(&FactSource::Known(known)) => step.known.push(known),
-                // It was found in this same step, or inside a what-if that this step is part of.
-                None => {}
+        let first = &latest[0].main;
+        let is_alike = match (&first.ground, &main.ground) {
+            (Ground::Carry { from, to }, Ground::Carry { from: next_from, to: next_to }) => {
+                [[from.who, *to], [*to, from.who]].contains(&[next_from.who, *next_to])
             }
-        }
-        for rule in self.grouper.rules_read(group.main()) {
+            _ => {
+                let rules = main.ground.rules(self.desk.parts);
+                rules.len() == 1 && rules == first.ground.rules(self.desk.parts)
+            }
+        };
+        is_alike && latest.len() - follow_ups < MOST_ALIKE
+    }
+
+    /// The step for one argument, on the board as it is before it.
+    fn step(&self, board: &Board, argument: &Argument, is_follow_up: bool) -> Step {
+        let parts = self.desk.parts;
+        let main = &argument.main;
+        let teller = Teller { grid: self.puzzle.logic_grid(), desk: self.desk, known: self.known, board };
+        let (points, reasons) = teller.tell(argument, is_follow_up);
+        // Of equal weights the last is taken, which is the main inference's.
+        let techniques = argument.inferences().map(|inference| inference.technique(parts));
+        let mut step =
+            Step::new(techniques.max_by_key(|technique| technique.weight()).unwrap_or(main.technique(parts)), points);
+        let worked_out = argument.notes.iter().filter(|note| !matches!(note.ground, Ground::Stated(_)));
+        step.weight = worked_out.chain([main]).map(|inference| inference.weight(parts)).sum();
+        step.notes = argument.notes.iter().flat_map(|note| &note.facts).map(|&note| self.cell(note)).collect();
+        step.marks = main.facts.iter().map(|&mark| self.cell(mark)).collect();
+        let shown = if matches!(main.ground, Ground::Answers) { &main.premises } else { &main.facts };
+        step.facts = shown.iter().map(|&fact| self.cell(fact).to_statement(self.puzzle.logic_grid())).collect();
+
+        for rule in argument.inferences().flat_map(|inference| inference.ground.rules(parts)) {
             match rule {
                 Rule::Clue(clue) => step.clues.push(clue),
                 Rule::Added(known) => step.known.push(known),
             }
         }
-        if let Cause::Search = group.main().cause {
-            step.clues.extend(self.words.puzzle.constraining());
-            // What search finds in a circle depends on who was seated first.
-            if self.words.grid.rotates && !self.sources.is_empty() {
-                step.uses.push(VIEWPOINT_STEP);
-            }
+        for reason in reasons {
+            self.rest_on(&mut step, reason);
         }
-        for inner in &step.steps {
+        match &main.ground {
+            Ground::WhatIf(refutation) => {
+                self.add_what_if(&mut step, board, refutation.supposed, &refutation.arguments)
+            }
+            Ground::Search => step.clues.extend(self.puzzle.constraining()),
+            _ => {}
+        }
+        step.tidy();
+        step
+    }
+
+    /// Inside a what-if, a reason may be from an earlier step of that what-if, which is not cited.
+    fn rest_on(&self, step: &mut Step, reason: Fact) {
+        step.reasons.push(self.cell(reason));
+        match self.ledger.source(self.desk.frame(), reason, usize::MAX).map(|entry| self.origins[entry.writer]) {
+            Some(Origin::Step(earlier)) => step.uses.push(earlier),
+            Some(Origin::Known(known)) => step.known.push(known),
+            None => {}
+        }
+    }
+
+    fn add_what_if(&self, step: &mut Step, board: &Board, supposed: Fact, arguments: &[Argument]) {
+        let mut story = Story { steps: Vec::new(), board: board.clone(), latest: Vec::new() };
+        self.mark(&mut story.board, &[supposed]);
+        for argument in arguments {
+            self.tell(&mut story, argument, false);
+        }
+        for inner in &story.steps {
             step.clues.extend(&inner.clues);
             step.uses.extend(&inner.uses);
             step.known.extend(&inner.known);
+            step.reasons.extend(inner.reasons.iter().filter(|reason| board.shows(reason.to_fact(self.desk.frame()))));
         }
-        sort_without_repeats(&mut step.clues);
-        sort_without_repeats(&mut step.uses);
-        sort_without_repeats(&mut step.known);
+        step.suppose = Some(self.cell(supposed));
+        step.steps = story.steps;
     }
 
-    /// Whether it is a medium move that tries cases, which takes a little more thought than others of its technique.
-    fn tries_a_few_cases(&self, inference: &Inference) -> bool {
-        let Cause::Clue { part, grade: Grade::Medium } = inference.cause else { return false };
-        matches!(self.words.parts.part(part), CluePart::Cases(_)) && !is_clue_impossible_by_itself(inference)
+    fn mark(&self, board: &mut Board, facts: &[Fact]) {
+        for &fact in facts {
+            write(self.desk.frame(), board, fact);
+        }
     }
-}
 
-fn sort_without_repeats<T: Ord>(list: &mut Vec<T>) {
-    list.sort_unstable();
-    list.dedup();
-}
-
-fn is_clue_impossible_by_itself(inference: &Inference) -> bool {
-    inference.premises.is_empty() && inference.ending.is_some()
-}
-
-fn technique_of(inference: &Inference) -> Technique {
-    let is_what_if = |inner: &Inference| matches!(inner.cause, Cause::WhatIf(_));
-    match inference.cause {
-        Cause::Clue { .. } if is_clue_impossible_by_itself(inference) => Technique::Direct,
-        Cause::Clue { grade: Grade::Easy, .. } if inference.premises.is_empty() => Technique::Direct,
-        Cause::Clue { grade: Grade::Easy, .. } => Technique::Placed,
-        Cause::Clue { grade: Grade::Medium, .. } => Technique::OpenCells,
-        Cause::Clue { .. } => Technique::Cases,
-        Cause::LastCell(_) => Technique::LastCell,
-        Cause::HeadCount { .. } => Technique::HeadCount,
-        Cause::Transitivity { .. } => Technique::Transitivity,
-        Cause::CrossElimination(_) => Technique::CrossElimination,
-        Cause::Subset(subset) if subset.members.len() == 2 => Technique::Pair,
-        Cause::Subset(_) => Technique::Triple,
-        Cause::TwoClues(_) => Technique::TwoClues,
-        Cause::WhatIf(_) if inference.inner.iter().any(is_what_if) => Technique::NestedWhatIf,
-        Cause::WhatIf(_) | Cause::Supposed => Technique::WhatIf,
-        Cause::Viewpoint => Technique::Viewpoint,
-        Cause::Search => Technique::Search,
+    fn cell(&self, fact: Fact) -> CellMark {
+        CellMark::from_fact(self.desk.frame(), fact)
     }
 }

@@ -1,30 +1,23 @@
 //! The last step of a logic grid where no technique gets there, and the solver's word has to be taken.
 
 use super::marks::CellMark;
+use super::point::{Point, Reason, SearchResult};
 use super::step::Step;
 use super::technique::Technique;
-use crate::base::text::list;
-use crate::english::English;
 use crate::model::{Attribute, Grid, LogicGrid, Puzzle, Solution, Statement};
 
 /// A step that goes straight to the answers, or to the whole grid, or with no solution to a contradiction.
 pub fn search_step(puzzle: &Puzzle, grid: &LogicGrid, solution: Option<&Solution>) -> Step {
-    let mut step = Step { clues: puzzle.constraining(), ..Step::new(Technique::Search) };
-    let shown = match solution {
+    let (facts, result) = match solution {
         Some(solution) if puzzle.only_answers_count => {
-            step.facts = puzzle.same_answers(solution).collect();
-            let english = English::new(puzzle);
-            let answers: Vec<String> = step.facts.iter().map(|fact| english.statement(fact)).collect();
-            format!("in all that fit the clues, {}", list(&answers, "and"))
+            let answers: Vec<Statement> = puzzle.same_answers(solution).collect();
+            (answers.clone(), SearchResult::Answers(answers))
         }
-        Some(solution) => {
-            step.facts = every_cell(grid, solution.grid());
-            "only the solution fits the clues".into()
-        }
-        None => "none fits the clues".into(),
+        Some(solution) => (every_cell(grid, solution.grid()), SearchResult::OneSolution),
+        None => (Vec::new(), SearchResult::NoSolution),
     };
-    step.text = format!("No technique goes further. A search through the remaining cases shows that {shown}.");
-    step
+    let point = Point::bare(Vec::new(), Reason::SearchToEnd(result));
+    Step { clues: puzzle.constraining(), facts, ..Step::new(Technique::Search, vec![point]) }
 }
 
 /// What each person has in a solution, row by row.

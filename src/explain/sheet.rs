@@ -1,9 +1,10 @@
 //! The board as it fills, read off by position or by name.
 
 use super::step::Step;
+use super::walk::write;
 use crate::base::mask::Mask;
 use crate::deduce::{BandId, Board, BoardLine, Frame};
-use crate::model::{Attribute, Puzzle, PuzzleKind};
+use crate::model::{Puzzle, PuzzleKind};
 
 /// A board on which the steps of an explanation are marked one by one.
 pub struct Sheet {
@@ -23,14 +24,9 @@ impl Sheet {
         for mark in &step.marks {
             let fact = mark.to_fact(&self.frame);
             if self.board.mark(fact.who, fact.item).is_none() {
-                self.board.record(&self.frame, fact);
+                write(&self.frame, &mut self.board, fact);
             }
         }
-    }
-
-    /// Whether the two items are known to go together.
-    pub fn joins(&self, who: Attribute, item: Attribute) -> bool {
-        self.board.does(self.frame.node(who), self.frame.node(item))
     }
 
     /// For each category, and each row, the indices of the items still open.

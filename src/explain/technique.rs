@@ -40,6 +40,18 @@ pub enum Technique {
     Trial,
     /// In a guess puzzle, the candidates that are left.
     LastCandidate,
+    /// Two items go together, so what is marked for one is true of the other.
+    Carry,
+    /// A last cell or a head count among people who have no position yet, which a table has no line for.
+    LastOption,
+    /// Clues that put several people in order, read together.
+    Chain,
+    /// Neighbors who move as a block, tried wherever the block fits.
+    Blocks,
+    /// What two people say, read together.
+    TwoStatements,
+    /// Statements that contradict each other account for all the liars.
+    CountingLiars,
 }
 
 impl Technique {
@@ -64,6 +76,12 @@ impl Technique {
             Technique::Candidates => "candidates",
             Technique::Trial => "trial",
             Technique::LastCandidate => "last candidate",
+            Technique::Carry => "carry",
+            Technique::LastOption => "last option",
+            Technique::Chain => "chain",
+            Technique::Blocks => "blocks",
+            Technique::TwoStatements => "two statements",
+            Technique::CountingLiars => "counting liars",
         }
     }
 
@@ -75,13 +93,14 @@ impl Technique {
             | Technique::LastCell
             | Technique::HeadCount
             | Technique::Transitivity
+            | Technique::Carry
             | Technique::LastCandidate => 1,
             Technique::Placed | Technique::Candidates | Technique::Trial => 2,
             Technique::OpenCells => 3,
-            Technique::CrossElimination => 5,
-            Technique::Pair => 6,
-            Technique::TwoClues => 7,
-            Technique::Cases | Technique::Triple => 8,
+            Technique::CrossElimination | Technique::LastOption => 5,
+            Technique::Pair | Technique::Chain => 6,
+            Technique::TwoClues | Technique::Blocks | Technique::TwoStatements => 7,
+            Technique::Cases | Technique::Triple | Technique::CountingLiars => 8,
             Technique::WhatIf => 10,
             Technique::NestedWhatIf => 30,
             Technique::Search => 100,

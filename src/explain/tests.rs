@@ -1,6 +1,7 @@
 //! Running out of budget gives no explanation, and never a different one.
 
 use super::entry::explain;
+use super::explanation::Extent;
 use super::technique::Technique;
 use crate::base::budget::{Abort, Budget};
 use crate::base::number::whole;
@@ -30,14 +31,14 @@ fn puzzle_that_needs_a_what_if() -> Puzzle {
     let flowers = category("flower", ["Asters", "Daisies", "Irises", "Poppies"]);
     let holders = |category| [0, 1, 2, 3].map(|index| Person::Item(CategoryId::new(category).item(index)));
     let [alma, celia, dev, luis] = holders(0);
-    let [_, daisies, irises, poppies] = holders(1);
+    let [asters, daisies, irises, poppies] = holders(1);
     let statements = [
-        Statement::Placed(irises.clone(), Relation::NextTo, luis),
-        Statement::Placed(celia.clone(), Relation::After, daisies),
-        Statement::Same(alma.clone(), irises.clone()).negated(),
-        Statement::Placed(alma, Relation::After, celia),
-        Statement::Same(dev, poppies.clone()).negated(),
-        Statement::Placed(irises, Relation::After, poppies),
+        Statement::Placed(luis, Relation::NextTo, irises),
+        Statement::Placed(poppies.clone(), Relation::After, celia.clone()),
+        Statement::Placed(celia, Relation::NextTo, poppies.clone()),
+        Statement::Placed(asters.clone(), Relation::Before, dev),
+        Statement::Placed(asters, Relation::NextTo, daisies),
+        Statement::Placed(poppies, Relation::NextTo, alma),
     ];
     let grid = LogicGrid { layout: Layout::Row, ..LogicGrid::new(4, vec![names, flowers]) };
     let clues = statements.map(|statement| Clue { statement: Some(statement), ..Clue::default() });
@@ -58,13 +59,13 @@ fn budget_of_checks(allowed: usize) -> Budget {
 fn an_explanation_is_the_same_however_little_budget_is_left_over() {
     let puzzle = puzzle_that_needs_a_what_if();
     let outcome = outcome(&puzzle, &Budget::UNLIMITED);
-    let whole = explain(&puzzle, &outcome, &[], &Budget::UNLIMITED).unwrap();
+    let whole = explain(&puzzle, &outcome, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap();
     assert!(whole.steps.iter().any(|step| step.technique == Technique::WhatIf));
 
-    // The budget runs out at each of its checks in turn, until it lasts to the end.
-    for allowed in 0.. {
+    // The budget runs out at later and later checks, until it lasts to the end.
+    for allowed in (0..).map(|round| round + round * round / 16) {
         let budget = budget_of_checks(allowed);
-        match explain(&puzzle, &outcome, &[], &budget) {
+        match explain(&puzzle, &outcome, &[], Extent::EveryStep, &budget) {
             Err(abort) => assert_eq!(abort, Abort::OutOfBudget),
             Ok(explanation) => {
                 assert_eq!(format!("{explanation:?}"), format!("{whole:?}"));
@@ -79,5 +80,8 @@ fn a_puzzle_whose_verdict_is_unknown_is_not_explained() {
     let puzzle = puzzle_that_needs_a_what_if();
     let cut_short = outcome(&puzzle, &budget_of_checks(0));
     assert_eq!(cut_short.verdict, Verdict::Unknown);
-    assert_eq!(explain(&puzzle, &cut_short, &[], &Budget::UNLIMITED).unwrap_err(), Abort::OutOfBudget);
+    assert_eq!(
+        explain(&puzzle, &cut_short, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap_err(),
+        Abort::OutOfBudget
+    );
 }

@@ -31,6 +31,18 @@ impl LogicGrid {
         self.layout != Layout::None
     }
 
+    /// Whether a player works on a staircase of every category against every other, and not on a table.
+    pub fn has_staircase(&self) -> bool {
+        const MOST_CELLS: usize = 10_000;
+        // A staircase is about half of a table for each ordinary category.
+        !self.has_positions() && self.table_cells() * self.ordinary().count() / 2 <= MOST_CELLS
+    }
+
+    /// How many cells there are in a table of every item against every person.
+    pub fn table_cells(&self) -> usize {
+        self.people * self.categories.iter().map(Category::len).sum::<usize>()
+    }
+
     pub fn category_ids(&self) -> impl DoubleEndedIterator<Item = CategoryId> + Clone + use<> {
         CategoryId::all(self.categories.len())
     }

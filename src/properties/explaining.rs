@@ -1,11 +1,13 @@
-//! Each step of an explanation is held against the solver, and the grade against shuffling.
+//! Each step of an explanation is held against the solver and against a player, and the grade against shuffling.
 
 use super::draft::Draft;
+use super::player::Player;
 use super::{load, rounds, solver, with_fixed_seats};
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::deduce::Grade;
-use crate::explain::{Step, Technique, explain, grade};
+use crate::english::English;
+use crate::explain::{CellMark, Extent, Step, Technique, Wording, explain, grade};
 use crate::model::Statement;
 use crate::resolve::Resolved;
 use crate::solve::{Outcome, Solver, Verdict};
@@ -26,6 +28,24 @@ impl Judge<'_> {
         Statement::And(step.facts.iter().map(read_back).collect())
     }
 
+    fn statements(&self, marks: &[CellMark]) -> Vec<Statement> {
+        marks.iter().map(|mark| mark.to_statement(self.solver.puzzle.logic_grid())).collect()
+    }
+
+    /// No grid may fit a step's clues and its reasons on the board, and yet break its notes or its facts.
+    fn assert_reasons_are_enough(&mut self, step: &Step) {
+        if step.technique != Technique::Viewpoint {
+            let mut given = self.statements(&step.reasons);
+            if !step.facts.is_empty() {
+                let shown = [self.statements(&step.notes), vec![self.facts(step)]].concat();
+                given.push(Statement::And(shown).negated());
+            }
+            let counterexample = self.solver.find_with(&step.clues, Statement::And(given)).unwrap();
+            assert!(counterexample.is_none(), "{step:#?}\n{}", self.text);
+        }
+        step.steps.iter().for_each(|inner| self.assert_reasons_are_enough(inner));
+    }
+
     /// No grid may fit what the step cites and yet break its facts. A step with no facts is a contradiction.
     fn assert_follows(&mut self, step: &Step, supposed: &[Statement]) {
         if step.technique != Technique::Viewpoint {
@@ -37,7 +57,7 @@ impl Judge<'_> {
             let counterexample = self.solver.find_with(&step.clues, Statement::And(given)).unwrap();
             assert!(counterexample.is_none(), "{step:#?}\n{}", self.text);
         }
-        let mut supposed: Vec<Statement> = supposed.iter().chain(&step.suppose).cloned().collect();
+        let mut supposed = [supposed, &self.statements(step.suppose.as_slice())].concat();
         for inner in &step.steps {
             self.assert_follows(inner, &supposed);
             supposed.push(self.facts(inner));
@@ -52,6 +72,7 @@ impl Judge<'_> {
                 assert!(self.solver.puzzle.holds(&self.facts(step), solution), "{}", self.text);
             }
             self.assert_follows(step, &[]);
+            self.assert_reasons_are_enough(step);
         }
     }
 
@@ -94,7 +115,7 @@ fn each_step_follows_from_what_it_cites() {
         let resolved = load(&text);
         let puzzle = &resolved.puzzle;
         let outcome = solver(puzzle).outcome(&puzzle.rules(), 2).unwrap();
-        let explanation = explain(puzzle, &outcome, &[], &Budget::UNLIMITED).unwrap();
+        let explanation = explain(puzzle, &outcome, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap();
         let steps = &explanation.steps;
 
         let seated = with_fixed_seats(puzzle);
@@ -110,6 +131,49 @@ fn each_step_follows_from_what_it_cites() {
     assert!(techniques.is_superset(&[Placed, OpenCells, Transitivity].into()), "{techniques:?}");
     if meets_rare_techniques {
         assert!(techniques.is_superset(&[CrossElimination, WhatIf, Viewpoint].into()), "{techniques:?}");
+    }
+}
+
+#[test]
+fn a_player_who_makes_only_the_marks_of_each_step_sees_the_reasons_of_the_next_and_finishes() {
+    let mut finished = 0;
+    for mut random in rounds(61, 20) {
+        let text = random_draft(&mut random).text();
+        let puzzle = load(&text).puzzle;
+        let outcome = solver(&puzzle).outcome(&puzzle.rules(), 2).unwrap();
+        let steps = explain(&puzzle, &outcome, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap().steps;
+        let english = English::new(&puzzle);
+        let mut player = Player::new(puzzle.logic_grid());
+        for (index, step) in steps.iter().enumerate() {
+            let words = Wording::new(&english).lines(step);
+            assert_eq!(player.follow(step), Ok(()), "{words:#?}\n{text}");
+            // Only a last step can do without marks: it is a contradiction, or gives answers that are not cells.
+            let may_mark_nothing = outcome.verdict == Verdict::None || puzzle.only_answers_count;
+            assert!(!step.marks.is_empty() || (may_mark_nothing && index + 1 == steps.len()), "{words:#?}\n{text}");
+        }
+        if outcome.verdict == Verdict::Unique && !puzzle.only_answers_count {
+            assert!(player.has_finished(), "{text}");
+            finished += 1;
+        }
+    }
+    assert!(finished >= 5);
+}
+
+#[test]
+fn hints_lead_a_player_to_the_end() {
+    for mut random in rounds(62, 5) {
+        let text = Draft::small(&mut random).tightened(60, &mut random).text();
+        let puzzle = load(&text).puzzle;
+        let grid = puzzle.logic_grid();
+        let outcome = solver(&puzzle).outcome(&puzzle.rules(), 2).unwrap();
+        let mut player = Player::new(grid);
+        let mut known = Vec::new();
+        while let [hint] = &explain(&puzzle, &outcome, &known, Extent::NextStep, &Budget::UNLIMITED).unwrap().steps[..]
+        {
+            assert!(player.follow(hint).is_ok() && !hint.marks.is_empty(), "{hint:#?}\n{text}");
+            known.extend(hint.facts.iter().cloned());
+        }
+        assert_eq!(player.has_finished(), outcome.verdict == Verdict::Unique, "{text}");
     }
 }
 

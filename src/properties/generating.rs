@@ -7,7 +7,7 @@ use crate::base::number::whole;
 use crate::base::random::Random;
 use crate::check::{Brief, review};
 use crate::deduce::Grade;
-use crate::explain::{explain, grade};
+use crate::explain::{Extent, explain, grade};
 use crate::generate::{Arrangement, GuessRequest, Request, Theme, built_in, generate};
 use crate::model::{Puzzle, Solution};
 use crate::propose::ClueKind;
@@ -38,7 +38,7 @@ fn judged(request: &Request, solve: impl Fn(&Puzzle) -> Vec<Solution>) -> Arc<Pu
     assert!(review.findings.warnings.is_empty(), "{:?}\n{text}", review.findings.warnings);
     assert!(review.findings.intent.unwrap().is_met(), "{text}");
 
-    let graded = explain(puzzle, &review.outcome, &[], &Budget::UNLIMITED).unwrap().grade.unwrap();
+    let graded = explain(puzzle, &review.outcome, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap().grade.unwrap();
     assert!(request.grade.is_none_or(|wanted| graded == wanted), "{text}");
     assert_no_clue_is_spare(puzzle, solution, graded, &text);
     resolved.puzzle

@@ -3,7 +3,7 @@
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::Grade;
 use crate::english::{English, sentence};
-use crate::explain::{self, Step, Technique};
+use crate::explain::{self, Extent, Step, Technique};
 use crate::model::{ItemId, Puzzle, PuzzleKind};
 use crate::solve::{Outcome, Verdict};
 
@@ -38,7 +38,7 @@ impl Handout {
         let mut handout = Handout { puzzle: puzzle.clone(), name, outcome, grade: None, steps: Vec::new() };
         match steps {
             Steps::With => {
-                let explanation = explain::explain(puzzle, &handout.outcome, &[], budget)?;
+                let explanation = explain::explain(puzzle, &handout.outcome, &[], Extent::EveryStep, budget)?;
                 handout.grade = explanation.grade;
                 handout.steps = explanation.steps;
             }

@@ -5,7 +5,7 @@
 
 use super::cell::BoardCell;
 use super::handout::Handout;
-use super::hints::{PageHint, grid_hints, guess_hints};
+use super::hints::{PageHint, hints};
 use super::truth::{CellTruth, truths};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
@@ -52,12 +52,11 @@ fn as_letters<S: Serializer>(truths: &[CellTruth], serializer: S) -> Result<S::O
 
 /// The secret of a page whose board has these cells, as it is written into the page.
 pub fn secret(handout: &Handout, english: &English, cells: &[BoardCell], budget: &Budget) -> Abortable<String> {
-    let (truth, hints) = match &handout.puzzle.kind {
-        PuzzleKind::Grid(grid) => {
-            (truths(handout, grid, cells, budget)?, grid_hints(handout, grid, english, cells, budget)?)
-        }
-        PuzzleKind::Guess(_) => (Vec::new(), guess_hints(handout, english, budget)?),
+    let truth = match &handout.puzzle.kind {
+        PuzzleKind::Grid(grid) => truths(handout, grid, cells, budget)?,
+        PuzzleKind::Guess(_) => Vec::new(),
     };
+    let hints = hints(handout, english, budget)?;
     let secret = PageSecret { truth, goal: goal(handout), answers: answers(handout), number: number(handout), hints };
     let json = serde_json::to_vec(&secret).expect("a secret has no maps, whose keys alone could fail");
     Ok(scramble(json))

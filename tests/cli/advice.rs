@@ -65,7 +65,7 @@ fn clues_that_can_go_at_no_cost_are_told_from_those_that_are_only_spare() {
     puzzle(&pruned).expect(0, "one solution, graded medium");
     let shown = puzzle(&["check", LODGE]);
     shown.expect(0, "You can delete clues 1, 13, 14 and 15 together, and it stays medium.");
-    shown.expect(0, "clue 3: time(killer) > 8pm  (it becomes expert)");
+    shown.expect(0, "clue 3: time(killer) > 8pm  (it becomes hard)");
     shown.expect(0, "Hugo, Iris and Nell would have nothing to say");
 }
 

@@ -1,7 +1,16 @@
 //! `explain`: its steps, its hints and its grades.
 
 use crate::call::{ZEBRA, each_field, on, puzzle, strings, trio};
-use serde_json::json;
+use serde_json::{Value, json};
+
+fn steps(file: &str) -> (Value, Vec<Value>) {
+    let report = on(file, &["explain", "--json"]).json();
+    (report["difficulty"].clone(), report["steps"].as_array().unwrap().clone())
+}
+
+fn with_technique<'a>(steps: &'a [Value], technique: &str) -> &'a Value {
+    steps.iter().find(|step| step["technique"] == technique).unwrap_or_else(|| panic!("no {technique} in {steps:#?}"))
+}
 
 #[test]
 fn what_a_player_reads() {
@@ -18,6 +27,101 @@ fn the_zebra_is_hard_and_short() {
     assert_eq!(report["difficulty"], "hard");
     assert_eq!(puzzle(&["check", "--json", ZEBRA]).json()["difficulty"], "hard");
     assert!(report["steps"].as_array().unwrap().len() <= 35 && report["score"].as_u64() > Some(0));
+}
+
+#[test]
+fn every_step_of_a_row_marks_a_position() {
+    let report = puzzle(&["explain", "--json", ZEBRA]).json();
+    for step in report["steps"].as_array().unwrap() {
+        let cells = [strings(&step["facts"]), strings(&step["reasons"])].concat();
+        assert!(step["facts"] != json!([]) && cells.iter().all(|cell| cell.contains(" at ")), "{step}");
+    }
+}
+
+#[test]
+fn a_fact_that_has_no_cell_is_stated_with_its_reason() {
+    let file = "layout = 'row'
+clues = ['Ann at 1', { rule = 'Ann = either Dog or Red', text = 'Ann has the dog or the red door, not both' }, 'Dog at 2']
+[categories]
+name = ['Ann', 'Bob', 'Cy']
+pet = ['Dog', 'Fox', 'Eel']
+door = ['Red', 'Tan', 'Blue']";
+    let (_, told) = steps(file);
+    let step = told.iter().find(|step| step["facts"] == json!(["Red at 1"])).unwrap();
+    assert_eq!(step["notes"], json!(["Ann != Dog", "Ann = Red"]), "{step}");
+    assert!(
+        step["text"].as_str().unwrap().contains("Clue 2 says: “Ann has the dog or the red door, not both.”"),
+        "{step}"
+    );
+}
+
+#[test]
+fn a_step_says_each_of_its_facts_once() {
+    let (_, told) = steps(&trio("", &["Bob != Fox and Fox != Bob and Bob != Eel", "Cy != Fox"], ""));
+    assert_eq!(told[0]["facts"], json!(["Bob != Fox", "Bob != Eel", "Bob = Dog"]));
+    assert!(
+        told[0]["text"].as_str().unwrap().ends_with("So cross out Fox and Eel for Bob. That leaves only Dog for Bob.")
+    );
+}
+
+#[test]
+fn no_seat_is_offered_that_is_taken_already() {
+    let file = "layout = 'circle'
+clues = ['Ann next_to Bob', 'Bob next_to Cy']
+[categories]
+name = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy']";
+    on(file, &["explain"]).expect(3, "Bob is in seat 2 or 9, so Cy is in seat 3 or 8.");
+}
+
+#[test]
+fn two_blocks_are_fitted_together_with_no_what_if() {
+    let file = "layout = 'row'
+clues = ['Bob left_of Ed', 'Ed before Ann', 'Cy left_of Di by 2']
+[categories]
+name = ['Ann', 'Bob', 'Cy', 'Di', 'Ed']";
+    let (grade, told) = steps(file);
+    assert_eq!((grade, &with_technique(&told, "blocks")["clues"]), (json!("hard"), &json!([1, 3])));
+}
+
+#[test]
+fn a_chain_of_order_leaves_room_for_everyone_in_it() {
+    let file = "layout = 'row'
+clues = ['Ann before Bob', 'Ann before Cy', 'Ann before Di', 'Ann before Ed', 'Ann before Flo']
+[categories]
+name = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus']";
+    let (_, told) = steps(file);
+    assert!(told.iter().all(|step| step["technique"] != "what-if"));
+    assert!(strings(&with_technique(&told, "chain")["facts"]).contains(&"Ann not at 3"), "{told:#?}");
+}
+
+#[test]
+fn pairs_who_contradict_each_other_account_for_the_liars() {
+    let file = "clues = [
+  'Ann says Ed = Dog', 'Bob says Ed != Dog', 'Cy says Flo = Fox', 'Di says Flo != Fox', 'Ed says Ann = Owl',
+]
+[categories]
+name = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo']
+kind = { items = ['Knight', 'Knave'], times = [4, 2] }
+pet = ['Dog', 'Fox', 'Owl', 'Cat', 'Eel', 'Pig']";
+    let (_, told) = steps(file);
+    let step = with_technique(&told, "counting liars");
+    assert_eq!((&step["clues"], &step["facts"]), (&json!([1, 2, 3, 4]), &json!(["Ed = Knight", "Flo = Knight"])));
+}
+
+#[test]
+fn two_statements_are_read_together() {
+    let report = puzzle(&["explain", "--json", "puzzles/knights.toml"]).json();
+    let step = with_technique(report["steps"].as_array().unwrap(), "two statements");
+    assert_eq!((&report["difficulty"], &step["clues"]), (&json!("hard"), &json!([1, 3])));
+}
+
+#[test]
+fn a_hint_keeps_the_grade_in_json() {
+    let report = puzzle(&["explain", "--hint", "--json", ZEBRA]).json();
+    assert_eq!(
+        (&report["difficulty"], each_field(&report["steps"], "facts")),
+        (&json!("hard"), json!([["Milk at 3"]]))
+    );
 }
 
 #[test]

@@ -44,10 +44,10 @@ fn a_plan_first_makes_the_puzzle_sound() {
 #[test]
 fn a_plan_leaves_everyone_something_to_say() {
     let lodge = "tests/data/lodge.toml";
-    let plan = plan(lodge, "expert");
+    let plan = plan(lodge, "hard");
     let [deleted] = &plan["delete"].as_array().unwrap()[..] else { panic!("one deletion is enough: {plan}") };
     assert!(!(4..=9).contains(&deleted.as_u64().unwrap()), "{plan}");
-    assert_eq!(followed(lodge, &plan)["difficulty"], "expert");
+    assert_eq!(followed(lodge, &plan)["difficulty"], "hard");
 
     let paradox = "clues = ['Ann says Ann = Knave', 'Bob says Bob = Knight']
 [categories]

@@ -1,0 +1,30 @@
+//! The cells that a player has. A board has every item against every item, but a page or a book draws only some.
+
+use super::board::Fact;
+use super::frame::{BandId, BoardLine, Frame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    /// Every item against the positions, or against the names.
+    Table,
+    /// Every category against every other, unless neither has one item for each person.
+    Staircase,
+}
+
+impl Surface {
+    /// Whether a band is drawn against every other.
+    pub fn is_side(self, frame: &Frame, band: BandId) -> bool {
+        match self {
+            Surface::Table => band == frame.anchor,
+            Surface::Staircase => frame.band(band).is_ordinary,
+        }
+    }
+
+    pub fn has_line(self, frame: &Frame, line: BoardLine) -> bool {
+        self.is_side(frame, line.band) || self.is_side(frame, frame.band_of(line.who))
+    }
+
+    pub fn has_cell(self, frame: &Frame, fact: Fact) -> bool {
+        self.has_line(frame, fact.line(frame))
+    }
+}

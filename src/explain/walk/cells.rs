@@ -1,0 +1,92 @@
+//! Facts as a player writes them.
+//!
+//! A role has one cell for each person, so a fact about its "no" is always put as one about its holder.
+
+use crate::deduce::{Board, BoardLine, Fact, Frame, Node};
+use crate::model::Category;
+
+/// Whether a node says only that someone does not have a role.
+pub fn is_role_denial(frame: &Frame, node: Node) -> bool {
+    let band = frame.band(frame.band_of(node));
+    band.is_role && node == band.node(Category::NON_HOLDER)
+}
+
+/// A fact, and the same one from the side of its item if that is definite.
+pub fn both_ways(frame: &Frame, fact: Fact) -> impl Iterator<Item = Fact> + use<> {
+    let reversed = frame.is_definite(fact.item).then_some(Fact { who: fact.item, item: fact.who, holds: fact.holds });
+    std::iter::once(fact).chain(reversed)
+}
+
+/// The same fact with no role's "no" in it; `None` if it cannot be put so.
+pub fn without_denials(frame: &Frame, fact: Fact) -> Option<Fact> {
+    let mut fact = fact;
+    if is_role_denial(frame, fact.item) {
+        fact = of_other_role_item(frame, fact);
+    }
+    if is_role_denial(frame, fact.who) {
+        // Only with two people can a role's "no" stand for someone.
+        fact = of_other_role_item(frame, both_ways(frame, fact).nth(1)?);
+    }
+    Some(fact)
+}
+
+/// For a fact whose item is one of a role's two, the same fact about the other.
+fn of_other_role_item(frame: &Frame, fact: Fact) -> Fact {
+    let band = frame.band(frame.band_of(fact.item));
+    let other = if is_role_denial(frame, fact.item) { Category::HOLDER } else { Category::NON_HOLDER };
+    Fact { who: fact.who, item: band.node(other), holds: !fact.holds }
+}
+
+/// What names a fact's cell, whichever way round the fact is put.
+pub fn cell_of(fact: Fact) -> [Node; 2] {
+    [fact.who.min(fact.item), fact.who.max(fact.item)]
+}
+
+pub fn is_same_fact(a: Fact, b: Fact) -> bool {
+    cell_of(a) == cell_of(b) && a.holds == b.holds
+}
+
+/// A fact as one of a line's, if its cell lies in that line.
+pub fn in_line(frame: &Frame, line: BoardLine, fact: Fact) -> Option<Fact> {
+    both_ways(frame, fact).find(|fact| fact.line(frame) == line)
+}
+
+/// Whether writing one fact shows another.
+pub fn implies(frame: &Frame, written: Fact, shown: Fact) -> bool {
+    if cell_of(written) == cell_of(shown) {
+        return written.holds == shown.holds;
+    }
+    let share_a_line = both_ways(frame, written).any(|yes| in_line(frame, yes.line(frame), shown).is_some());
+    written.holds && !shown.holds && share_a_line
+}
+
+/// Writes a fact in its cell. A yes also crosses out the rest of its lines.
+pub fn write(frame: &Frame, board: &mut Board, fact: Fact) {
+    write_cell(frame, board, fact);
+    for Fact { who, item, .. } in both_ways(frame, fact).filter(|yes| yes.holds) {
+        for other in frame.nodes_of(frame.band_of(item)) {
+            if other != item && board.may(who, other) {
+                write_cell(frame, board, Fact::no(who, other));
+            }
+        }
+    }
+}
+
+/// The rules see both items of a role, so the two are kept in step.
+fn write_cell(frame: &Frame, board: &mut Board, fact: Fact) {
+    board.write(frame, fact);
+    for fact in both_ways(frame, fact).filter(|fact| frame.band(frame.band_of(fact.item)).is_role) {
+        board.write(frame, of_other_role_item(frame, fact));
+    }
+}
+
+/// Writes those of some facts whose cells are still unmarked when their turn comes, and drops the others.
+pub fn write_new(frame: &Frame, board: &mut Board, facts: &mut Vec<Fact>) {
+    facts.retain(|&fact| {
+        let is_new = board.mark(fact.who, fact.item).is_none();
+        if is_new {
+            write(frame, board, fact);
+        }
+        is_new
+    });
+}

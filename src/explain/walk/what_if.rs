@@ -1,0 +1,123 @@
+//! Finds a what-if that is short to read.
+//!
+//! The grader finds the suppositions that fail, which it does quickly since it keeps no record. The most promising of
+//! them are then walked through as a player would, and the shortest is chosen.
+
+use super::cells::without_denials;
+use super::ground::{Ground, Refutation, as_written};
+use super::inference::Inference;
+use super::trim::trim;
+use super::walker::{Ending, LastResort, Walker};
+use crate::base::budget::{Abortable, Budget};
+use crate::base::mask::Mask;
+use crate::deduce::{Fact, Goal, Grade, Grader, Run, is_contradiction};
+
+/// Trying one supposition takes about as long as this many inferences.
+const PRICE_OF_TRIAL: u64 = 10;
+/// So many suppositions that fail are enough to choose from.
+const ENOUGH_FAILED: usize = 24;
+/// Once one has failed, no more than this many are tried in all.
+const ENOUGH_TRIED: usize = 120;
+/// How many of those that fail are walked through.
+const MOST_WALKED: usize = 4;
+/// Nested what-ifs are not tried on a board with more cells to suppose than this.
+const MOST_CELLS_FOR_NESTING: usize = 600;
+/// How many of the likeliest cells are tried for a nested what-if.
+const CELLS_TRIED_FOR_NESTING: usize = 24;
+
+/// A what-if with easy and medium moves inside it. It may use the notes that moves up to `hardest` give beforehand, but
+/// one that needs no hard ones comes first. Unless it `compares`, only one is walked through.
+pub fn single(walker: &Walker, hardest: Grade, compares: bool, budget: &Budget) -> Abortable<Option<Inference>> {
+    let found = single_after(walker, Grade::Medium, compares, budget)?;
+    if found.is_none() && hardest > Grade::Medium { single_after(walker, hardest, compares, budget) } else { Ok(found) }
+}
+
+fn single_after(walker: &Walker, grade: Grade, compares: bool, budget: &Budget) -> Abortable<Option<Inference>> {
+    let grader = &Grader { budget: &budget.at_price(PRICE_OF_TRIAL), ..walker.grader };
+    let Some(run) = run_of(walker, grader, grade)? else { return Ok(None) };
+    let mut trial = run.clone();
+    let mut failed = Vec::new();
+    for (tried, cell) in worth_supposing(walker, &run).into_iter().enumerate() {
+        if failed.len() >= ENOUGH_FAILED || (tried >= ENOUGH_TRIED && !failed.is_empty()) {
+            break;
+        }
+        grader.budget.check()?;
+        let moves_before = trial.move_count;
+        if grader.refutes(&run, &mut trial, cell)? {
+            failed.push((cost(walker, cell, (trial.move_count - moves_before) as u32), cell));
+        }
+    }
+    failed.sort_by_key(|&(cost, _)| cost);
+
+    let mut walked = Vec::new();
+    for (_, cell) in failed.into_iter().take(if compares { MOST_WALKED } else { 1 }) {
+        if let Some((effort, inference)) = refute(walker, cell, LastResort::None, compares, budget)? {
+            walked.push((cost(walker, cell, effort), inference));
+        }
+    }
+    Ok(walked.into_iter().min_by_key(|(cost, _)| *cost).map(|(_, inference)| inference))
+}
+
+/// A what-if with hard moves or other what-ifs inside it.
+pub fn nested(walker: &Walker, budget: &Budget) -> Abortable<Option<Inference>> {
+    let inner = Grader { solved: None, goal: &Goal::Grid, budget: &budget.at_price(PRICE_OF_TRIAL), ..walker.grader };
+    let Some(run) = run_of(walker, &inner, Grade::Hard)? else { return Ok(None) };
+    let cells = worth_supposing(walker, &run);
+    if cells.len() > MOST_CELLS_FOR_NESTING {
+        return Ok(None);
+    }
+    let mut trial = run.clone();
+    for grade in [Grade::Hard, Grade::Expert] {
+        for &cell in cells.iter().take(CELLS_TRIED_FOR_NESTING) {
+            trial.restart_from(&run);
+            if is_contradiction(inner.suppose(&mut trial, cell).and_then(|()| inner.finishes(&mut trial, grade)))? {
+                return Ok(refute(walker, cell, LastResort::WhatIf, false, budget)?.map(|(_, inference)| inference));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A run that has all that the moves of a grade find on the walker's board; `None` if that is a contradiction.
+fn run_of(walker: &Walker, grader: &Grader, grade: Grade) -> Abortable<Option<Run>> {
+    let mut run = grader.start(&walker.desk.rules, None);
+    let is_dead = run.copy_marks(walker.desk.frame(), walker.board()).is_err()
+        || is_contradiction(grader.advance(&mut run, grade))?;
+    Ok((!is_dead).then_some(run))
+}
+
+fn worth_supposing(walker: &Walker, run: &Run) -> Vec<Fact> {
+    let cells = walker.grader.suppositions(run, walker.desk.surface).into_iter();
+    let cells = cells.filter(|&cell| walker.grader.is_worth_supposing(run, cell));
+    cells.filter_map(|cell| without_denials(walker.desk.frame(), cell)).collect()
+}
+
+/// How little a what-if is to be preferred. The fewer choices its line has, the nearer crossing one out comes to
+/// placing something, and that is worth a somewhat longer argument.
+fn cost(walker: &Walker, supposed: Fact, effort: u32) -> u32 {
+    let frame = walker.desk.frame();
+    effort + 4 * walker.board().wide_choices(frame, supposed.line(frame)).len() as u32
+}
+
+/// The what-if for one supposition, with the effort that it takes, if that leads to a contradiction.
+fn refute(
+    walker: &Walker,
+    supposed: Fact,
+    last_resort: LastResort,
+    compares: bool,
+    budget: &Budget,
+) -> Abortable<Option<(u32, Inference)>> {
+    let parts = walker.desk.parts;
+    let mut inner = walker.supposing(supposed, last_resort, compares, budget);
+    if inner.walk_to_end()? != Ending::Contradiction {
+        return Ok(None);
+    }
+    let mut trimmed = trim(walker.desk, walker.board(), inner.arguments, &[], budget)?;
+    trimmed.arguments.retain(|argument| !matches!(argument.main.ground, Ground::Supposed));
+    let effort = trimmed.arguments.iter().map(|argument| argument.effort(parts)).sum();
+    let ground = Ground::WhatIf(Box::new(Refutation { supposed, arguments: trimmed.arguments }));
+    let denial =
+        as_written(parts, supposed.negated()).filter(|fact| walker.board().mark(fact.who, fact.item).is_none());
+    let facts = vec![denial.unwrap_or(supposed.negated())];
+    Ok(Some((effort, Inference { ground, premises: trimmed.premises, facts, clash: None })))
+}

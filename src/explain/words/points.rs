@@ -1,0 +1,304 @@
+//! The sentences of one point, which come after the quotations of its clues.
+
+use super::Wording;
+use super::cells::with_commas;
+use crate::base::text::{clue_list, list};
+use crate::english::{number_word, sentence};
+use crate::explain::point::{Claim, Conclusion, Placements, Point, Reason, SearchResult};
+use crate::model::{Attribute, Axis, Statement};
+
+/// With more claims than this to point at, a player is sent to the board for them.
+const MOST_SEEN: usize = 8;
+/// With more placements than this, a block is only described.
+const MOST_PLACEMENTS: usize = 6;
+
+impl Wording<'_> {
+    /// `again` has the numbers of those of its clues that the step has quoted already.
+    pub(super) fn point(&self, point: &Point, again: &[usize], comes_after_follow_up: bool) -> Vec<String> {
+        let by_clue = if again.is_empty() { String::new() } else { format!("by {} again, ", clue_list(again)) };
+        let following = |reason: &str| self.following(&format!("{by_clue}{reason}"), point);
+        let sentence_of_point = match &point.reason {
+            Reason::Instruction => self.instruction(&point.conclusion),
+            Reason::Seen(_) if matches!(point.conclusion, Conclusion::None) => return Vec::new(),
+            Reason::Seen(seen) => self.at_once(seen, again, point),
+            Reason::Cases(seen) => self.cases(seen, again, point),
+            Reason::ReadOff => sentence(&format!("the marks on the board show that {}", self.found(point))),
+            &Reason::LastCell { who, axis, left, .. } => self.last_cell(who, axis, left, comes_after_follow_up, point),
+            Reason::AllHolders { item, holders, most } => following(&self.all_holders(*item, holders, *most)),
+            Reason::OnlyCandidates { item, candidates, least } => {
+                following(&self.only_candidates(*item, candidates, *least))
+            }
+            Reason::Unlike { claim, others } => following(&self.unlike(claim, others)),
+            Reason::UsedUp { people, axis, items } => {
+                let upshot = if items.len() < people.len() { "is too few to go around" } else { "uses those up" };
+                following(&format!("{} {}, which {upshot}", self.each_of(people, true), self.does(*axis, items, true)))
+            }
+            Reason::Chain { seen, order, room } => return self.chain(seen, order, *room, point),
+            Reason::Blocks { seen, blocks, bystander } => return self.blocks(seen, blocks, bystander.as_ref(), point),
+            Reason::Conflict { seen, speakers, camp } => return self.conflict(seen, speakers, camp),
+            Reason::CampFull { members, camp, most } => self.following(&self.camp_full(members, camp, *most), point),
+            Reason::Refuted(supposed) => {
+                following(&format!("supposing that {} leads to a contradiction", self.claim(supposed)))
+            }
+            Reason::Viewpoint => format!("Turning the circle changes nothing, so say that {}.", self.found(point)),
+            Reason::Search => sentence(&format!(
+                "no technique goes further, but a search through the remaining cases shows that {}",
+                self.found(point)
+            )),
+            Reason::SearchToEnd(result) => self.search_to_end(result),
+            Reason::Guess(reason) => self.guess(reason),
+        };
+        vec![sentence_of_point]
+    }
+
+    fn claim(&self, claim: &Claim) -> String {
+        self.claims(std::slice::from_ref(claim))
+    }
+
+    fn found(&self, point: &Point) -> String {
+        match &point.conclusion {
+            Conclusion::Follows(claims) => self.claims(claims),
+            Conclusion::None | Conclusion::Contradiction(_) => String::new(),
+        }
+    }
+
+    /// A reason, which may be empty, and then what follows from it.
+    pub(super) fn following(&self, reason: &str, point: &Point) -> String {
+        let so = if reason.is_empty() { "so".to_owned() } else { format!("{reason}, so") };
+        sentence(&match &point.conclusion {
+            Conclusion::None => reason.to_owned(),
+            Conclusion::Follows(claims) => format!("{so} {}", self.claims(claims)),
+            Conclusion::Contradiction(Some(claim)) => {
+                format!("{so} {}. But {}: a contradiction", self.claim(claim), self.claim(&claim.negated()))
+            }
+            Conclusion::Contradiction(None) if reason.is_empty() => "that is a contradiction".to_owned(),
+            Conclusion::Contradiction(None) => format!("{reason}: a contradiction"),
+        })
+    }
+
+    fn seen(&self, seen: &[Claim]) -> String {
+        if seen.len() > MOST_SEEN {
+            "the board shows enough about the people in it".to_owned()
+        } else {
+            self.claims(seen)
+        }
+    }
+
+    /// The claims as a sentence of their own, if there are any.
+    fn seen_first(&self, seen: &[Claim]) -> Vec<String> {
+        if seen.is_empty() { Vec::new() } else { vec![sentence(&self.seen(seen))] }
+    }
+
+    fn at_once(&self, seen: &[Claim], again: &[usize], point: &Point) -> String {
+        let reason = self.seen(seen);
+        let by_clue = format!("by {} again", clue_list(again));
+        match &point.conclusion {
+            Conclusion::Contradiction(_) if seen.is_empty() => "That cannot be: a contradiction.".to_owned(),
+            Conclusion::Contradiction(_) if again.is_empty() => self.following(&format!("but {reason}"), point),
+            Conclusion::Contradiction(_) => sentence(&format!("{reason}, which contradicts {}", clue_list(again))),
+            _ if again.is_empty() => self.following(&reason, point),
+            _ if seen.is_empty() => sentence(&format!("{by_clue}, {}", self.found(point))),
+            _ => sentence(&format!("{reason}, so {by_clue}, {}", self.found(point))),
+        }
+    }
+
+    fn cases(&self, seen: &[Claim], again: &[usize], point: &Point) -> String {
+        let subject = match (point.sources.len(), again.len()) {
+            (1, 0) => "that".to_owned(),
+            (_, 0) => "both".to_owned(),
+            (2, 1) => format!("that and {}", clue_list(again)),
+            _ => clue_list(again),
+        };
+        let upshot = match &point.conclusion {
+            Conclusion::Contradiction(_) => format!("there is no way for {subject} to hold: a contradiction"),
+            _ => format!("in every way that {subject} can hold, {}", self.found(point)),
+        };
+        if seen.is_empty() { sentence(&upshot) } else { sentence(&format!("{}, so {upshot}", self.seen(seen))) }
+    }
+
+    /// "So mark Dog for Ann, and cross it out for everyone else."
+    fn instruction(&self, conclusion: &Conclusion) -> String {
+        let Conclusion::Follows(claims) = conclusion else { return String::new() };
+        let mut orders = Vec::new();
+        for claim in claims {
+            let items: Vec<Attribute> = claim.items.iter().map(|&index| claim.axis.at(index)).collect();
+            let verb = if claim.holds { "mark" } else { "cross out" };
+            let (what, whose, row) = if self.heads_a_row(items[0], claim.who) {
+                (self.label(claim.who), self.landmarks(&items, "and"), items[0])
+            } else {
+                (self.labels(claim.axis, &claim.items), self.landmark(claim.who), claim.who)
+            };
+            orders.push(format!("{verb} {what} for {whose}"));
+            if claims.len() == 1 && claim.holds && self.grid().is_definite(items[0]) {
+                orders.push(format!("cross it out for {}", self.everyone_else(row.axis)));
+            }
+        }
+        sentence(&format!("so {}", with_commas(&orders)))
+    }
+
+    /// Whether an item makes a better row for a cell than the other item of that cell does.
+    fn heads_a_row(&self, item: Attribute, other: Attribute) -> bool {
+        let grid = self.grid();
+        if [item.axis, other.axis].contains(&grid.row_axis()) {
+            return item.axis == grid.row_axis();
+        }
+        self.english.prominence(item) > self.english.prominence(other)
+    }
+
+    fn everyone_else(&self, axis: Axis) -> String {
+        if self.english.is_name(axis) {
+            "everyone else".to_owned()
+        } else {
+            format!("every other {}", self.english.category_noun(axis))
+        }
+    }
+
+    fn last_cell(
+        &self,
+        who: Attribute,
+        axis: Axis,
+        left: Option<usize>,
+        comes_after_follow_up: bool,
+        point: &Point,
+    ) -> String {
+        let is_names = self.english.is_name(axis);
+        let noun = self.english.category_noun(axis);
+        let is_identity = is_names && !self.english.describes_place(who.axis) && !self.english.is_name(who.axis);
+        let whose = format!("{} {}", if is_identity { "as" } else { "for" }, self.landmark(who));
+        let everything = if is_names { "everyone".to_owned() } else { format!("every {noun}") };
+        match left.map(|index| self.label(axis.at(index))) {
+            None => self.following(&format!("{everything} is ruled out {whose}"), point),
+            Some(left) if !point.is_follow_up() => {
+                self.following(&format!("{everything} but {left} is ruled out {whose}"), point)
+            }
+            Some(left) if comes_after_follow_up => sentence(&format!("then only {left} is left {whose}")),
+            Some(left) => sentence(&format!("that leaves only {left} {whose}")),
+        }
+    }
+
+    fn people_counted(&self, count: usize) -> String {
+        let noun = if count == 1 { self.english.person_noun().to_owned() } else { self.english.people_noun() };
+        format!("{} {noun}", number_word(count))
+    }
+
+    /// "Knight is for no more than two people, and Ann and Bob have it".
+    fn all_holders(&self, item: Attribute, holders: &[Attribute], most: usize) -> String {
+        let has_it = self.does(item.axis, &[item.index], true);
+        format!("{} {has_it}, and that can be true of only {}", self.each_of(holders, true), self.people_counted(most))
+    }
+
+    fn only_candidates(&self, item: Attribute, candidates: &[Attribute], least: usize) -> String {
+        let needs = format!("{} has to go to {}", self.label(item), self.people_counted(least));
+        match candidates {
+            [] => format!("{needs}, but it is ruled out for everyone"),
+            _ => format!("{needs}, and it is ruled out for all but {}", self.landmarks(candidates, "and")),
+        }
+    }
+
+    /// "Ann is 20 or 30, but the dog owner is not 20 or 30".
+    fn unlike(&self, claim: &Claim, others: &[Attribute]) -> String {
+        let is_person = |other: &Attribute| self.grid().is_definite(*other) && !self.grid().is_role_denial(*other);
+        let (people, shared): (Vec<Attribute>, Vec<Attribute>) = others.iter().copied().partition(is_person);
+        let denials: Vec<Claim> = people.into_iter().map(|who| Claim { who, ..claim.negated() }).collect();
+        let mut objections = Vec::new();
+        if !denials.is_empty() {
+            objections.push(self.claims(&denials));
+        }
+        if !shared.is_empty() {
+            objections.push(format!(
+                "no one who {} {}",
+                self.does(claim.axis, &claim.items, true),
+                self.has_any(&shared)
+            ));
+        }
+        format!("{}, but {}", self.claim(claim), with_commas(&objections))
+    }
+
+    fn chain(&self, seen: &[Claim], order: &[Statement], room: Option<Axis>, point: &Point) -> Vec<String> {
+        let order: Vec<String> = order.iter().map(|statement| self.english.statement(statement)).collect();
+        let mut sentences = self.seen_first(seen);
+        sentences.push(sentence(&format!("that makes a chain: {}", with_commas(&order))));
+        let reason = room.map(|axis| format!("each of them needs a different {}", self.english.category_noun(axis)));
+        sentences.push(self.following(&reason.unwrap_or_default(), point));
+        sentences
+    }
+
+    fn blocks(
+        &self,
+        seen: &[Claim],
+        blocks: &[Placements],
+        bystander: Option<&(Attribute, Option<Claim>)>,
+        point: &Point,
+    ) -> Vec<String> {
+        let mut sentences = self.seen_first(seen);
+        sentences.extend(blocks.iter().map(|block| sentence(&self.placements(block))));
+        let is_contradiction = matches!(point.conclusion, Conclusion::Contradiction(_));
+        let reason = match bystander {
+            Some((_, Some(claim))) if is_contradiction => {
+                format!("{}, and there is no room for that", self.claim(claim))
+            }
+            Some((_, Some(claim))) => format!("{}, and there must be room for that too", self.claim(claim)),
+            Some((who, None)) => format!("{} has to fit in around them", self.landmark(*who)),
+            None if blocks.len() < 2 => String::new(),
+            None if is_contradiction => "the two blocks cannot both fit".to_owned(),
+            None => "both blocks have to fit".to_owned(),
+        };
+        sentences.push(self.following(&reason, point));
+        sentences
+    }
+
+    /// "Ann and Bob make a block: in that order, they get houses 1 and 2, or 2 and 3".
+    fn placements(&self, Placements { people, axis, ways }: &Placements) -> String {
+        let block = format!("{} make a block", self.landmarks(people, "and"));
+        let is_places = self.english.is_places(*axis);
+        let label =
+            |&index: &usize| if is_places { self.bare_label(axis.at(index)) } else { self.label(axis.at(index)) };
+        let way = |way: &Vec<usize>| list(&way.iter().map(label).collect::<Vec<_>>(), "and");
+        let noun = if is_places { format!("{} ", self.english.positions_noun()) } else { String::new() };
+        match ways.len() {
+            0 => format!("{block}, which fits nowhere"),
+            1..=MOST_PLACEMENTS => {
+                let ways: Vec<String> = ways.iter().map(way).collect();
+                format!(
+                    "{block}: in that order, they get {noun}{}",
+                    ways.join(if people.len() > 2 { "; or " } else { ", or " })
+                )
+            }
+            count => format!("{block}, which fits in {} ways", number_word(count)),
+        }
+    }
+
+    fn conflict(&self, seen: &[Claim], speakers: &[Attribute], camp: &[Attribute]) -> Vec<String> {
+        let mut sentences = self.seen_first(seen);
+        let in_camp = self.has_any(camp);
+        sentences.push(sentence(&match speakers {
+            [only] => format!("that can be so only if {} {in_camp}", self.who(*only)),
+            _ => format!("those conflict unless at least one of {} {in_camp}", self.landmarks(speakers, "and")),
+        }));
+        sentences
+    }
+
+    fn camp_full(&self, members: &[Attribute], camp: &[Attribute], most: usize) -> String {
+        let with_members = match members {
+            [] => String::new(),
+            _ => format!("with {}, ", self.landmarks(members, "and")),
+        };
+        let most = self.people_counted(most);
+        format!(
+            "{with_members}that accounts for everyone who {}, as there can be only {most} like that",
+            self.has_any(camp)
+        )
+    }
+
+    fn search_to_end(&self, result: &SearchResult) -> String {
+        let shown = match result {
+            SearchResult::NoSolution => "none fits the clues".to_owned(),
+            SearchResult::OneSolution => "only the solution fits the clues".to_owned(),
+            SearchResult::Answers(answers) => {
+                let answers: Vec<String> = answers.iter().map(|answer| self.english.statement(answer)).collect();
+                format!("in all that fit the clues, {}", list(&answers, "and"))
+            }
+        };
+        format!("No technique goes further. A search through the remaining cases shows that {shown}.")
+    }
+}
