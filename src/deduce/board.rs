@@ -206,10 +206,10 @@ impl Board {
         self.yes_in(frame, line).is_none() && self.open_items(frame, line).nth(1).is_none()
     }
 
-    /// Whether a player has a line to look at for someone's items, and not only the cells of their positions.
+    /// Whether all of someone's lines are in view, and not only that of their position.
     #[inline]
     pub fn has_lines_for(&self, frame: &Frame, who: Node) -> bool {
-        frame.surface == Surface::Staircase || self.held(frame, BoardLine { who, band: frame.anchor }) != 0
+        frame.in_view == Surface::Staircase || self.held(frame, BoardLine { who, band: frame.anchor }) != 0
     }
 
     /// Everything that is known to go with a node.

@@ -16,7 +16,7 @@ use crate::base::mask::Mask;
 /// The kinds of hard move that are not one clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
-    /// A last cell or a head count that a table of positions has no line for.
+    /// A last cell or a head count that is not in view.
     LastOption,
     CrossElimination,
     Subset,
@@ -72,7 +72,7 @@ fn last_options(frame: &Frame, board: &Board) -> Vec<Cause> {
         let lines = frame.band_ids().map(|band| BoardLine { who, band });
         moves.extend(lines.filter(|&line| board.is_down_to_last_cell(frame, line)).map(Cause::LastCell));
     }
-    for everyone in frame.ordinary_bands().filter(|&band| frame.has_shared && !frame.surface.is_side(frame, band)) {
+    for everyone in frame.ordinary_bands().filter(|&band| frame.has_shared && !frame.in_view.is_side(frame, band)) {
         let is_shared = |&item: &Node| !frame.is_definite(item) && frame.times(item).most > 0;
         moves.extend((0..frame.len()).filter(is_shared).map(|item| Cause::HeadCount { item, everyone }));
     }

@@ -94,6 +94,9 @@ pub struct Frame {
     pub naming: BandId,
     /// The cells in which a player may try a what-if.
     pub surface: Surface,
+    /// The cells in which last cells and head counts are easy. Elsewhere they take notes, which makes them hard unless
+    /// there are very few people.
+    pub in_view: Surface,
     /// The definite items, as a row of bits.
     pub definite: Vec<u64>,
     /// Whether any band can have shared items.
@@ -140,6 +143,7 @@ impl Frame {
             anchor: BandId(grid.axis_index(grid.row_axis())),
             naming: BandId(grid.axis_index(grid.naming().into())),
             surface: if grid.has_positions() { Surface::Table } else { Surface::Staircase },
+            in_view: if grid.has_positions() && grid.people > 3 { Surface::Table } else { Surface::Staircase },
             definite: nodes.chunks(64).map(definite_bits).collect(),
             has_shared: bands.iter().any(|band| !band.is_ordinary),
             bands,

@@ -163,7 +163,7 @@ impl Run {
         Ok(())
     }
 
-    /// Fills in the last cells of a row. Only the leader of a class has one. Those that a player has no line for are
+    /// Fills in the last cells of a row. Only the leader of a class has one. Those that are not in view are
     /// left to `Pattern::LastOption`.
     #[inline]
     fn sweep_person(&mut self, parts: &ClueParts, who: Node) -> Moved {
@@ -188,7 +188,7 @@ impl Run {
     fn sweep_shared_item(&mut self, parts: &ClueParts, item: Node) -> Moved {
         let mut has_moved = false;
         let frame = &parts.frame;
-        for everyone in frame.ordinary_bands().filter(|&band| frame.surface.is_side(frame, band)) {
+        for everyone in frame.ordinary_bands().filter(|&band| frame.in_view.is_side(frame, band)) {
             has_moved |= self.attempt(parts, Cause::HeadCount { item, everyone })?;
         }
         for who in parts.frame.definite_nodes() {

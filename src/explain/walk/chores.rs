@@ -30,13 +30,13 @@ impl Chore {
         match (self, frame.is_definite(row)) {
             (Chore::Leftovers, true) => {
                 let is_easy =
-                    |line: BoardLine| frame.surface == Surface::Staircase || frame.surface.has_line(frame, line);
+                    |line: BoardLine| frame.in_view == Surface::Staircase || frame.in_view.has_line(frame, line);
                 let lines = lines_of(row).filter(|&line| is_of_use(line) && is_easy(line));
                 let lines = lines.filter(|&line| board.is_down_to_last_cell(frame, line));
                 lines.map(|line| Ground::Rule(Cause::LastCell(line))).collect()
             }
             (Chore::Leftovers, false) => {
-                let surface = if marks_only { desk.surface } else { frame.surface };
+                let surface = if marks_only { desk.surface } else { frame.in_view };
                 let bands = frame.ordinary_bands().filter(|&band| surface.is_side(frame, band));
                 bands.map(|everyone| Ground::Rule(Cause::HeadCount { item: row, everyone })).collect()
             }

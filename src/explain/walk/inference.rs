@@ -38,7 +38,7 @@ impl Inference {
 
     pub fn technique(&self, parts: &ClueParts) -> Technique {
         let frame = &parts.frame;
-        let is_table = frame.surface == Surface::Table;
+        let is_table = frame.in_view == Surface::Table;
         let cause = match &self.ground {
             Ground::Rule(cause) => cause,
             Ground::Stated(_) if self.premises.is_empty() => return Technique::Direct,
@@ -57,7 +57,7 @@ impl Inference {
             Cause::Clue { grade: Grade::Easy, .. } => Technique::Placed,
             Cause::Clue { grade: Grade::Medium, .. } => Technique::OpenCells,
             Cause::Clue { .. } => Technique::Cases,
-            &Cause::LastCell(line) if is_table && !frame.surface.has_line(frame, line) => Technique::LastOption,
+            &Cause::LastCell(line) if is_table && !frame.in_view.has_line(frame, line) => Technique::LastOption,
             &Cause::HeadCount { everyone, .. } if is_table && everyone != frame.anchor => Technique::LastOption,
             Cause::LastCell(_) => Technique::LastCell,
             Cause::HeadCount { .. } => Technique::HeadCount,
