@@ -6,7 +6,7 @@ use super::profile::Profile;
 use super::words::{POSSESSIVE, Token, tokens};
 use crate::base::calendar::{MINUTES_IN_HALF_DAY, Moment};
 use crate::base::number::{Number, is_currency, whole};
-use crate::base::text::is_word_char;
+use crate::base::text::{is_word_char, loose};
 use crate::model::{Category, ItemId, Puzzle};
 use crate::resolve::{Lexicon, Resolved};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -132,7 +132,19 @@ impl<'p> Cast<'p> {
                 a
             }
         });
-        longest.or_else(|| index.by_guess(&rest[0], start, latitude, puzzle))
+        let mention = longest.or_else(|| index.by_guess(&rest[0], start, latitude, puzzle))?;
+        (!self.is_start_of_heading(rest, &mention)).then_some(mention)
+    }
+
+    /// In "whose music genre is jazz", "music" is part of a category's name, and no form of the item `musical`.
+    fn is_start_of_heading(&self, words: &[Token], mention: &ItemMention) -> bool {
+        let is_label = |item: &ItemId| self.puzzle.label(*item).eq_ignore_ascii_case(&words[0].text);
+        let [first, second, ..] = words else { return false };
+        if mention.length > 1 || mention.items.iter().any(is_label) {
+            return false;
+        }
+        let heading = [&*first.text, &*second.text].concat();
+        self.puzzle.categories().iter().any(|category| loose(&category.name) == heading)
     }
 }
 

@@ -92,7 +92,7 @@ impl Context<'_> {
                     .find(|&index| matches!(self.symbols[index].kind, Kind::Number | Kind::One | Kind::Nobody))?;
                 self.doubt_counted(number + 1);
                 if self.puzzle().layout() == Layout::Circle {
-                    self.assume("those between two people are counted the short way round".into());
+                    self.assume("those between two people are counted the short way around".into());
                 }
                 distance(amount, Number::ONE)
             }
@@ -102,6 +102,7 @@ impl Context<'_> {
                 let is_of_parity = self.symbols[words.clone()].iter().any(|symbol| symbol.word.is("parity"));
                 RuleText::simple(match self.shared_category(words) {
                     _ if is_of_parity => format!("position({a}) mod 2 {sign} position({b}) mod 2"),
+                    _ if let Some(line) = self.line_of_grid(words) => format!("{line}({a}) {sign} {line}({b})"),
                     // "Both knights or both knaves" leaves out any spies.
                     Some(id) if self.symbols[words.start].kind == Kind::All && self.puzzle().category(id).len() > 2 => {
                         return None;
@@ -113,6 +114,12 @@ impl Context<'_> {
                 })
             }
         })
+    }
+
+    /// "row" or "column", if the people are on a grid and some words name one.
+    fn line_of_grid(&self, words: &Range<usize>) -> Option<&'static str> {
+        let is_named = |line: &&str| self.symbols[words.clone()].iter().any(|symbol| symbol.word.stem == *line);
+        ["row", "column"].into_iter().find(is_named).filter(|_| matches!(self.puzzle().layout(), Layout::Grid { .. }))
     }
 
     /// Whether to be alike in what some words name is to be one person. So it is with a house, but not with a gender.
@@ -139,10 +146,13 @@ impl Context<'_> {
             self.symbols[words.clone()].iter().any(|symbol| self.cast.profiles[id.index()].is_cued_by(&symbol.word))
         };
         let is_of_people = self.symbols[words.clone()].iter().any(|symbol| symbol.kind == Kind::Person);
+        let is_of_another = words.clone().any(|noun| self.category_named(noun).is_some());
         shared
             .iter()
             .find(is_named)
-            .or(shared.first().filter(|_| shared.len() == 1 && puzzle.honesty.is_some() && !is_of_people))
+            .or(shared
+                .first()
+                .filter(|_| shared.len() == 1 && puzzle.honesty.is_some() && !is_of_people && !is_of_another))
             .copied()
     }
 
@@ -296,7 +306,11 @@ impl Context<'_> {
     /// The words that may say what is compared: those since the last mention, unless they are still about that mention.
     fn words_of(&self, relating: &Relating) -> Range<usize> {
         let since_mention = self.symbols[..relating.symbols.start].iter().rposition(|symbol| symbol.kind == Kind::Item);
-        let start = since_mention.map_or(0, |mention| mention + 1 + usize::from(self.is_its_own_word(mention)));
+        let start = since_mention.map_or(0, |mention| {
+            // All of "the 25-year-old" is one word.
+            let joined = self.symbols[mention + 1..].iter().take_while(|symbol| symbol.word.is_hyphenated).count();
+            mention + 1 + joined.max(usize::from(self.is_its_own_word(mention)))
+        });
         start.min(relating.symbols.start)..relating.symbols.end
     }
 

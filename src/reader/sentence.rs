@@ -38,6 +38,12 @@ pub fn parse<'t>(text: &'t str, cast: &Cast) -> Vec<ParsedSentence<'t>> {
     if words.len() > MOST_WORDS {
         return vec![ParsedSentence { claim: None, ..as_written }];
     }
+    // The entries of "exactly one of the following is true: A; B" are no facts, so none may be read on its own.
+    let is_list_of_claims = words.iter().skip_while(|word| !word.is(":")).any(|word| word.is(";"))
+        && words.iter().take_while(|word| !word.is(":")).any(|word| word.is("true") || word.is("false"));
+    if is_list_of_claims {
+        return vec![ParsedSentence { claim: None, ..as_written }];
+    }
     // A semicolon mostly parts two sentences, but it may part the entries of a list.
     if let Some(semicolon) = words.iter().find(|word| word.is(";") && !text.contains(['"', '“'])) {
         let [first, rest] = [&text[..semicolon.span.start], &text[semicolon.span.end..]].map(str::trim);
