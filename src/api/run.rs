@@ -8,13 +8,18 @@ use super::solution::Solution;
 use super::verdict::Verdict;
 use crate::base::budget::if_finished;
 use crate::base::text::list;
+use crate::english::English;
+use crate::model::{self, Question};
 use crate::solve::{self, Outcome, Solver};
 use serde::Serialize;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::ControlFlow;
 
 /// Two solutions are enough to show that there are several.
 pub(super) const USUAL_LIMIT: usize = 2;
+
+const MOST_ANSWERS_SHOWN: usize = 12;
 
 /// What solving a puzzle found. It serialises as the JSON of `puzzle run`.
 #[derive(Clone, Debug, Serialize)]
@@ -30,16 +35,17 @@ pub struct Report {
     is_unbounded: bool,
 }
 
-/// A question, and every answer that some solution gives. It displays as those answers: "Ann or Bob".
+/// A question, and every answer that some solution gives. It displays as those answers, with any units:
+/// "Ann or Bob", "$22.50".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Answer {
     question: String,
     values: Vec<String>,
     #[serde(skip)]
     has_all_values: bool,
-    /// What a length of time is counted in.
+    /// The first few values as a person reads them, with their units.
     #[serde(skip)]
-    unit: Option<&'static str>,
+    shown: Vec<String>,
 }
 
 impl Puzzle {
@@ -179,24 +185,31 @@ impl Report {
 }
 
 impl Answer {
-    /// A question that has this answer and no other.
-    pub(super) fn settled(question: &str, value: String) -> Self {
-        Answer { question: question.to_owned(), values: vec![value], has_all_values: true, unit: None }
+    pub(super) fn new(
+        english: &English,
+        question: &Question,
+        found: &BTreeSet<model::Answer>,
+        has_all_values: bool,
+    ) -> Self {
+        let shown = |answer: &model::Answer| match answer {
+            // An answer may itself be a list.
+            model::Answer::Everyone(listing) if found.len() > 1 && listing.places().count() > 1 => {
+                format!("({})", english.answer(&question.ask, answer))
+            }
+            _ => english.answer(&question.ask, answer),
+        };
+        Answer {
+            question: question.wording.clone(),
+            values: found.iter().map(|answer| english.puzzle().show_answer(answer)).collect(),
+            has_all_values,
+            shown: found.iter().take(MOST_ANSWERS_SHOWN).map(shown).collect(),
+        }
     }
 
     fn each<'a>(loaded: &Loaded, found: impl Iterator<Item = &'a solve::Answers>) -> Vec<Self> {
-        let model = loaded.model();
-        let mut answers = Vec::new();
-        for (question, found) in model.questions.iter().zip(found) {
-            let values = found.values.iter().map(|answer| model.show_answer(answer)).collect();
-            answers.push(Answer {
-                question: question.wording.clone(),
-                values,
-                has_all_values: found.has_all,
-                unit: model.unit_of_answer(&question.ask),
-            });
-        }
-        answers
+        let english = loaded.english();
+        let questions = loaded.model().questions.iter().zip(found);
+        questions.map(|(question, found)| Answer::new(&english, question, &found.values, found.has_all)).collect()
     }
 
     /// The question's wording.
@@ -204,7 +217,7 @@ impl Answer {
         &self.question
     }
 
-    /// The answers, in list or rising order.
+    /// The answers, in list or rising order. A number that is worked out has no unit here.
     pub fn values(&self) -> &[String] {
         &self.values
     }
@@ -217,15 +230,7 @@ impl Answer {
 
 impl fmt::Display for Answer {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        const MOST_LISTED: usize = 12;
-        let shown = |value: &String| match self.unit {
-            Some(unit) if value == "1" => format!("1 {unit}"),
-            Some(unit) => format!("{value} {unit}s"),
-            // An answer may itself be a list.
-            None if self.values.len() > 1 && value.contains(", ") => format!("({value})"),
-            None => value.clone(),
-        };
-        let mut values: Vec<String> = self.values.iter().take(MOST_LISTED).map(shown).collect();
+        let mut values = self.shown.clone();
         match (self.values.len() - values.len(), self.has_all_values) {
             (0, true) => {}
             (0, false) => values.push("perhaps others".into()),

@@ -2,10 +2,11 @@
 
 use crate::base::text::capitalize;
 
-/// A clause with a capital, and with a full stop unless it already ends as a sentence does.
+/// A clause with a capital, and with a period unless it already ends as a sentence does.
 pub fn sentence(clause: &str) -> String {
     let stop = if clause.ends_with(['.', '?', '!']) { "" } else { "." };
-    [&capitalize(clause), stop].concat()
+    let (brackets, words) = clause.split_at(clause.len() - clause.trim_start_matches('(').len());
+    [brackets, &capitalize(words), stop].concat()
 }
 
 /// A count as it is written before a noun: "no", "one", "twelve", "13".
@@ -39,25 +40,68 @@ pub fn humanize(name: &str) -> String {
 
 const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];
 
+/// Each singular with its plural.
+const IRREGULAR_NOUNS: [(&str, &str); 20] = [
+    ("person", "people"),
+    ("child", "children"),
+    ("man", "men"),
+    ("woman", "women"),
+    ("gentleman", "gentlemen"),
+    ("fisherman", "fishermen"),
+    ("wife", "wives"),
+    ("thief", "thieves"),
+    ("elf", "elves"),
+    ("dwarf", "dwarves"),
+    ("wolf", "wolves"),
+    ("werewolf", "werewolves"),
+    ("shelf", "shelves"),
+    ("scarf", "scarves"),
+    ("knife", "knives"),
+    ("mouse", "mice"),
+    ("foot", "feet"),
+    ("hero", "heroes"),
+    ("superhero", "superheroes"),
+    ("bus", "buses"),
+];
+
+/// Some words as all but the last, with the space that follows them, and the last.
+pub fn split_last_word(words: &str) -> (&str, &str) {
+    words.split_at(words.rfind(' ').map_or(0, |space| space + 1))
+}
+
 pub fn plural(noun: &str) -> String {
+    let (start, last) = split_last_word(noun);
+    if let Some((_, many)) = IRREGULAR_NOUNS.iter().find(|(one, _)| *one == last) {
+        return [start, many].concat();
+    }
     let ends_in_hiss = ["s", "x", "ch", "sh"].iter().any(|ending| noun.ends_with(ending));
-    match noun {
-        "person" => "people".into(),
-        "child" => "children".into(),
-        "man" => "men".into(),
-        "woman" => "women".into(),
+    match noun.strip_suffix('y') {
         _ if ends_in_hiss => format!("{noun}es"),
-        _ => match noun.strip_suffix('y') {
-            Some(stem) if !stem.ends_with(VOWELS) => format!("{stem}ies"),
-            _ => format!("{noun}s"),
-        },
+        Some(stem) if !stem.ends_with(VOWELS) => format!("{stem}ies"),
+        _ => format!("{noun}s"),
     }
 }
 
-/// "Ann's age" for an owner of one word, and otherwise "the age of the dog owner".
-pub fn possessive(owner: &str, noun: &str) -> String {
-    let is_one_word = !owner.contains(' ');
-    if is_one_word { format!("{owner}'s {noun}") } else { format!("the {noun} of {owner}") }
+/// The singular of a noun, if it looks like an English plural.
+pub fn singular(noun: &str) -> Option<String> {
+    const ENDING_IN_E: [&str; 11] =
+        ["lie", "movie", "cookie", "smoothie", "brownie", "zombie", "calorie", "pie", "tie", "quiche", "niche"];
+    const NOT_PLURAL: [&str; 5] = ["ss", "us", "is", "ics", "'s"];
+    let (start, last) = split_last_word(noun);
+    if let Some((one, _)) = IRREGULAR_NOUNS.iter().find(|(_, many)| many.eq_ignore_ascii_case(last)) {
+        return Some([start, one].concat());
+    }
+    let stem = last.strip_suffix('s').filter(|stem| stem.len() > 1 && stem.is_ascii())?;
+    if NOT_PLURAL.iter().any(|ending| last.ends_with(ending)) {
+        return None;
+    }
+    let has_long_ending = ["sse", "xe", "che", "she", "atoe"].iter().any(|ending| stem.ends_with(ending));
+    Some(match stem.strip_suffix("ie") {
+        _ if ENDING_IN_E.contains(&stem) => [start, stem].concat(),
+        Some(root) => format!("{start}{root}y"),
+        None if has_long_ending => [start, &stem[..stem.len() - 1]].concat(),
+        None => [start, stem].concat(),
+    })
 }
 
 /// The word with "a" or "an" in front.
@@ -105,5 +149,13 @@ mod tests {
     fn plurals_follow_the_spelling() {
         let nouns = ["woman", "spy", "day", "box", "bench", "house"].map(plural);
         assert_eq!(nouns, ["women", "spies", "days", "boxes", "benches", "houses"]);
+    }
+
+    #[test]
+    fn singulars_are_found_only_for_plurals() {
+        let nouns = ["pets", "hobbies", "movies", "dishes", "classes", "young children", "houses"];
+        let singulars = ["pet", "hobby", "movie", "dish", "class", "young child", "house"];
+        assert_eq!(nouns.map(|noun| singular(noun).unwrap()), singulars);
+        assert_eq!(["class", "status", "physics", "país", "s"].map(singular), [const { None }; 5]);
     }
 }

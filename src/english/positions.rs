@@ -1,149 +1,168 @@
 //! Statements about where people are.
 
-use super::comparisons::Disparity;
+use super::comparisons::{Disparity, qualifier};
 use super::grammar::number_word;
 use super::people::Speaker;
+use super::predicate::{Ending, Predicate, Referent, in_safe_order};
 use super::verbs::{is, somewhere};
 use crate::base::number::as_count;
 use crate::base::text::list;
-use crate::model::{Comparison, Direction, Layout, Member, Person, Quantity, Relation, Set, Spot};
+use crate::model::{Comparison, Direction, Layout, Person, Quantity, Relation, Spot, Statement};
+
+/// Where someone is, without the verb: "next to Bob".
+#[derive(Clone)]
+pub struct Whereabouts {
+    text: String,
+    ending: Ending,
+}
+
+impl Whereabouts {
+    fn new(text: String, ending: Ending) -> Self {
+        Whereabouts { text, ending }
+    }
+}
 
 impl Speaker<'_> {
-    /// A person, or their place if that is what they are named by: "Ann", "the red house".
-    fn landmark(&self, person: &Person) -> String {
-        match self.attribute_of(person) {
-            Some(attribute) => self.english.landmark(attribute),
-            None => self.person(person),
+    /// The predicate for someone who is somewhere, or is not.
+    pub fn standing(self, whereabouts: &Whereabouts, holds: bool) -> Predicate {
+        self.english.standing(holds, &whereabouts.text).ending(whereabouts.ending)
+    }
+
+    /// That a subject is somewhere: "Ann lives next to Bob", "the red house is not next to Bob".
+    pub fn located(self, subject: &Person, holds: bool, at: impl Fn(Self, bool) -> Whereabouts) -> String {
+        if self.attribute_of(subject).is_some_and(|attribute| self.english.describes_place(attribute.axis)) {
+            format!("{} {} {}", self.landmark(subject).text, is(holds), at(self, holds).text)
+        } else {
+            self.about(subject, holds, |this, holds| this.standing(&at(this, holds), holds))
         }
     }
 
     /// The landmark that a subject is said to be near, or not to be near.
-    fn object(&self, person: &Person, holds: bool) -> String {
+    fn object(self, person: &Person, holds: bool) -> Referent {
         match person {
-            Person::Someone(set) if let Some(listed) = self.listed(set) => list(&listed, "or"),
+            Person::Someone(set) if let Some(listed) = self.listed(set) => {
+                Referent { text: list(&in_safe_order(listed), "or"), ending: Ending::Clause }
+            }
             Person::Someone(set) if !holds => self.anyone(set),
             _ => self.landmark(person),
         }
     }
 
-    /// The landmarks of a set that lists definite people.
-    fn listed(&self, set: &Set) -> Option<Vec<String>> {
-        let landmark = |member: &Member| match member {
-            Member::One(person) if set.name.is_none() => Some(self.landmark(person)),
-            Member::One(_) | Member::Holders(_) => None,
-        };
-        set.members.iter().map(landmark).collect()
+    /// "A and B". A list of its own is bracketed, since "A or B and C" could be read in two ways.
+    fn both(self, people: [&Person; 2], holds: bool) -> String {
+        let ends = people.map(|person| {
+            let object = self.object(person, holds);
+            let is_list = matches!(person, Person::Someone(set) if set.name.is_none() && set.members.len() > 1);
+            if is_list { Referent::closed(format!("({})", object.text)) } else { object }
+        });
+        list(&in_safe_order(ends), "and")
     }
 
-    /// A subject and its verb of position: "Ann lives", "the red house is not", "no one who is a knave sits".
-    fn subject_and_verb(&self, person: &Person, holds: bool) -> String {
-        let english = self.english;
-        let is_place = self.attribute_of(person).is_some_and(|attribute| english.describes_place(attribute.axis));
-        match person {
-            Person::Someone(set) if !holds => {
-                let no_one = match self.listed(set).as_deref() {
-                    Some([first, second]) => format!("neither {first} nor {second}"),
-                    Some(listed @ [_, _, ..]) => format!("none of {}", list(listed, "and")),
-                    _ => self.no_one(set),
-                };
-                format!("{no_one} {}", english.position_verb(true))
-            }
-            _ if is_place => format!("{} {}", self.landmark(person), is(holds)),
-            _ => format!("{} {}", self.person(person), english.position_verb(holds)),
-        }
-    }
-
-    pub fn at(&self, person: &Person, spot: Spot, holds: bool) -> String {
+    pub fn at(self, person: &Person, spot: Spot, holds: bool) -> String {
         match spot {
             Spot::Position(position) => self.same(person, &Person::Seat(position), holds),
-            Spot::End if self.is_on_floors() => {
-                let floor = self.english.position_noun();
-                format!(
-                    "{} {} the top or bottom {floor}",
-                    self.subject_and_verb(person, holds),
-                    self.english.preposition()
-                )
-            }
-            Spot::End => {
-                let at_end = match (self.english.is_sequence(), holds) {
-                    (true, true) => "first or last",
-                    (true, false) => "first, nor last",
-                    (false, true) => "at one end of the row",
-                    (false, false) => "at either end of the row",
-                };
-                format!("{} {at_end}", self.subject_and_verb(person, holds))
-            }
+            Spot::End => self.located(person, holds, Speaker::at_end),
         }
     }
 
-    pub fn between(&self, middle: &Person, a: &Person, b: &Person, holds: bool) -> String {
-        let subject_and_verb = self.subject_and_verb(middle, holds);
-        let [a, b] = [a, b].map(|end| self.object(end, holds));
-        format!("{subject_and_verb} {} between {a} and {b}, in either order", somewhere(holds))
-    }
-
-    pub fn flanked(&self, middle: &Person, a: &Person, b: &Person, holds: bool) -> String {
-        let subject_and_verb = self.subject_and_verb(middle, holds);
-        let [a, b] = [a, b].map(|neighbour| self.landmark(neighbour));
-        match self.english.puzzle.layout() {
-            Layout::Grid { .. } => format!("{subject_and_verb} next to both {a} and {b}"),
-            _ => format!("{subject_and_verb} directly between {a} and {b}, in either order"),
+    pub fn at_end(self, holds: bool) -> Whereabouts {
+        let english = self.english;
+        if self.is_on_floors() {
+            let text = format!("{} the top or bottom {}", english.preposition(), english.position_noun());
+            Whereabouts::new(text, Ending::Closed)
+        } else if english.is_sequence() {
+            Whereabouts::new("first or last".into(), Ending::Clause)
+        } else {
+            let end = if holds && !self.follows_denial { "one" } else { "either" };
+            Whereabouts::new(format!("at {end} end of the row"), Ending::Closed)
         }
     }
 
-    pub fn placed(&self, a: &Person, relation: Relation, b: &Person, holds: bool) -> String {
+    pub fn between(self, a: &Person, b: &Person, holds: bool) -> Whereabouts {
+        let text = format!("{} between {}, in either order", self.somewhere(holds), self.both([a, b], holds));
+        Whereabouts::new(text, Ending::Clause)
+    }
+
+    pub fn flanked(self, a: &Person, b: &Person, holds: bool) -> Whereabouts {
+        let neighbors = self.both([a, b], holds);
+        let text = match self.english.puzzle.layout() {
+            Layout::Grid { .. } => format!("next to both {neighbors}"),
+            _ => format!("directly between {neighbors}, in either order"),
+        };
+        Whereabouts::new(text, Ending::Clause)
+    }
+
+    pub fn placed(self, a: &Person, relation: Relation, b: &Person, holds: bool) -> String {
         if holds && let Some(worded) = self.placed_in_words_of_order(a, relation, b) {
-            return worded;
+            return worded.of(&self.referent(a));
         }
-        format!("{} {}", self.subject_and_verb(a, holds), self.relative_to(relation, b, holds))
+        self.located(a, holds, |this, holds| this.relative_to(relation, b, holds))
     }
 
-    /// The predicate for someone who stands in a relation to another: "lives next to Bob".
-    pub fn is_placed(&self, relation: Relation, other: &Person, holds: bool) -> String {
-        format!("{} {}", self.english.position_verb(holds), self.relative_to(relation, other, holds))
+    pub fn relative_to(self, relation: Relation, other: &Person, holds: bool) -> Whereabouts {
+        let other = self.object(other, holds);
+        let text = format!("{} {}", self.relation(relation, holds), other.text);
+        match relation {
+            Relation::Over | Relation::Under => Whereabouts::new(format!("{text}, in the same column"), Ending::Clause),
+            _ => Whereabouts::new(text, other.ending),
+        }
     }
 
-    fn relative_to(&self, relation: Relation, other: &Person, holds: bool) -> String {
-        let in_column = if matches!(relation, Relation::Over | Relation::Under) { ", in the same column" } else { "" };
-        format!("{} {}{in_column}", self.relation(relation, holds), self.object(other, holds))
+    /// "Ann is directly above or directly below Bob", for two statements that differ only in such a relation.
+    pub fn placed_either_way(self, parts: &[Statement]) -> Option<String> {
+        let [Statement::Placed(a, first, b), Statement::Placed(same_a, second, same_b)] = parts else { return None };
+        let is_definite = |person: &Person| !matches!(person, Person::Someone(_));
+        let are_offsets = matches!((first, second), (Relation::Offset(..), Relation::Offset(..)));
+        let either = |this: Self, _| {
+            let rest = this.relative_to(*second, b, true);
+            Whereabouts::new(format!("{} or {}", this.relation(*first, true), rest.text), Ending::Clause)
+        };
+        let is_one_pair = a == same_a && b == same_b && is_definite(a) && is_definite(b);
+        // Round a small circle, both could be true.
+        (is_one_pair && are_offsets && first != second && self.english.puzzle.layout() != Layout::Circle)
+            .then(|| self.located(a, true, either))
     }
 
-    /// "Ann arrived earlier than Bob", if the order has such a phrase, and its values rise as the positions do.
-    fn placed_in_words_of_order(&self, subject: &Person, relation: Relation, other: &Person) -> Option<String> {
+    /// "arrived earlier than Bob", if the order has such a phrase, and its values rise as the positions do.
+    pub fn placed_in_words_of_order(self, subject: &Person, relation: Relation, other: &Person) -> Option<Predicate> {
         let puzzle = self.english.puzzle;
-        let order = puzzle.order()?;
+        let category = puzzle.order()?;
         let is_more = match relation {
             Relation::Before => false,
             Relation::After => true,
             _ => return None,
         };
-        if !puzzle.category(order).values.is_sorted() {
+        if !puzzle.category(category).values.is_sorted_by(|a, b| a < b) {
             return None;
         }
-        self.disparity_in_authors_words(&Disparity { category: order, subject, is_more, amount: None, other })
+        self.differing_in_phrases(Disparity { category, subject, is_more, margin: None, other, holds: true })
+    }
+
+    fn somewhere(self, holds: bool) -> &'static str {
+        somewhere(holds && !self.follows_denial)
     }
 
     /// "directly to the left of", "somewhere after".
-    fn relation(&self, relation: Relation, holds: bool) -> String {
+    fn relation(self, relation: Relation, holds: bool) -> String {
         match relation {
             Relation::Offset(direction, 1) => format!("directly {}", self.direction(direction)),
             Relation::Offset(direction, by) => format!("exactly {} {}", self.places(by), self.direction(direction)),
             Relation::NextTo if self.english.is_sequence() => "directly before or after".into(),
             Relation::NextTo if self.is_on_floors() => "directly above or below".into(),
             Relation::NextTo => "next to".into(),
-            Relation::Before => format!("{} {}", somewhere(holds), self.direction(Direction::Left)),
-            Relation::After => format!("{} {}", somewhere(holds), self.direction(Direction::Right)),
-            Relation::Over => format!("{} above", somewhere(holds)),
-            Relation::Under => format!("{} below", somewhere(holds)),
+            Relation::Before => format!("{} {}", self.somewhere(holds), self.direction(Direction::Left)),
+            Relation::After => format!("{} {}", self.somewhere(holds), self.direction(Direction::Right)),
+            Relation::Over => format!("{} above", self.somewhere(holds)),
+            Relation::Under => format!("{} below", self.somewhere(holds)),
             Relation::Opposite => "opposite".into(),
         }
     }
 
-    fn is_on_floors(&self) -> bool {
+    fn is_on_floors(self) -> bool {
         self.english.puzzle.layout() == Layout::Floors
     }
 
-    fn direction(&self, direction: Direction) -> &'static str {
+    fn direction(self, direction: Direction) -> &'static str {
         match direction {
             Direction::Left if self.is_on_floors() => "below",
             Direction::Right if self.is_on_floors() => "above",
@@ -157,7 +176,7 @@ impl Speaker<'_> {
     }
 
     /// A number of positions: "one house", "two places".
-    fn places(&self, count: usize) -> String {
+    fn places(self, count: usize) -> String {
         let noun = match (self.english.is_sequence(), count) {
             (true, 1) => "place".into(),
             (true, _) => "places".into(),
@@ -167,56 +186,86 @@ impl Speaker<'_> {
         format!("{} {noun}", number_word(count))
     }
 
-    /// A comparison of distances, rows or columns, if it can be said without speaking of numbers.
-    pub fn comparison_of_places(&self, a: &Quantity, comparison: Comparison, b: &Quantity) -> Option<String> {
-        let is_equal = comparison == Comparison::Equal;
+    /// Whom a comparison of distances, rows, columns or positions is about, and where it says that they are, if that can
+    /// be said without speaking of numbers. The flag is false if it says that they are not there.
+    pub fn whereabouts_by<'q>(
+        self,
+        a: &'q Quantity,
+        comparison: Comparison,
+        b: &'q Quantity,
+    ) -> Option<(&'q Person, Whereabouts, bool)> {
+        let holds = comparison != Comparison::NotEqual;
+        let in_same = |line: &str, other: &Person| {
+            let other = self.landmark(other);
+            Whereabouts::new(format!("in the same {line} as {}", other.text), other.ending)
+        };
         match (a, b) {
+            (Quantity::Distance(from, to), Quantity::Constant(steps)) => {
+                let bound = if holds { comparison } else { Comparison::Equal };
+                Some((from, self.away_from(to, bound, as_count(*steps).filter(|&steps| steps > 0)?), holds))
+            }
+            (Quantity::Position(a), Quantity::Position(b)) if self.english.puzzle.layout().is_line() => {
+                let relation = match comparison {
+                    Comparison::Less => Relation::Before,
+                    Comparison::Greater => Relation::After,
+                    _ => return None,
+                };
+                Some((a, self.relative_to(relation, b, true), true))
+            }
             _ if comparison.is_ordering() => None,
-            (Quantity::Distance(from, to), Quantity::Constant(steps)) if is_equal => match as_count(*steps)? {
-                0 | 1 => None,
-                steps => Some(self.steps_apart(from, steps, to)),
-            },
-            (Quantity::Row(a), Quantity::Row(b)) => Some(self.in_same_line("row", a, b, is_equal)),
-            (Quantity::Column(a), Quantity::Column(b)) => Some(self.in_same_line("column", a, b, is_equal)),
+            (Quantity::Row(a), Quantity::Row(b)) => Some((a, in_same("row", b), holds)),
+            (Quantity::Column(a), Quantity::Column(b)) => Some((a, in_same("column", b), holds)),
             _ => None,
         }
     }
 
-    /// That two people are this many steps apart, which is at least 2.
-    fn steps_apart(&self, a: &Person, steps: usize, b: &Person) -> String {
-        let to = self.landmark(b);
+    fn away_from(self, other: &Person, bound: Comparison, steps: usize) -> Whereabouts {
+        if bound == Comparison::Equal && steps == 1 {
+            return self.relative_to(Relation::NextTo, other, true);
+        }
+        let other = self.landmark(other);
+        let bound = qualifier(bound, "fewer");
+        let away = format!("{bound} {} away from {}", self.places(steps), other.text);
         match self.english.puzzle.layout() {
-            Layout::Row | Layout::Floors => {
-                let between = steps - 1;
-                let are = if between == 1 { "is" } else { "are" };
-                format!("there {are} exactly {} between {} and {to}", self.places(between), self.landmark(a))
-            }
-            Layout::Circle => {
-                let sits = self.subject_and_verb(a, true);
-                format!("{sits} exactly {} away from {to}, the short way round", self.places(steps))
-            }
+            Layout::Row | Layout::Floors => Whereabouts::new(away, other.ending),
+            Layout::Circle => Whereabouts::new(format!("{away}, the short way around"), Ending::Clause),
             Layout::Grid { .. } | Layout::None => {
-                let stands = self.subject_and_verb(a, true);
-                format!("{stands} exactly {} steps from {to}, counting along rows and columns", number_word(steps))
+                let steps = format!("{} {}", number_word(steps), if steps == 1 { "step" } else { "steps" });
+                let text = format!("{bound} {steps} from {}, counting along rows and columns", other.text);
+                Whereabouts::new(text, Ending::Clause)
             }
         }
     }
 
-    /// `line` is "row" or "column".
-    fn in_same_line(&self, line: &str, a: &Person, b: &Person, holds: bool) -> String {
-        format!("{} in the same {line} as {}", self.subject_and_verb(a, holds), self.landmark(b))
+    /// "an odd number of houses away from Bob".
+    pub fn at_odd_distance(self, other: &Person) -> Whereabouts {
+        let other = self.landmark(other);
+        let places = if self.english.is_sequence() { "places".into() } else { self.english.positions_noun() };
+        Whereabouts::new(format!("an odd number of {places} away from {}", other.text), other.ending)
     }
 
-    /// A person's position as a number: "Ann's house number".
-    pub fn position_number(&self, person: &Person) -> String {
-        // The items of an order may be numbers of their own, which "house number" would be taken to mean.
-        match self.english.puzzle.order() {
-            Some(_) => self.owned_by(person, "position"),
-            None => self.owned_by(person, &format!("{} number", self.english.position_noun())),
+    /// "there are exactly two houses between Ann and Bob", if that is what a comparison says.
+    pub fn gap_stated_by(self, a: &Quantity, comparison: Comparison, b: &Quantity) -> Option<String> {
+        let (Quantity::Distance(from, to), Comparison::Equal, Quantity::Constant(steps)) = (a, comparison, b) else {
+            return None;
+        };
+        let between = as_count(*steps).filter(|&steps| steps > 1 && self.english.puzzle.layout().is_line())? - 1;
+        let are = if between == 1 { "is" } else { "are" };
+        Some(format!("there {are} exactly {} between {}", self.places(between), self.both([from, to], true)))
+    }
+
+    /// What a position is called as a number: "house number".
+    pub fn position_number(self) -> String {
+        let puzzle = self.english.puzzle;
+        match puzzle.order() {
+            // The items of an order may be numbers of their own, which "house number" would be taken to mean.
+            Some(order) if !puzzle.category(order).counts_from_one() => "position (counting from 1)".into(),
+            _ if self.english.position_noun() == "position" => "position".into(),
+            _ => format!("{} number", self.english.position_noun()),
         }
     }
 
-    pub fn distance(&self, a: &Person, b: &Person) -> String {
-        format!("the number of steps from {} to {}", self.landmark(a), self.landmark(b))
+    pub fn distance(self, a: &Person, b: &Person) -> String {
+        format!("the number of steps from {} to {}", self.landmark(a).text, self.landmark(b).text)
     }
 }

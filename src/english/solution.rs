@@ -1,6 +1,7 @@
 //! A solution as sentences.
 
 use super::grammar::sentence;
+use super::predicate::{Ending, Predicate};
 use super::vocabulary::English;
 use crate::base::number::{self, Number};
 use crate::base::text::list;
@@ -45,16 +46,30 @@ impl English<'_> {
             let item = grid.item_at(category, position);
             let is_said_already = item == subject || place == Some(item.into());
             if !is_said_already && !logic_grid.is_role_denial(item) {
-                predicates.push(self.holder_does(item));
+                predicates.push(self.having_after(subject.category.into(), category.into(), &[item.index], true));
             }
         }
-        let who = self.who(subject);
-        let facts = list(&predicates, "and");
         match place {
             Some(place) if predicates.is_empty() => self.same(subject, place, true),
-            Some(place) => format!("{} {}, {who} {facts}", self.preposition(), self.landmark(place)),
-            None if predicates.is_empty() => who,
-            None => format!("{who} {facts}"),
+            Some(place) => {
+                format!("{} {}, {}", self.preposition(), self.landmark(place), self.facts(subject, &predicates))
+            }
+            None if predicates.is_empty() => self.who(subject),
+            None => self.facts(subject, &predicates),
+        }
+    }
+
+    /// "Ann owns an owl and is 30 years old; Ann's motive is greed".
+    fn facts(&self, subject: ItemId, predicates: &[Predicate]) -> String {
+        let subject = self.holder(subject);
+        let stands_apart = |predicate: &&Predicate| predicate.is_of_theirs() && subject.ending == Ending::Closed;
+        let (apart, together): (Vec<&Predicate>, Vec<&Predicate>) = predicates.iter().partition(stands_apart);
+        let together: Vec<&str> = together.iter().map(|predicate| predicate.one.as_str()).collect();
+        let apart: Vec<String> = apart.iter().map(|predicate| predicate.of(&subject)).collect();
+        match (&together[..], &apart[..]) {
+            ([], _) => list(&apart, "and"),
+            (_, []) => format!("{} {}", subject.text, list(&together, "and")),
+            _ => format!("{} {}; {}", subject.text, list(&together, "and"), list(&apart, "and")),
         }
     }
 

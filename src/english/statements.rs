@@ -1,301 +1,309 @@
-//! Each kind of statement as a clause, and each kind of quantity as the words for a number.
-//!
-//! The two can contain each other to any depth. Brackets mark where such nesting would otherwise be ambiguous.
+//! Each kind of statement as a clause. Brackets mark where nesting would otherwise be ambiguous.
 
-use super::comparisons::{Disparity, count_qualifier};
-use super::grammar::sentence;
+use super::comparisons::{Disparity, qualifier, value_of};
+use super::grammar::{number_word, sentence};
 use super::guesses;
+use super::honesty::without_negations;
 use super::people::Speaker;
-use super::verbs::said_of_many;
-use super::verbs::{is, was};
+use super::quantifiers::{Domain, HeadCount};
+use super::usage::UsageStyle;
+use super::verbs::is;
 use super::vocabulary::English;
-use crate::base::number::{self, Number};
+use crate::base::number::{Number, as_count};
 use crate::base::text::list;
-use crate::model::{Binder, ClueId, Comparison, Fold, Person, Quantity, Saying, Shorthand, Statement};
+use crate::model::{Binder, CategoryId, Clue, ClueId, Comparison, Person, Quantity, Saying, Shorthand, Statement};
 
 impl English<'_> {
     /// What a player is shown for a clue: its `text`, or else its rule in English.
     pub fn clue(&self, clue: ClueId) -> String {
         let clue = &self.puzzle.clues[clue];
-        match (&clue.text, &clue.statement) {
-            (Some(text), _) => text.clone(),
-            (None, Some(statement)) => sentence(&self.statement(statement)),
-            (None, None) => clue.rule.clone(),
-        }
+        clue.text.clone().or_else(|| self.rule(clue)).unwrap_or_else(|| clue.rule.clone())
+    }
+
+    /// A clue's rule as a sentence, unless it constrains nothing.
+    pub fn rule(&self, clue: &Clue) -> Option<String> {
+        let speaker = Speaker { names_honesty: clue.speaks.of_honesty, ..Speaker::new(self) };
+        Some(sentence(&speaker.clause(clue.statement.as_ref()?).text))
     }
 
     pub fn statement(&self, statement: &Statement) -> String {
-        Speaker::new(self).statement(statement)
+        Speaker::new(self).clause(statement).text
     }
 }
 
-/// A statement with its `not`s taken off, and whether it then holds.
-fn without_negations(mut statement: &Statement) -> (&Statement, bool) {
-    let mut holds = true;
-    while let Statement::Not(inner) = statement {
-        statement = inner;
-        holds = !holds;
-    }
-    (statement, holds)
+/// The words for a statement.
+pub struct StatementWords {
+    pub text: String,
+    /// A reader could not tell where they end, if other words followed them.
+    is_open_ended: bool,
+    /// They may have a colon or a semicolon, and so need brackets even in a list.
+    has_list: bool,
 }
 
-/// Whether a reader could not tell where a statement's words end, if other words followed them.
-fn is_open_ended(statement: &Statement) -> bool {
-    let (statement, holds) = without_negations(statement);
-    match statement {
-        Statement::All(..) | Statement::Any(..) => true,
-        Statement::Shorthand(Shorthand::Either(..) | Shorthand::Pairing(..)) => true,
-        // These are denied by "it is not true that", which could be taken to reach further.
-        Statement::Shorthand(Shorthand::Distinct(_)) | Statement::Counted(..) => !holds,
-        _ => statement.is_compound(),
+fn closed(text: String) -> StatementWords {
+    StatementWords { text, is_open_ended: false, has_list: false }
+}
+
+fn open(text: String) -> StatementWords {
+    StatementWords { text, is_open_ended: true, has_list: false }
+}
+
+fn listing(text: String) -> StatementWords {
+    StatementWords { text, is_open_ended: true, has_list: true }
+}
+
+impl StatementWords {
+    /// As they stand inside another statement.
+    fn enclosed(&self) -> String {
+        if self.is_open_ended { format!("({})", self.text) } else { self.text.clone() }
     }
 }
 
-// Statements.
+fn as_list(clauses: &[StatementWords]) -> String {
+    let entry = |clause: &StatementWords| if clause.has_list { clause.enclosed() } else { clause.text.clone() };
+    clauses.iter().map(entry).collect::<Vec<_>>().join("; ")
+}
+
 impl Speaker<'_> {
+    pub fn clause(self, statement: &Statement) -> StatementWords {
+        let (statement, holds) = without_negations(statement);
+        self.said(statement, holds)
+    }
+
     /// A simple statement is denied in its own words: "Ann does not own the dog". Any other has "it is not true that"
     /// put in front.
-    fn statement(&mut self, statement: &Statement) -> String {
-        let (statement, holds) = without_negations(statement);
+    fn said(self, statement: &Statement, holds: bool) -> StatementWords {
+        if let Some((person, predicate)) = self.honesty_stated_by(statement, holds) {
+            return closed(predicate.of(&self.referent(&person)));
+        }
         match statement {
-            Statement::Same(a, b) => self.same(a, b, holds),
-            Statement::In(person, set) => self.is_in(person, set, holds),
-            Statement::Has(person, category, indices) => self.has(person, (*category).into(), indices, holds),
-            Statement::At(person, spot) => self.at(person, *spot, holds),
-            Statement::Placed(a, relation, b) => self.placed(a, *relation, b, holds),
-            Statement::Between(middle, a, b) => self.between(middle, a, b, holds),
-            Statement::Flanked(middle, a, b) => self.flanked(middle, a, b, holds),
-            Statement::Says(saying) => self.says(saying, holds),
-            Statement::SameLabel(a, b) => self.same_label(a, b, holds),
+            Statement::Not(inner) => self.said(inner, !holds),
+            Statement::Same(a, b) => closed(self.same(a, b, holds)),
+            Statement::In(person, set) => closed(self.is_in(person, set, holds)),
+            Statement::Has(person, category, indices) => closed(self.has(person, (*category).into(), indices, holds)),
+            Statement::At(person, spot) => closed(self.at(person, *spot, holds)),
+            Statement::Placed(a, relation, b) => closed(self.placed(a, *relation, b, holds)),
+            Statement::Between(middle, a, b) => {
+                closed(self.located(middle, holds, |this, holds| this.between(a, b, holds)))
+            }
+            Statement::Flanked(middle, a, b) => {
+                closed(self.located(middle, holds, |this, holds| this.flanked(a, b, holds)))
+            }
+            Statement::Says(saying) => listing(self.says(saying, holds)),
+            Statement::SameLabel(a, b) => closed(self.same_label(a, b, holds)),
             Statement::Compare(a, comparison, b) if holds => self.compare(a, *comparison, b),
             Statement::Compare(a, comparison, b) => self.compare(a, comparison.negated(), b),
-            Statement::Odd(quantity) => format!("{} {} odd", self.quantity(quantity), is(holds)),
-            Statement::Even(quantity) => format!("{} {} even", self.quantity(quantity), is(holds)),
-            Statement::Guessed(person, miss) => self.guessed(person, *miss, holds),
-            _ if !holds => format!("it is not true that {}", self.part(statement)),
-            Statement::Shorthand(Shorthand::Either(who, first, second)) => self.either(who, first, second),
-            Statement::Shorthand(Shorthand::Pairing(left, right)) => self.pairing(left, right),
-            Statement::Shorthand(Shorthand::Distinct(people)) => self.distinct(people),
-            Statement::Counted(count, miss) => guesses::counted(*count, *miss),
-            Statement::And(parts) => self.join_parts(parts, ", and "),
-            Statement::Or(parts) => self.or(parts),
-            Statement::Xor(sides) => format!("either {}, but not both", self.join_parts(&sides[..], " or ")),
-            Statement::Iff(sides) => self.join_parts(&sides[..], " if and only if "),
-            Statement::If(parts, otherwise) => self.conditional(parts, otherwise.as_deref()),
-            Statement::All(binder, body) => self.quantified("every", binder, body),
-            Statement::Any(binder, body) => self.quantified("at least one", binder, body),
-            Statement::Not(_) => unreachable!("the negations have been taken off"),
-        }
-    }
-
-    /// What is said follows a colon if it has parts, so that none of them seems to be the author's own.
-    fn says(&mut self, saying: &Saying, holds: bool) -> String {
-        let speaker = self.person(&saying.speaker);
-        let says = if holds { "says" } else { "could not say" };
-        let said = self.statement(&saying.said);
-        let has_parts = is_open_ended(&saying.said) && without_negations(&saying.said).0.speaker().is_none();
-        if has_parts { format!("{speaker} {says}: {said}") } else { format!("{speaker} {says} that {said}") }
-    }
-
-    /// "is a knave", for `x: x = Knave`. `None` unless the statement is simple, and has the variable as its subject.
-    pub fn predicate_of(&mut self, binder: &Binder, statement: &Statement) -> Option<String> {
-        let predicate = self.with_variable(binder, |this| this.said_of_innermost(statement))?;
-        Some(match &binder.within {
-            Some(set) => format!("{} and {predicate}", self.member_does(set)),
-            None => predicate,
-        })
-    }
-
-    fn said_of_innermost(&self, statement: &Statement) -> Option<String> {
-        let (statement, holds) = without_negations(statement);
-        let is_subject = |person: &Person| self.is_innermost(person);
-        if statement.people().into_iter().filter(|person| is_subject(person)).count() != 1 {
-            return None;
-        }
-        Some(match statement {
-            Statement::Same(a, other) | Statement::Same(other, a) if is_subject(a) => {
-                self.person_predicate(other, holds)
+            // "An even number of houses away" would seem to rule out that the two are one person.
+            Statement::Odd(Quantity::Distance(a, b)) if self.english.puzzle.layout().is_line() => {
+                closed(self.located(a, holds, |this, _| this.at_odd_distance(b)))
             }
-            Statement::In(a, set) if is_subject(a) => self.set_predicate(set, holds),
-            Statement::Has(_, category, indices) => self.english.does(*category, indices, holds),
-            Statement::Placed(a, relation, other) if is_subject(a) => self.is_placed(*relation, other, holds),
-            Statement::Placed(other, relation, a) if is_subject(a) => self.is_placed(relation.converse(), other, holds),
-            Statement::Guessed(a, miss) if is_subject(a) => format!("{} {}", was(holds), English::miss(*miss)),
-            _ => return None,
-        })
-    }
-
-    /// "for which person x is it true that …"
-    pub fn for_which(&mut self, binder: &Binder, statement: &Statement) -> String {
-        let statement = self.with_variable(binder, |this| this.statement(statement));
-        format!("for which {} is it true that {statement}", self.binder(binder))
-    }
-
-    /// "each person x for whom (…)"
-    pub fn each_such_that(&mut self, binder: &Binder, statement: &Statement) -> String {
-        let statement = self.with_variable(binder, |this| this.statement(statement));
-        format!("each {} for whom ({statement})", self.binder(binder))
-    }
-
-    /// A statement that is inside another, with brackets if it needs them.
-    fn part(&mut self, statement: &Statement) -> String {
-        let text = self.statement(statement);
-        if is_open_ended(statement) { format!("({text})") } else { text }
-    }
-
-    fn join_parts(&mut self, parts: &[Statement], separator: &str) -> String {
-        let mut texts = Vec::with_capacity(parts.len());
-        for part in parts {
-            texts.push(self.part(part));
-        }
-        texts.join(separator)
-    }
-
-    fn or(&mut self, parts: &[Statement]) -> String {
-        match parts {
-            [a, b] => format!("{}, or {}, or both", self.part(a), self.part(b)),
-            _ => format!("at least one of these is true: {}", self.join_parts(parts, "; ")),
+            Statement::Odd(quantity) => closed(format!("{} {} odd", self.quantity(quantity), is(holds))),
+            Statement::Even(quantity) => closed(format!("{} {} even", self.quantity(quantity), is(holds))),
+            Statement::Guessed(person, miss) => {
+                closed(self.about(person, holds, |this, holds| this.missing(*miss, holds)))
+            }
+            Statement::All(binder, body) if holds => self.all(binder, body),
+            Statement::All(binder, body) => self.count(binder, body, false, HeadCount::SOME),
+            Statement::Any(binder, body) if holds => self.count(binder, body, true, HeadCount::SOME),
+            Statement::Any(binder, body) => self.count(binder, body, true, HeadCount::exactly(0)),
+            Statement::Or(parts) if !holds => {
+                let denials: Vec<String> = parts.iter().map(|part| self.said(part, false).enclosed()).collect();
+                open(denials.join(", and "))
+            }
+            Statement::And(parts) if !holds && parts.len() == 2 => {
+                open(format!("it is not true both that {}", self.parts(parts, " and that ")))
+            }
+            _ if !holds => open(format!("it is not true that {}", self.said(statement, true).enclosed())),
+            Statement::Shorthand(Shorthand::Either(who, first, second)) => open(self.either(who, first, second)),
+            Statement::Shorthand(Shorthand::Pairing(left, right)) => open(self.pairing(left, right)),
+            Statement::Shorthand(Shorthand::Distinct(people)) => closed(self.distinct(people)),
+            Statement::Counted(count, miss) => closed(guesses::counted(*count, *miss)),
+            Statement::And(parts) => self.and(parts),
+            Statement::Or(parts) => self.or(parts),
+            Statement::Xor(sides) => open(format!("either {}, but not both", self.parts(&sides[..], " or "))),
+            Statement::Iff(sides) => {
+                open(format!("{} if and only if {}", self.clause(&sides[0]).enclosed(), self.set_off(&sides[1])))
+            }
+            Statement::If(parts, None) => open(self.conditional(parts, None)),
+            Statement::If(parts, otherwise) => listing(self.conditional(parts, otherwise.as_deref())),
         }
     }
 
-    fn conditional(&mut self, [condition, then]: &[Statement; 2], otherwise: Option<&Statement>) -> String {
-        let if_then = format!("if {}, then {}", self.part(condition), self.part(then));
+    fn and(self, parts: &[Statement]) -> StatementWords {
+        if let Some(text) = self.with_one_subject(parts) {
+            return open(text);
+        }
+        let clauses: Vec<StatementWords> = parts.iter().map(|part| self.clause(part)).collect();
+        if clauses.iter().any(|clause| clause.is_open_ended) {
+            let all = if parts.len() == 2 { "both" } else { "all" };
+            listing(format!("{all} of the following are true: {}", as_list(&clauses)))
+        } else {
+            open(clauses.iter().map(|clause| clause.text.as_str()).collect::<Vec<_>>().join(", and "))
+        }
+    }
+
+    fn or(self, parts: &[Statement]) -> StatementWords {
+        match self.placed_either_way(parts).or_else(|| self.one_of_numbers(parts)) {
+            Some(text) => open(text),
+            None if parts.len() == 2 => open(format!("{}, or both", self.parts(parts, ", or "))),
+            None => listing(self.so_many_are_true(HeadCount::SOME, parts)),
+        }
+    }
+
+    /// "Ann is 20 or 30 years old", for `age(Ann) in {20, 30}`.
+    fn one_of_numbers(self, parts: &[Statement]) -> Option<String> {
+        let Some(Statement::Compare(quantity, ..)) = parts.first() else { return None };
+        let number_in = |part: &Statement| match part {
+            Statement::Compare(same, Comparison::Equal, Quantity::Constant(number)) if same == quantity => {
+                Some(*number)
+            }
+            _ => None,
+        };
+        let numbers: Vec<Number> = parts.iter().map(number_in).collect::<Option<_>>()?;
+        if let Quantity::Value(category, person) = quantity
+            && let Some(indices) =
+                numbers.iter().map(|&number| self.english.place_of_value(*category, number)).collect::<Option<Vec<_>>>()
+        {
+            return Some(self.has(person, (*category).into(), &indices, true));
+        }
+        let denomination = self.english.denomination(quantity);
+        let amounts: Vec<String> = numbers.iter().map(|&number| self.english.amount(denomination, number)).collect();
+        Some(format!("{} is {}", self.quantity(quantity), list(&amounts, "or")))
+    }
+
+    pub fn list_of(self, parts: &[Statement]) -> String {
+        as_list(&parts.iter().map(|part| self.clause(part)).collect::<Vec<_>>())
+    }
+
+    fn parts(self, parts: &[Statement], separator: &str) -> String {
+        parts.iter().map(|part| self.clause(part).enclosed()).collect::<Vec<_>>().join(separator)
+    }
+
+    /// A statement that "if" or "then" sets off, so that it needs no brackets to join simple ones.
+    fn set_off(self, statement: &Statement) -> String {
+        let (parts, conjunction, end) = match statement {
+            _ if self.honesty_stated_by(statement, true).is_some() => return self.clause(statement).text,
+            Statement::And(parts) => (parts, " and ", ""),
+            Statement::Or(parts) if parts.len() == 2 => (parts, " or ", " (or both)"),
+            _ => return self.clause(statement).enclosed(),
+        };
+        self.parts(parts, conjunction) + end
+    }
+
+    fn conditional(self, [condition, then]: &[Statement; 2], otherwise: Option<&Statement>) -> String {
+        let if_then = format!("if {}, then {}", self.set_off(condition), self.set_off(then));
         match otherwise {
-            Some(otherwise) => format!("{if_then}; otherwise, {}", self.part(otherwise)),
+            Some(otherwise) => format!("{if_then}; otherwise, {}", self.set_off(otherwise)),
             None => if_then,
         }
     }
 
-    fn quantified(&mut self, how_many: &str, binder: &Binder, body: &Statement) -> String {
-        let body = self.with_variable(binder, |this| this.statement(body));
-        format!("for {how_many} {}: {body}", self.binder(binder))
+    /// What is said follows a colon if it has parts, so that none of them seems to be the author's own.
+    fn says(self, saying: &Saying, holds: bool) -> String {
+        let speaker = self.person(&saying.speaker);
+        let says = if holds { "says" } else { "could not say" };
+        let said = self.clause(&saying.said);
+        let has_parts = said.is_open_ended && without_negations(&saying.said).0.speaker().is_none();
+        format!("{speaker} {says}{} {}", if has_parts { ":" } else { " that" }, said.text)
+    }
+
+    fn same_label(self, (first, a): &(CategoryId, Person), (second, b): &(CategoryId, Person), holds: bool) -> String {
+        if self.english.style(*first) == UsageStyle::Verb {
+            format!("{} {} the same as {}", self.value(*first, a), is(holds), self.value(*second, b))
+        } else {
+            self.matching(*first, (*second, b), holds).of(&self.referent(a))
+        }
+    }
+
+    fn all(self, binder: &Binder, body: &Statement) -> StatementWords {
+        if let Some(text) = self.said_of_all(binder, body, true) {
+            return closed(text);
+        }
+        let (whom, speaker, body) = match body {
+            Statement::All(second, body) if second.within.is_none() && binder.within.is_none() => {
+                let [x, y] = [self, self.inside()].map(Speaker::variable);
+                let pair = format!("{} {} and {}", self.english.people_noun(), self.person(&x), self.person(&y));
+                let differ = Statement::Same(x, y).negated();
+                match &**body {
+                    Statement::If(parts, None) if parts[0] == differ => {
+                        (format!("any two different {pair}"), self.inside().inside(), &parts[1])
+                    }
+                    body => (format!("any {pair} (who may be the same)"), self.inside().inside(), body),
+                }
+            }
+            _ => (format!("every {}", self.binder(binder)), self.inside(), body),
+        };
+        let body = speaker.clause(body);
+        listing(format!("for {whom}{} {}", if body.is_open_ended { ":" } else { "," }, body.text))
+    }
+
+    /// That the body is true of so many people, or if it is not to hold, false of them.
+    fn count(self, binder: &Binder, body: &Statement, holds: bool, count: HeadCount) -> StatementWords {
+        if let Some(text) = self.said_of_count(binder, body, holds, count) {
+            return closed(text);
+        }
+        let (bound, number) = (qualifier(count.comparison, "fewer"), number_word(count.number));
+        let there_are = match count.number {
+            0 => format!("there is no {}", self.binder(binder)),
+            1 => format!("there is {bound} one {}", self.binder(binder)),
+            _ => format!("there are {bound} {number} {}", self.with_domain(&self.english.people_noun(), binder)),
+        };
+        let body = self.inside().said(body, holds);
+        listing(format!(
+            "{there_are} {} {}",
+            if body.is_open_ended { "for whom this is true:" } else { "such that" },
+            body.text
+        ))
     }
 
     /// Some comparisons have a plainer form than "this number is less than that one", and those are tried first.
-    fn compare(&mut self, a: &Quantity, comparison: Comparison, b: &Quantity) -> String {
-        if let Some(text) = self.comparison_of_places(a, comparison, b) {
+    fn compare(self, a: &Quantity, comparison: Comparison, b: &Quantity) -> StatementWords {
+        if matches!(a, Quantity::Constant(_)) && !matches!(b, Quantity::Constant(_)) {
+            return self.compare(b, comparison.converse(), a);
+        }
+        if let Quantity::Constant(number) = b
+            && let Some(count) = as_count(*number).and_then(|number| HeadCount::new(comparison, number))
+        {
+            match a {
+                Quantity::CountTrue(parts) => return listing(self.so_many_are_true(count, parts)),
+                Quantity::CountWho(binder, body) => return self.count(binder, body, true, count),
+                Quantity::CountIn(set)
+                    if let Some(text) = self.count_of(&Domain::Everyone, &self.member(set), count) =>
+                {
+                    return closed(text);
+                }
+                _ => {}
+            }
+        }
+        closed(if let Some(text) = self.gap_stated_by(a, comparison, b) {
             text
+        } else if let Some((subject, whereabouts, holds)) = self.whereabouts_by(a, comparison, b) {
+            self.located(subject, holds, |_, _| whereabouts.clone())
         } else if let Some(disparity) = Disparity::stated_by(a, comparison, b) {
-            self.disparity(&disparity)
-        } else if let (Quantity::CountTrue(parts), Quantity::Constant(count)) = (a, b)
-            && let Some(qualifier) = count_qualifier(comparison)
+            self.differing(disparity).of(&self.referent(disparity.subject))
+        } else if let Some(((_, subject), predicate)) = value_of(a).zip(self.valued(a, comparison, b)) {
+            predicate.of(&self.referent(subject))
+        } else if comparison == Comparison::Equal
+            && let Some(sum) = self.offset_product(b)
         {
-            self.so_many_are_true(qualifier, *count, parts)
-        } else if let (Quantity::CountWho(binder, fits), Quantity::Constant(count)) = (a, b)
-            && let Some(qualifier) = count_qualifier(comparison)
-            && let Some(predicate) = self.predicate_of(binder, fits)
-        {
-            self.so_many_people(qualifier, *count, &predicate)
+            format!("{} is {sum}", self.quantity(a))
         } else {
-            let verb = self.comparison_verb(a, comparison, b);
-            format!("{} {verb} {}", self.quantity(a), self.quantity(b))
-        }
+            format!(
+                "{} {} {}",
+                self.held_against(a, b),
+                self.comparison_verb(a, comparison, b),
+                self.held_against(b, a)
+            )
+        })
     }
 
-    /// "exactly one person is a knave", or "there are at most 2 people with a dog".
-    fn so_many_people(&self, qualifier: &str, count: Number, predicate: &str) -> String {
-        if count == Number::ZERO && qualifier == "exactly" {
-            return format!("no one {predicate}");
-        }
-        if count == Number::ONE {
-            return format!("{qualifier} one {} {predicate}", self.english.person_noun());
-        }
-        let described = said_of_many(predicate, 2);
-        let comma = if described.starts_with("each") { "," } else { "" };
-        format!("there are {qualifier} {} {}{comma} {described}", number::show(count), self.english.people_noun())
-    }
-
-    /// "at most 2 of these are true: […]".
-    fn so_many_are_true(&mut self, qualifier: &str, count: Number, parts: &[Statement]) -> String {
-        let are = if count == Number::ONE { "is" } else { "are" };
-        format!("{qualifier} {} of these {are} true: [{}]", number::show(count), self.join_parts(parts, "; "))
-    }
-}
-
-// Quantities.
-impl Speaker<'_> {
-    pub fn quantity(&mut self, quantity: &Quantity) -> String {
-        match quantity {
-            Quantity::Constant(value) => number::show(*value),
-            Quantity::Label(item) => self.english.puzzle.label(*item).to_owned(),
-            Quantity::Value(category, person) | Quantity::Time(category, person, _) => self.value(*category, person),
-            Quantity::Literal(literal) => literal.text.clone(),
-            Quantity::Position(person) => self.position_number(person),
-            Quantity::Row(person) => self.owned_by(person, "row"),
-            Quantity::Column(person) => self.owned_by(person, "column"),
-            Quantity::Distance(a, b) => self.distance(a, b),
-            Quantity::CountTrue(parts) => {
-                format!("the number of true statements among [{}]", self.join_parts(parts, "; "))
-            }
-            Quantity::CountIn(set) => format!("the number of {}", self.members(set)),
-            Quantity::CountWho(binder, body) => self.count_who(binder, body),
-            Quantity::Over(fold, binder, body) => self.fold_over(*fold, binder, body),
-            Quantity::Of(Fold::Sum, parts) => self.sum(parts),
-            Quantity::Of(fold, parts) => format!("the {} of {}", fold_noun(*fold), list(&self.operands(parts), "and")),
-            Quantity::Product(parts) => self.operands(parts).join(" times "),
-            Quantity::Negative(inner) => format!("minus {}", self.operand(inner)),
-            Quantity::Quotient(dividend, divisor) => {
-                format!("{} divided by {}", self.operand(dividend), number::show(*divisor))
-            }
-            Quantity::Modulo(dividend, divisor) => {
-                format!("the remainder when {} is divided by {}", self.operand(dividend), number::show(*divisor))
-            }
-            Quantity::Abs(inner) => self.absolute_value(inner),
-            Quantity::Answer => "the answer".into(),
-            Quantity::Guess(person) => self.owned_by(person, "guess"),
-        }
-    }
-
-    /// A quantity that is inside other arithmetic, with brackets if it needs them.
-    fn operand(&mut self, quantity: &Quantity) -> String {
-        let text = self.quantity(quantity);
-        let needs_brackets = quantity.is_compound() || matches!(quantity, Quantity::Abs(_) | Quantity::Of(..));
-        if needs_brackets { format!("({text})") } else { text }
-    }
-
-    fn operands(&mut self, quantities: &[Quantity]) -> Vec<String> {
-        quantities.iter().map(|quantity| self.operand(quantity)).collect()
-    }
-
-    fn count_who(&mut self, binder: &Binder, body: &Statement) -> String {
-        let body = self.with_variable(binder, |this| this.statement(body));
-        format!("the number of choices of a {} for which ({body})", self.binder(binder))
-    }
-
-    fn fold_over(&mut self, fold: Fold, binder: &Binder, body: &Quantity) -> String {
-        let body = self.with_variable(binder, |this| this.operand(body));
-        format!("the {} of {body} over every {}", fold_noun(fold), self.binder(binder))
-    }
-
-    fn sum(&mut self, parts: &[Quantity]) -> String {
-        let (first, rest) = parts.split_first().expect("a sum of quantities has at least one");
-        let mut text = self.operand(first);
-        for part in rest {
-            let (operator, operand) = match part {
-                Quantity::Negative(subtracted) => (" minus ", &**subtracted),
-                added => (" plus ", added),
-            };
-            text += operator;
-            text += &self.operand(operand);
-        }
-        text
-    }
-
-    fn absolute_value(&mut self, inner: &Quantity) -> String {
-        if let Quantity::Of(Fold::Sum, parts) = inner
-            && let [first, Quantity::Negative(second)] = &parts[..]
-        {
-            format!("the difference between {} and {}", self.operand(first), self.operand(second))
-        } else {
-            format!("the absolute value of {}", self.operand(inner))
-        }
-    }
-}
-
-fn fold_noun(fold: Fold) -> &'static str {
-    match fold {
-        Fold::Sum => "total",
-        Fold::Min => "least",
-        Fold::Max => "greatest",
+    /// "at most two of these statements are true: …".
+    fn so_many_are_true(self, count: HeadCount, parts: &[Statement]) -> String {
+        let how_many = match count.number {
+            0 => "none".into(),
+            number => format!("{} {}", qualifier(count.comparison, "fewer"), number_word(number)),
+        };
+        let are = if count.number <= 1 { "is" } else { "are" };
+        format!("{how_many} of the following {are} true: {}", self.list_of(parts))
     }
 }

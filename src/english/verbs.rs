@@ -1,19 +1,9 @@
-//! Saying and denying: the small words that differ between the two, and changes to the verb of a predicate.
+//! Saying and denying: the small words that differ between the two, and changes to the verb of a phrase.
 //!
-//! A predicate may be an author's phrase, of which nothing is known but its text. So the changes go by spelling.
-
-use super::grammar::plural;
+//! A phrase may be an author's, of which nothing is known but its text. So the changes go by spelling.
 
 pub fn is(holds: bool) -> &'static str {
     if holds { "is" } else { "is not" }
-}
-
-pub fn was(holds: bool) -> &'static str {
-    if holds { "was" } else { "was not" }
-}
-
-pub fn has(holds: bool) -> &'static str {
-    if holds { "has" } else { "does not have" }
 }
 
 /// One is "somewhere" to the left, but not "anywhere" to the left.
@@ -22,7 +12,7 @@ pub fn somewhere(holds: bool) -> &'static str {
 }
 
 /// Common verbs in the past tense, each with its plain form. No rule gets from one to the other: "baked", "visited".
-const PAST_TENSES: [(&str, &str); 34] = [
+const PAST_TENSES: [(&str, &str); 44] = [
     ("bought", "buy"),
     ("brought", "bring"),
     ("wore", "wear"),
@@ -57,33 +47,89 @@ const PAST_TENSES: [(&str, &str); 34] = [
     ("finished", "finish"),
     ("visited", "visit"),
     ("picked", "pick"),
+    ("gave", "give"),
+    ("received", "receive"),
+    ("drove", "drive"),
+    ("flew", "fly"),
+    ("ran", "run"),
+    ("wrote", "write"),
+    ("sang", "sing"),
+    ("lived", "live"),
+    ("stayed", "stay"),
+    ("earned", "earn"),
 ];
 
-/// "owns the dog" as "does not own the dog"; `None` if the verb is one that the rules cannot be sure of.
-pub fn negate(predicate: &str) -> Option<String> {
-    match predicate.split_once(' ') {
-        Some((verb, rest)) => Some(format!("{} {rest}", negate_verb(verb)?)),
-        None => negate_verb(predicate),
-    }
+/// Words that may start a phrase and end in "s", but are no verbs.
+const NOT_VERBS: [&str; 12] = [
+    "always",
+    "sometimes",
+    "perhaps",
+    "besides",
+    "afterwards",
+    "nowadays",
+    "towards",
+    "upstairs",
+    "downstairs",
+    "as",
+    "his",
+    "its",
+];
+
+/// A "not" in front of the verb would not deny the whole of a phrase that has one of these.
+const WORDS_WITH_SCOPE: [&str; 12] =
+    ["and", "but", "or", "not", "no", "never", "only", "some", "also", "still", "always", "sometimes"];
+
+/// A phrase as its first word and the rest, which starts with a space unless it is empty.
+fn split_verb(phrase: &str) -> (&str, &str) {
+    phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()))
 }
 
-fn negate_verb(verb: &str) -> Option<String> {
-    if let Some((_, plain)) = PAST_TENSES.iter().find(|(past, _)| *past == verb) {
-        return Some(format!("did not {plain}"));
+/// "owns the {}" as "does not own the {}"; `None` if the rules cannot be sure of the phrase.
+pub fn negate(phrase: &str) -> Option<String> {
+    if phrase.split(' ').any(|word| WORDS_WITH_SCOPE.contains(&word) || word.ends_with("n't")) {
+        return None;
     }
-    match verb {
-        "is" | "was" | "will" | "must" | "could" => Some(format!("{verb} not")),
-        "can" => Some("cannot".into()),
-        _ => Some(format!("does not {}", plain_form(verb)?)),
+    let (verb, rest) = split_verb(phrase);
+    let is_helper = match verb {
+        "has" | "had" => is_perfect(rest)?,
+        _ => matches!(verb, "is" | "was" | "will"),
+    };
+    let denial = match PAST_TENSES.iter().find(|(past, _)| *past == verb) {
+        _ if is_helper => format!("{verb} not"),
+        _ if verb == "can" => "cannot".into(),
+        Some((_, plain)) => format!("did not {plain}"),
+        None => format!("does not {}", plain_form(verb)?),
+    };
+    Some(denial + rest)
+}
+
+/// Whether the words after "has" make a tense of it, as "adopted the {}" does. `None` if that is unclear: "has painted
+/// {}" may be about pictures or about nails.
+fn is_perfect(rest: &str) -> Option<bool> {
+    const PARTICIPLES: [&str; 24] = [
+        "been", "got", "gotten", "done", "gone", "seen", "won", "worn", "eaten", "taken", "given", "chosen", "written",
+        "driven", "ridden", "grown", "flown", "drawn", "stolen", "read", "met", "lost", "built", "kept",
+    ];
+    const AFTER_A_VERB: [&str; 12] = ["the", "a", "an", "{a}", "{a", "to", "in", "on", "at", "for", "from", "with"];
+    let mut words = rest.split_whitespace();
+    let Some(first) = words.next() else { return Some(false) };
+    if matches!(first, "just" | "already" | "once" | "often") || first.ends_with("ly") {
+        return None;
     }
+    let may_be_participle = PARTICIPLES.contains(&first)
+        || PAST_TENSES.iter().any(|(past, _)| *past == first)
+        || (first.ends_with("ed") && first.len() > "red".len());
+    if !may_be_participle {
+        return Some(false);
+    }
+    (first == "been" || words.next().is_some_and(|next| AFTER_A_VERB.contains(&next))).then_some(true)
 }
 
 /// "owns" as "own"; `None` if the word does not look like a verb in the present tense.
 fn plain_form(verb: &str) -> Option<String> {
     /// After these, the ending is "es": "goes", "teaches".
-    const STEMS_BEFORE_ES: [&str; 5] = ["o", "ch", "sh", "ss", "x"];
-    let has_gap = verb.contains('{');
-    if has_gap {
+    const STEMS_BEFORE_ES: [&str; 8] = ["go", "do", "ch", "sh", "ss", "x", "zz", "focus"];
+    if !verb.bytes().all(|byte| byte.is_ascii_lowercase()) || NOT_VERBS.contains(&verb) {
         None
     } else if verb == "has" {
         Some("have".into())
@@ -97,25 +143,34 @@ fn plain_form(verb: &str) -> Option<String> {
     {
         Some(stem.to_owned())
     } else {
-        verb.strip_suffix('s').map(str::to_owned)
+        verb.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with(['s', 'u'])).map(str::to_owned)
     }
 }
 
-/// Turns a predicate about one person into words that can follow "people": "has a dog" into "with a dog".
-///
-/// "is a knave" becomes "who are knaves" only if the predicate names one thing, unlike "is a knave or a spy".
-pub fn said_of_many(predicate: &str, things_named: usize) -> String {
-    if let Some(possession) = predicate.strip_prefix("has ") {
-        format!("with {possession}")
-    } else if let Some(group) = predicate.strip_prefix("is one of the ") {
-        format!("among the {group}")
-    } else if let Some(noun) = predicate.strip_prefix("is a ").or(predicate.strip_prefix("is an "))
-        && things_named == 1
-    {
-        format!("who are {}", plural(noun))
-    } else {
-        format!("each of whom {predicate}")
+/// A phrase as it is said of several people: "own the {}", "are {plural lower}". `None` if the rules cannot be sure.
+pub fn of_many(phrase: &str) -> Option<String> {
+    let (verb, rest) = split_verb(phrase);
+    if rest.split(' ').any(|word| matches!(word, "and" | "but" | "or" | "their" | "his" | "her" | "its")) {
+        return None;
     }
+    let be = match verb {
+        "is" => "are",
+        "was" => "were",
+        "did" | "will" | "can" | "cannot" => return Some(phrase.to_owned()),
+        _ if PAST_TENSES.iter().any(|(past, _)| *past == verb) => return Some(phrase.to_owned()),
+        _ => return Some(plain_form(verb)? + rest),
+    };
+    let (not, complement) = rest.strip_prefix(" not").map_or(("", rest), |complement| (" not", complement));
+    let complement = match complement {
+        " {a}" | " {any}" => " {plural}",
+        " {a lower}" => " {plural lower}",
+        // Several people cannot be "the baker", or "a {} fan".
+        _ if matches!(complement.split_whitespace().next(), Some("the" | "a" | "an" | "{a}" | "{a" | "someone")) => {
+            return None;
+        }
+        _ => complement,
+    };
+    Some([be, not, complement].concat())
 }
 
 #[cfg(test)]
@@ -123,20 +178,45 @@ mod tests {
     use super::*;
 
     #[test]
-    fn verbs_are_negated_or_left_alone() {
-        assert_eq!(negate("studies art").unwrap(), "does not study art");
-        assert_eq!(negate("ties knots").unwrap(), "does not tie knots");
-        assert_eq!(negate("teaches art").unwrap(), "does not teach art");
-        assert_eq!(negate("bought art").unwrap(), "did not buy art");
-        assert_eq!(negate("is {a}").unwrap(), "is not {a}");
-        assert_eq!(negate("swam laps"), None);
+    fn verbs_are_negated() {
+        for (phrase, denial) in [
+            ("studies art", "does not study art"),
+            ("ties knots", "does not tie knots"),
+            ("teaches art", "does not teach art"),
+            ("canoes on the {}", "does not canoe on the {}"),
+            ("bought art", "did not buy art"),
+            ("is {a}", "is not {a}"),
+            ("has red {}", "does not have red {}"),
+            ("has rescued the {}", "has not rescued the {}"),
+            ("had been to {}", "had not been to {}"),
+        ] {
+            assert_eq!(negate(phrase).unwrap(), denial);
+        }
     }
 
     #[test]
-    fn predicates_are_said_of_many() {
-        assert_eq!(said_of_many("has the pet Dog", 1), "with the pet Dog");
-        assert_eq!(said_of_many("is one of the twins", 2), "among the twins");
-        assert_eq!(said_of_many("is a spy", 1), "who are spies");
-        assert_eq!(said_of_many("is a knave or a spy", 2), "each of whom is a knave or a spy");
+    fn doubtful_phrases_are_left_alone() {
+        for phrase in [
+            "swam laps",
+            "always feeds the {}",
+            "sometimes rides {a}",
+            "has painted {}",
+            "has just sold the {}",
+            "has no {}",
+            "owns the {} and feeds it",
+            "doesn't like {}",
+            "must wear {}",
+        ] {
+            assert_eq!(negate(phrase), None, "{phrase}");
+        }
+    }
+
+    #[test]
+    fn phrases_are_said_of_many() {
+        assert_eq!(of_many("owns {a}").unwrap(), "own {a}");
+        assert_eq!(of_many("does not own {a}").unwrap(), "do not own {a}");
+        assert_eq!(of_many("is not {a lower}").unwrap(), "are not {plural lower}");
+        assert_eq!(of_many("paid {}").unwrap(), "paid {}");
+        assert_eq!(of_many("is a {} fan"), None);
     }
 }

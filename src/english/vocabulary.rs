@@ -1,27 +1,29 @@
 //! One puzzle's words for its people, places and categories. They are the author's where `[wording]` gives any, and are
-//! otherwise guessed from the names of the categories.
+//! otherwise guessed from the names and the labels of the categories.
 
-use super::grammar::{humanize, plural};
+use super::glossary::{GLOSSARY, LabelKind};
+use super::grammar::plural;
+use super::labels;
+use super::naming::Naming;
+use super::usage::{Usage, UsageChooser, UsageStyle};
 use super::verbs::negate;
 use crate::base::text::loose;
-use crate::model::{Attribute, Axis, Category, CategoryId, Layout, Phrases, Puzzle, WORDS_FOR_FLOORS};
-use rustc_hash::FxHashMap;
-use std::sync::LazyLock;
+use crate::model::{Attribute, Axis, CategoryId, Layout, Phrases, Puzzle, WORDS_FOR_FLOORS};
+use std::sync::OnceLock;
 
 /// Puts the parts of one puzzle into English.
 pub struct English<'p> {
     pub(super) puzzle: &'p Puzzle,
-    /// For each category, whether its labels can stand alone as people's names.
-    names_people: Vec<bool>,
-    /// The category that has the items Knight and Knave.
-    kinds_of_speaker: Option<CategoryId>,
+    // These are worked out when they are first needed, since many callers want only a word or two.
+    naming: OnceLock<Naming>,
+    usages: Vec<OnceLock<Usage>>,
+    letters: OnceLock<Vec<String>>,
 }
 
 impl<'p> English<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
-        let kinds_of_speaker =
-            puzzle.category_ids().find(|&category| puzzle.category(category).knight_and_knave().is_some());
-        English { puzzle, names_people: which_name_people(puzzle.categories()), kinds_of_speaker }
+        let usages = puzzle.category_ids().map(|_| OnceLock::new()).collect();
+        English { puzzle, naming: OnceLock::new(), usages, letters: OnceLock::new() }
     }
 
     pub fn puzzle(&self) -> &'p Puzzle {
@@ -33,18 +35,56 @@ impl<'p> English<'p> {
         self.puzzle.logic_grid().seat(index)
     }
 
-    /// The author's phrases for an axis, any or all of which may be absent.
-    pub(super) fn phrases(&self, axis: impl Into<Axis>) -> &'p Phrases {
-        let category = axis.into().category();
-        let given = category.and_then(|category| self.puzzle.wording.categories.get(category.index()));
-        let phrases = given.unwrap_or(&NO_PHRASES);
-        let is_worded = phrases.who.is_some() || phrases.does.is_some() || phrases.place.is_some();
-        let is_of_knights = category.is_some() && category == self.kinds_of_speaker;
-        if is_of_knights && !is_worded { &KINDS_OF_PEOPLE } else { phrases }
+    pub(super) fn naming(&self) -> Naming {
+        *self.naming.get_or_init(|| Naming::of(self.puzzle))
+    }
+
+    pub(super) fn usage(&self, id: CategoryId) -> &Usage {
+        self.usages[id.index()].get_or_init(|| {
+            let chooser = UsageChooser {
+                puzzle: self.puzzle,
+                id,
+                naming: self.naming(),
+                given: self.given_phrases(id),
+                is_places: self.is_places(id),
+                person: self.person_noun(),
+                has_houses: self.puzzle.has_positions() && self.position_noun() == "house",
+            };
+            chooser.usage()
+        })
+    }
+
+    /// The author's phrases for a category, any or all of which may be absent.
+    pub(super) fn given_phrases(&self, category: CategoryId) -> &'p Phrases {
+        self.puzzle.wording.categories.get(category.index()).unwrap_or(&NO_PHRASES)
+    }
+
+    /// The phrases that are used for an axis, any or all of which may be absent.
+    pub(super) fn phrases(&self, axis: impl Into<Axis>) -> &Phrases {
+        axis.into().category().map_or(&NO_PHRASES, |category| &self.usage(category).phrases)
+    }
+
+    pub(super) fn style(&self, axis: impl Into<Axis>) -> UsageStyle {
+        axis.into().category().map_or(UsageStyle::Noun, |category| self.usage(category).style)
+    }
+
+    /// What to call the person of a quantifier that is inside so many others. It is no one's name in the puzzle.
+    pub(super) fn letter(&self, depth: usize) -> String {
+        let letters = self.letters.get_or_init(|| {
+            let labels = self.puzzle.categories().iter().flat_map(|category| &category.labels);
+            let names = labels.chain(self.puzzle.guesses().iter().map(|guess| &guess.name));
+            let is_free = |letter: &String| !names.clone().any(|name| name.eq_ignore_ascii_case(letter));
+            "XYZWVUPQ".chars().map(String::from).filter(is_free).collect()
+        });
+        letters.get(depth).cloned().unwrap_or_else(|| format!("X{}", "′".repeat(depth + 1 - letters.len())))
     }
 
     pub fn person_noun(&self) -> &str {
         self.puzzle.wording.person.as_deref().unwrap_or("person")
+    }
+
+    pub(super) fn their(&self) -> &'static str {
+        if GLOSSARY.lists.things.has(self.person_noun()) { "its" } else { "their" }
     }
 
     pub fn people_noun(&self) -> String {
@@ -76,7 +116,7 @@ impl<'p> English<'p> {
 
     pub fn category_noun(&self, axis: impl Into<Axis>) -> String {
         match axis.into() {
-            Axis::Category(category) if !self.is_places(category) => humanize(&self.puzzle.category(category).name),
+            Axis::Category(category) if !self.is_places(category) => self.usage(category).noun.clone(),
             _ => self.position_noun(),
         }
     }
@@ -99,10 +139,9 @@ impl<'p> English<'p> {
 
     /// The word for an attribute, which goes into the gap of a phrase.
     pub(super) fn word(&self, attribute: Attribute) -> String {
-        let Some(item) = attribute.item() else { return (attribute.index + 1).to_string() };
-        match self.phrases(item.category).words.iter().find(|(index, _)| *index == item.index) {
-            Some((_, word)) => word.clone(),
-            None => self.puzzle.label(item).to_owned(),
+        match attribute.item() {
+            Some(item) => self.usage(item.category).words[item.index].clone(),
+            None => (attribute.index + 1).to_string(),
         }
     }
 
@@ -116,7 +155,7 @@ impl<'p> English<'p> {
         match axis.into() {
             Axis::Position => true,
             Axis::Category(category) => {
-                let phrases = self.phrases(category);
+                let phrases = self.given_phrases(category);
                 let has_own_phrases = phrases.who.is_some() || phrases.does.is_some();
                 self.puzzle.order() == Some(category) && !has_own_phrases && self.given_position_noun().is_some()
             }
@@ -125,37 +164,16 @@ impl<'p> English<'p> {
 
     /// Whether an axis has the names of the people, which need no other words around them.
     pub fn is_name(&self, axis: impl Into<Axis>) -> bool {
-        let Axis::Category(category) = axis.into() else { return false };
-        let phrases = self.phrases(category);
-        match &phrases.who {
-            Some(who) => who == "{}",
-            None => self.names_people[category] && phrases.does.is_none(),
-        }
+        self.style(axis) == UsageStyle::Name
+    }
+
+    pub(super) fn has_ordinals(&self, category: CategoryId) -> bool {
+        labels::are(LabelKind::Ordinals, self.puzzle.category(category), None)
     }
 
     pub(super) fn is_role(&self, axis: Axis) -> bool {
         axis.category().is_some_and(|category| self.puzzle.category(category).is_role)
     }
-}
-
-/// For each category, whether it is called by a word for people, and shares no label with another such category.
-fn which_name_people(categories: &[Category]) -> Vec<bool> {
-    let could_name_people = |category: &Category| {
-        category.is_ordinary && !category.is_numeric() && find_word(&WORDS_FOR_PEOPLE, &category.name).is_some()
-    };
-    let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
-    for category in categories {
-        if could_name_people(category) {
-            for label in &category.labels {
-                *uses.entry(label).or_default() += 1;
-            }
-        }
-    }
-    let is_unambiguous = |label: &String| uses[label.as_str()] == 1;
-    categories
-        .iter()
-        .map(|category| could_name_people(category) && category.labels.iter().all(is_unambiguous))
-        .collect()
 }
 
 /// The word that a category's name is, or is the plural of.
@@ -168,43 +186,4 @@ fn find_word(words: &[&'static str], category_name: &str) -> Option<&'static str
 static NO_PHRASES: Phrases =
     Phrases { who: None, does: None, not: None, place: None, more: None, less: None, unit: None, words: Vec::new() };
 
-static KINDS_OF_PEOPLE: LazyLock<Phrases> = LazyLock::new(|| Phrases {
-    who: Some("the {lower}".into()),
-    does: Some("is {a lower}".into()),
-    ..Phrases::default()
-});
-
 const WORDS_FOR_PLACES: [&str; 9] = ["position", "house", "seat", "place", "room", "spot", "desk", "stall", "lane"];
-
-const WORDS_FOR_PEOPLE: [&str; 30] = [
-    "name",
-    "firstname",
-    "lastname",
-    "first",
-    "last",
-    "surname",
-    "person",
-    "people",
-    "who",
-    "suspect",
-    "guest",
-    "friend",
-    "player",
-    "student",
-    "pupil",
-    "child",
-    "kid",
-    "man",
-    "men",
-    "woman",
-    "women",
-    "boy",
-    "girl",
-    "customer",
-    "owner",
-    "islander",
-    "neighbor",
-    "neighbour",
-    "contestant",
-    "tenant",
-];

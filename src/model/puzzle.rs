@@ -61,7 +61,7 @@ pub struct Definition {
     pub text: String,
 }
 
-/// What a clue or question has to do with the layout, which decides whether the file survives its deletion.
+/// What the words of a clue or question are about. Those of position decide whether the file survives its deletion.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Speaks {
     /// It is enough to infer a row.
@@ -70,6 +70,8 @@ pub struct Speaks {
     pub of_sequence: bool,
     /// It names a position, which is enough to tell the seats of a circle apart.
     pub of_seat: bool,
+    /// It uses `truthful` or `lying` by name, so its English can do the same.
+    pub of_honesty: bool,
 }
 
 #[derive(Clone, Debug)]

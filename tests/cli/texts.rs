@@ -81,8 +81,45 @@ fn a_text_that_says_otherwise_is_shown_with_an_arrangement() {
     let help = warnings("Ann at 1", "Ann is not in the middle.")[0]["help"].clone();
     assert_eq!(
         help,
-        "the text is read as `Ann not at 2`. An example that fits the text and not the rule: Ann at position 3"
+        "the text is read as `Ann not at 2`. An example that fits the text and not the rule: Ann in position 3"
     );
+}
+
+#[test]
+fn an_arrangement_has_the_puzzles_own_word_for_a_position() {
+    for (head, tail, place) in [
+        ("layout = 'row'", "[wording]\nposition = 'desk'\npreposition = 'at'", "Ann at desk 3"),
+        ("", "house = [1, 2, 3]", "Ann in house 3"),
+        ("layout = 'floors'", "", "Ann on floor 3"),
+    ] {
+        let file = format!(
+            "{head}\nclues = [{{ rule = 'Ann at 1', text = 'Ann is not in the middle.' }}]\n{CATEGORIES}{tail}"
+        );
+        let help = on(file, &["check", "--json"]).json()["warnings"][0]["help"].to_string();
+        assert!(help.ends_with(&format!(" {place}\"")), "{help}");
+    }
+}
+
+#[test]
+fn our_own_english_raises_no_alarm_as_a_text() {
+    let tunes = "music_genre = ['jazz', 'folk', 'soul']\nshow = ['musical', 'opera', 'ballet']";
+    let knights = "kind = { items = ['Knight', 'Knave'], times = 'any' }";
+    for (layout, more, rule, text) in [
+        ("'floors'", "", "age.7 somewhere above Bob", "The 7-year-old is somewhere above Bob."),
+        ("{ rows = 1, columns = 3 }", "", "row(Ann) = row(Dog)", "Ann is in the same row as the dog owner."),
+        ("'row'", tunes, "jazz = Ann", "The person whose music genre is jazz is Ann."),
+        ("'row'", knights, "pet(Ann) != pet(Bob)", "Ann does not have the same pet as Bob."),
+        (
+            "'row'",
+            "",
+            "Ann = Dog or Bob = Dog or Cy = Eel",
+            "At least one of the following is true: Ann owns the dog; Bob owns the dog; Cy owns the eel.",
+        ),
+    ] {
+        let file = format!("layout = {layout}\nclues = [{{ rule = {rule:?}, text = {text:?} }}]\n{CATEGORIES}{more}");
+        let codes = each_field(&on(file, &["check", "--json"]).json()["warnings"], "code");
+        assert!(!codes.as_array().unwrap().contains(&json!("text-mismatch")), "{text}");
+    }
 }
 
 #[test]

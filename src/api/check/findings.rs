@@ -32,7 +32,7 @@ pub fn as_diagnostics(findings: &Findings, answers: &[Answer], loaded: &Loaded) 
         if let Some(stated) = &question.stated
             && intent.wrong_answers.contains(&index)
         {
-            let stated = puzzle.show_answer(stated);
+            let stated = loaded.english().answer(&question.ask, stated);
             let message = format!(
                 "the file's answer to “{}” is {stated}, but the clues give {}",
                 question.wording, answers[index]

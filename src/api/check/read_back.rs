@@ -2,7 +2,7 @@
 
 use crate::api::puzzle::Puzzle;
 use crate::base::number;
-use crate::english::{English, sentence};
+use crate::english::English;
 use crate::model::{CategoryId, Clue};
 use serde::Serialize;
 
@@ -41,10 +41,10 @@ impl Puzzle {
         }
         categories.extend(english.groups());
         categories.extend(english.honesty());
-        let questions = puzzle
-            .questions
-            .iter()
-            .map(|question| Paraphrase { written: question.wording.clone(), meaning: english.question(&question.ask) });
+        let questions = puzzle.questions.iter().map(|question| Paraphrase {
+            written: question.wording.clone(),
+            meaning: english.question_asked(question),
+        });
         ReadBack {
             layout: english.layout(),
             categories,
@@ -68,8 +68,8 @@ fn describe(id: CategoryId, english: &English) -> String {
 }
 
 fn paraphrase(clue: &Clue, english: &English) -> Paraphrase {
-    let (written, meaning) = match &clue.statement {
-        Some(statement) => (clue.rule.clone(), sentence(&english.statement(statement))),
+    let (written, meaning) = match english.rule(clue) {
+        Some(meaning) => (clue.rule.clone(), meaning),
         None if clue.rule.is_empty() => {
             (clue.text.clone().unwrap_or_default(), "This has no rule, so it constrains nothing.".into())
         }

@@ -8,6 +8,7 @@ use crate::api::verdict::Verdict;
 use crate::base::budget::Budget;
 use crate::base::text::fingerprint;
 use crate::deduce::Grade;
+use crate::english::English;
 use crate::generate::{self, Refusal};
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -151,10 +152,10 @@ impl Generated {
     /// The answer to each question.
     pub fn answers(&self) -> Vec<Answer> {
         let generate::Generated { puzzle, solution, .. } = &self.made;
+        let english = English::new(puzzle);
         let mut answers = Vec::new();
         for question in &puzzle.questions {
-            answers
-                .push(Answer::settled(&question.wording, puzzle.show_answer(&puzzle.answer(&question.ask, solution))));
+            answers.push(Answer::new(&english, question, &[puzzle.answer(&question.ask, solution)].into(), true));
         }
         answers
     }

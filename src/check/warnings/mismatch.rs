@@ -3,6 +3,7 @@
 use super::patience::Patience;
 use super::warning::ReviewWarning;
 use crate::base::budget::Abortable;
+use crate::english::English;
 use crate::model::{CategoryId, ClueId, ItemId, Piece, Puzzle, Quantity, Rule, Solution, Statement};
 use crate::reader::{Choices, Doubt, Reader};
 use crate::resolve::Resolved;
@@ -69,6 +70,7 @@ fn arrangement(puzzle: &Puzzle, solution: &Solution, statements: [&Statement; 2]
         });
     }
     categories.extend(items.iter().map(|item| item.category));
+    let english = English::new(puzzle);
     let mut lines = Vec::new();
     for person in 0..puzzle.people() {
         let held = puzzle
@@ -85,8 +87,13 @@ fn arrangement(puzzle: &Puzzle, solution: &Solution, statements: [&Statement; 2]
             }
             _ => puzzle.label(item).to_owned(),
         };
-        let place = if puzzle.has_positions() { format!(" at position {}", person + 1) } else { String::new() };
-        lines.push(held.map(describe).collect::<Vec<_>>().join(" with ") + &place);
+        let seat = puzzle.has_positions().then(|| english.seat(person));
+        let others: Vec<String> = held.filter(|&item| seat != Some(item.into())).map(describe).collect();
+        let others = if others.is_empty() { "someone".into() } else { others.join(" with ") };
+        lines.push(match seat {
+            Some(seat) => format!("{others} {}", english.place(seat)),
+            None => others,
+        });
     }
     lines
 }

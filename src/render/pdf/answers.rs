@@ -59,7 +59,7 @@ fn lay_out_outcome(pages: &mut Pages, handout: &Handout, english: &English) -> T
         pages.move_down(4.0);
     }
     for (question, answers) in puzzle.questions.iter().zip(&outcome.answers) {
-        let values: Vec<String> = answers.values.iter().map(|answer| puzzle.show_answer(answer)).collect();
+        let values: Vec<String> = answers.values.iter().map(|answer| english.answer(&question.ask, answer)).collect();
         if !values.is_empty() {
             pages.paragraph(&format!("{} {}", question.wording, list(&values, "or")), TextStyle::bold(TYPE_SIZE))?;
         }

@@ -55,6 +55,8 @@ impl<'a> Scope<'a> {
 
     pub(super) fn defined_statement(&mut self, id: DefinitionId, node: &Expression) -> Resolution<Statement> {
         let people = self.people_given_to(id, node)?;
+        self.remarks.speaks.of_honesty |=
+            [TRUTHFUL, LYING].contains(&loose(&self.names.definitions.get(id).name).as_str());
         match self.use_template(id, &node.span)? {
             Meaning::Statement(template) => Ok(template.filled(self.filling(&people))),
             Meaning::Number(_) => self.fail(LogicFault::ValueAlone { node: self.written(node) }),
