@@ -1,46 +1,55 @@
 //! One self-contained page. maud escapes all that an author wrote; the script and style are fixed text.
 
 use super::handout::Handout;
+use super::html_assets::{script, style};
 use super::html_board::{DrawnBoard, draw_board};
+use super::html_controls::{controls, pane};
+use super::html_questions::{guesses, questions};
+use super::phrases::Phrases;
 use super::refusal::Unrenderable;
-use super::secret::{NO_ONE, secret};
+use super::secret::secret;
+use super::setup::setup;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
 use crate::base::text::{capitalize, fingerprint, paragraphs, printable};
 use crate::english::English;
-use crate::model::{Ask, GuessGame, Puzzle, PuzzleKind, Quantity};
+use crate::model::{Puzzle, PuzzleKind};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-const SCRIPT: &str = include_str!("../../web/page.js");
-const STYLE: &str = include_str!("../../web/page.css");
 /// The page may load nothing from anywhere.
 const SECURITY_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> {
     let puzzle = &handout.puzzle;
     let english = English::new(puzzle);
+    let phrases = Phrases::english();
     let board = match &puzzle.kind {
-        PuzzleKind::Grid(grid) => draw_board(grid, handout.given_seat(), &english, budget)?,
-        PuzzleKind::Guess(game) => DrawnBoard { markup: guesses(puzzle, game), cells: Vec::new() },
+        PuzzleKind::Grid(grid) => draw_board(grid, &english, phrases, budget)?,
+        PuzzleKind::Guess(game) => {
+            DrawnBoard { markup: guesses(puzzle, game, phrases), cells: Vec::new(), is_staircase: false }
+        }
     };
     let secret = secret(handout, &english, &board.cells, budget)?;
+    let setup = setup(handout, &english, &board, phrases);
+    let reading = html! {
+        (header(handout, &english))
+        (clues(puzzle, &english, phrases, budget)?)
+        (questions(puzzle, phrases, budget)?)
+    };
     let markup = html! {
         (DOCTYPE)
         html lang="en" {
             (head(handout))
             body {
-                main data-key=(progress_key(puzzle)) data-secret=(secret) {
-                    (header(handout, &english))
-                    section.clues aria-labelledby="clues" {
-                        (clues(puzzle, &english, budget)?)
-                        (questions(puzzle, budget)?)
-                    }
-                    section.play aria-label="Board" {
-                        (board.markup)
-                        (controls())
-                    }
+                // A board to mark shares the screen with the clues. Anything else is one column of text.
+                main.split[!board.cells.is_empty()]
+                    data-key=(progress_key(puzzle)) data-setup=(setup) data-secret=(secret)
+                {
+                    div.reading { (pane(&reading)) }
+                    section.board aria-label=(phrases.get("board")) { (pane(&board.markup)) }
+                    (controls(&board, phrases))
                 }
-                script type="module" { (PreEscaped(SCRIPT)) }
+                script type="module" { (PreEscaped(script())) }
             }
         }
     };
@@ -75,7 +84,7 @@ fn head(handout: &Handout) -> Markup {
             meta name="viewport" content="width=device-width, initial-scale=1";
             meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
             title { (printable(handout.title())) }
-            style { (PreEscaped(STYLE)) }
+            style { (PreEscaped(style())) }
         }
     }
 }
@@ -95,136 +104,29 @@ fn header(handout: &Handout, english: &English) -> Markup {
                     p dir="auto" { (paragraph) }
                 }
             }
-            @for note in handout.notes(english) {
+            @for note in english.notes() {
                 p.note { (printable(&note)) }
             }
         }
     }
 }
 
-fn clues(puzzle: &Puzzle, english: &English, budget: &Budget) -> Abortable<Markup> {
+fn clues(puzzle: &Puzzle, english: &English, phrases: &Phrases, budget: &Budget) -> Abortable<Markup> {
     Ok(html! {
-        h2 #clues { "Clues" }
-        ol {
-            @for clue in puzzle.clue_ids() {
-                @let () = budget.check()?;
-                li {
-                    button.clue type="button" aria-pressed="false" dir="auto" title="Strike out this clue" {
-                        (printable(&english.clue(clue)))
+        section.clues aria-labelledby="clues" {
+            h2 #clues { (phrases.get("clues")) }
+            ol {
+                @for clue in puzzle.clue_ids() {
+                    @let () = budget.check()?;
+                    li {
+                        button.clue type="button" aria-pressed="false" dir="auto" title=(phrases.get("strike_clue")) {
+                            (printable(&english.clue(clue)))
+                        }
                     }
                 }
             }
         }
     })
-}
-
-/// The index of the question that asks for a guess puzzle's number. It labels the box for that number, and so is left
-/// out of the list of questions.
-fn number_question(puzzle: &Puzzle) -> Option<usize> {
-    puzzle.questions.iter().position(|question| question.ask == Ask::Number(Quantity::Answer))
-}
-
-fn questions(puzzle: &Puzzle, budget: &Budget) -> Abortable<Markup> {
-    let left_out = number_question(puzzle);
-    let listed: Vec<usize> = (0..puzzle.questions.len()).filter(|&index| Some(index) != left_out).collect();
-    Ok(html! {
-        @match listed.len() {
-            0 => {}
-            1 => { h2 { "Question" } }
-            _ => { h2 { "Questions" } }
-        }
-        @for index in listed {
-            @let () = budget.check()?;
-            (question(puzzle, index))
-        }
-    })
-}
-
-/// A question, and where the player types or picks its answer.
-fn question(puzzle: &Puzzle, index: usize) -> Markup {
-    let wording = printable(&puzzle.questions[index].wording);
-    let field = match puzzle.questions[index].ask {
-        Ask::Number(_) => html! {
-            input type="text" autocomplete="off" data-question=(index);
-        },
-        Ask::Truth(_) => html! {
-            select data-question=(index) {
-                option {}
-                option { "yes" }
-                option { "no" }
-            }
-        },
-        Ask::Item(category, _) => html! {
-            select data-question=(index) {
-                option {}
-                @for label in &puzzle.category(category).labels {
-                    option value=(printable(label)) { (printable(label)) }
-                }
-            }
-        },
-        Ask::Everyone(roster, ..) => return tick_boxes(&wording, index, &puzzle.entries(roster)),
-    };
-    html! {
-        label.question {
-            span dir="auto" { (wording) }
-            (field)
-        }
-    }
-}
-
-/// A question whose answer is any number of a list's entries.
-fn tick_boxes(wording: &str, question: usize, entries: &[&str]) -> Markup {
-    html! {
-        fieldset.question data-question=(question) {
-            legend dir="auto" { (wording) }
-            @for (place, entry) in entries.iter().enumerate() {
-                label dir="auto" { input type="checkbox" value=(place); (printable(entry)) }
-            }
-            label { input type="checkbox" value=(NO_ONE); "no one" }
-        }
-    }
-}
-
-/// What a guess puzzle has for a board: the guesses, and a box for the number.
-fn guesses(puzzle: &Puzzle, game: &GuessGame) -> Markup {
-    let question = number_question(puzzle);
-    let wording = match question {
-        Some(index) => &puzzle.questions[index].wording,
-        None => "What is the number?",
-    };
-    html! {
-        table.guesses {
-            tbody {
-                @for guess in &game.guesses {
-                    tr {
-                        th scope="row" { (printable(&guess.name)) }
-                        td { (number::show(guess.value)) }
-                    }
-                }
-            }
-        }
-        label.number {
-            (printable(wording))
-            input #number type="text" inputmode="decimal" autocomplete="off" data-question=[question];
-        }
-    }
-}
-
-fn controls() -> Markup {
-    html! {
-        noscript {
-            p { "Marking the board needs JavaScript. The page can be printed as it is." }
-        }
-        div.controls {
-            div #status role="status" aria-live="polite" {}
-            div.buttons {
-                button #undo type="button" { "Undo" }
-                button #check type="button" { "Any mistakes?" }
-                button #hint type="button" { "Hint" }
-                button #reset type="button" { "Start again" }
-            }
-        }
-    }
 }
 
 #[cfg(test)]
@@ -243,6 +145,6 @@ mod tests {
         let in_a_row = explained(&format!("layout = \"row\"\n{TRIO}"));
         let page = page(&in_a_row, &Budget::UNLIMITED).unwrap();
         // The positions count as the axis after the last category.
-        assert!(page.contains(r#"data-who="2.0" data-item="1.2" data-most="1" aria-label="Position 1 and Eel""#));
+        assert!(page.contains(r#"data-who="2.0" data-item="1.2" aria-label="Position 1 and Eel""#));
     }
 }

@@ -8,11 +8,19 @@ mod cell;
 mod handout;
 mod hints;
 mod html;
+mod html_assets;
 mod html_board;
+mod html_cells;
+mod html_controls;
+mod html_questions;
+mod html_seats;
+mod html_tables;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod phrases;
 mod refusal;
 mod secret;
+mod setup;
 mod staircase;
 #[cfg(test)]
 mod testing;

@@ -1,6 +1,6 @@
 //! What a page must know and not show: the right marks, the answers and the hints.
 //!
-//! It is JSON, which `Secret` in `web/page.js` describes from the other side. It is scrambled against a glance at the
+//! It is JSON, which `web/page/secret.js` describes from the other side. It is scrambled against a glance at the
 //! page's source, and no more than that.
 
 use super::cell::BoardCell;
@@ -9,6 +9,7 @@ use super::hints::{PageHint, hints};
 use super::truth::{CellTruth, truths};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
+use crate::base::text::printable;
 use crate::english::English;
 use crate::model::{Answer, Puzzle, PuzzleKind, Solution};
 use base64::Engine as _;
@@ -16,6 +17,9 @@ use serde::{Serialize, Serializer};
 
 /// The value of the tick box that says that no one fits a question.
 pub const NO_ONE: &str = "none";
+/// The values of the answers to a yes-or-no question. They are saved, so they are the same in every language.
+pub const YES: &str = "yes";
+pub const NO: &str = "no";
 
 #[derive(Serialize)]
 struct PageSecret {
@@ -62,7 +66,7 @@ pub fn secret(handout: &Handout, english: &English, cells: &[BoardCell], budget:
     Ok(scramble(json))
 }
 
-/// Flips the bits of each byte by a linear congruential generator. `web/page.js` undoes this.
+/// Flips the bits of each byte by a linear congruential generator. `web/page/secret.js` undoes this.
 fn scramble(mut bytes: Vec<u8>) -> String {
     let mut state: u32 = 2_463_534_242;
     for byte in &mut bytes {
@@ -92,9 +96,16 @@ fn answers(handout: &Handout) -> Vec<Option<String>> {
 
 /// An answer as its field on the page gives it. Tick boxes give their values, joined by commas.
 fn as_entered(puzzle: &Puzzle, answer: &Answer) -> String {
-    let Answer::Everyone(listing) = answer else { return puzzle.show_answer(answer) };
-    let places: Vec<String> = listing.places().map(|place| place.to_string()).collect();
-    if places.is_empty() { NO_ONE.into() } else { places.join(",") }
+    match answer {
+        Answer::Item(item) => printable(puzzle.label(*item)).into_owned(),
+        Answer::Number(value) => number::show(*value),
+        Answer::Yes => YES.into(),
+        Answer::No => NO.into(),
+        Answer::Everyone(listing) => {
+            let places: Vec<String> = listing.places().map(|place| place.to_string()).collect();
+            if places.is_empty() { NO_ONE.into() } else { places.join(",") }
+        }
+    }
 }
 
 fn number(handout: &Handout) -> Option<String> {

@@ -1,0 +1,23 @@
+// What the page is told about its puzzle, beyond its markup. `src/render/setup.rs` writes it.
+
+import { one } from "./dom.js";
+
+/**
+ * An item or a position. Its id is "axis.index", where an axis is a category or the positions.
+ * @typedef {object} Attribute
+ * @property {string} label
+ * @property {number} least how few people may have it
+ * @property {number} most how many may
+ * @property {boolean} isRole its category has no other cell, since everyone else lacks the role
+ */
+/**
+ * @typedef {object} Setup
+ * @property {Record<string, Attribute>} attributes by id
+ * @property {boolean} isStaircase
+ * @property {number} rotations how many ways the board can be turned: 1, or the seats of a round table
+ * @property {string | null} lockedCell the key of the cell that earlier pages ticked for the player, and did not save
+ * @property {Record<string, string | Record<string, string>>} phrases as in `words/page.toml`
+ */
+
+/** @type {Setup} */
+export const setup = JSON.parse(one("main").dataset.setup ?? "");
