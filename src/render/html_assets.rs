@@ -12,7 +12,7 @@ macro_rules! web_files {
 
 const MODULES: &[(&str, &str)] = web_files!["page":
     "dom.js", "secret.js", "setup.js", "phrases.js", "numbers.js",
-    "board.js", "bookkeeping.js", "truth.js", "progress.js", "store.js", "game.js",
+    "board.js", "bookkeeping.js", "truth.js", "locked-seat.js", "progress.js", "store.js", "game.js",
     "questions.js", "standing.js", "messages.js", "hints.js", "hint-words.js", "hint-log.js", "coach.js",
     "panes.js", "board-view.js", "board-input.js", "clues.js", "panel.js", "toolbar.js", "main.js",
 ];

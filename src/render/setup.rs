@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 pub fn setup(handout: &Handout, english: &English, board: &DrawnBoard, phrases: &Phrases) -> String {
     let mut attributes = Map::new();
     let mut rotations = 1;
-    let mut locked = None;
+    let mut first_seat = None;
     if let PuzzleKind::Grid(grid) = &handout.puzzle.kind {
         let on_board: BTreeSet<Attribute> = board.cells.iter().flat_map(|cell| [cell.who, cell.item.into()]).collect();
         for attribute in on_board {
@@ -23,13 +23,13 @@ pub fn setup(handout: &Handout, english: &English, board: &DrawnBoard, phrases: 
         if grid.rotates {
             rotations = grid.people;
         }
-        locked = locked_cell(handout, grid);
+        first_seat = first_seat_cell(handout, grid);
     }
     let setup = json!({
         "attributes": attributes,
         "isStaircase": board.is_staircase,
         "rotations": rotations,
-        "lockedCell": locked,
+        "firstSeat": first_seat,
         "phrases": phrases,
     });
     setup.to_string()
@@ -45,9 +45,9 @@ fn describe(grid: &LogicGrid, english: &English, attribute: Attribute) -> Value 
     })
 }
 
-/// The first release's pages ticked one cell of a round table for the player, and left it out of what they saved. It
-/// was for the person whom the steps start from, with the table turned as solutions are shown.
-fn locked_cell(handout: &Handout, grid: &LogicGrid) -> Option<String> {
+/// The cell of the person whom the steps of a round table start from, with the table turned as solutions are shown.
+/// `web/page/locked-seat.js` needs it to open what the first release's pages saved.
+fn first_seat_cell(handout: &Handout, grid: &LogicGrid) -> Option<String> {
     let given = handout.given_seat()?;
     let seat = match handout.outcome.solutions.first() {
         Some(Solution::Grid(solution)) => grid.canonical(solution.clone()).position_of(given.who),

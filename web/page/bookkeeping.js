@@ -38,7 +38,7 @@ export function isStarved(line, marks) {
  * A line that has all its yeses is crossed out elsewhere.
  * @type {Rule}
  */
-export function* fullLines(board, marks) {
+function* fullLines(board, marks) {
   for (const line of board.lines) {
     const yeses = cellsMarked(line, marks, "yes");
     const open = yeses.length >= line.most ? cellsMarked(line, marks, undefined) : [];
@@ -103,31 +103,30 @@ function* carriesOver(board, marks, link, first) {
 }
 
 /**
- * Applies rules until they find nothing new. A rule is used only when those before it have found all that they can.
+ * Crosses out full lines, and applies any other rules until they find nothing new. It goes in rounds, each of which
+ * uses only what the rounds before it found, so every mark is reached by a shortest way.
  * @param {Board} board
  * @param {Marks} given
  * @param {Rule[]} rules
  * @returns {{ marks: Marks, findings: Map<Cell, Finding> }} all the marks, and what led to each new one, in order
  */
-export function followUp(board, given, rules) {
+export function followUp(board, given, rules = []) {
   const marks = new Map(given);
   /** @type {Map<Cell, Finding>} */
   const findings = new Map();
-  /** @param {Rule} rule */
-  const findsMore = (rule) => {
-    const known = marks.size;
-    for (const finding of rule(board, marks)) {
-      for (const { cell, mark } of finding.marks) {
-        marks.set(cell, mark);
-        findings.set(cell, finding);
-      }
+  /** @param {Finding} finding */
+  const accept = (finding) => {
+    for (const { cell, mark } of finding.marks.filter(({ cell }) => !marks.has(cell))) {
+      marks.set(cell, mark);
+      findings.set(cell, finding);
     }
-    return marks.size > known;
   };
-  let isGrowing = true;
-  while (isGrowing) {
-    isGrowing = rules.some(findsMore);
-  }
+  let round;
+  do {
+    [...fullLines(board, marks)].forEach(accept);
+    round = rules.flatMap((rule) => [...rule(board, marks)]);
+    round.forEach(accept);
+  } while (round.length > 0);
   return { marks, findings };
 }
 
@@ -137,5 +136,5 @@ export function followUp(board, given, rules) {
  * @param {Marks} marks
  */
 export function followUpFully(board, marks) {
-  return followUp(board, marks, [fullLines, lastOpenCells, carries]);
+  return followUp(board, marks, [lastOpenCells, carries]);
 }

@@ -5,7 +5,7 @@
 /** @import { Secret } from "./secret.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Truth } from "./truth.js" */
-import { carries, followUp, fullLines } from "./bookkeeping.js";
+import { carries, followUp } from "./bookkeeping.js";
 import { applyEdit, editsToClear, inverseOf } from "./progress.js";
 import { bestFittingTruth } from "./truth.js";
 
@@ -62,7 +62,7 @@ export class Game {
         own.set(cell, mark);
       }
     }
-    const shown = followUp(this.board, own, this.progress.carries ? [fullLines, carries] : [fullLines]).marks;
+    const shown = followUp(this.board, own, this.progress.carries ? [carries] : []).marks;
     const truth = bestFittingTruth(this.board, this.secret.truth, own);
     return { own, shown, truth, mistakes: truth.mistakesIn(own) };
   }

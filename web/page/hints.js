@@ -1,14 +1,15 @@
 // Chooses the next hint, for a player whose marks are right but who may have gone their own way.
 //
-// The steps of the explanation build on one another. So once all the marks of the earlier steps are on the board, or
-// follow from it by bookkeeping, the same is true of the next step's reasons. If one of those is not showing yet, the
-// hint is the bookkeeping that leads to it.
+// A player who has only followed the explanation gets its next step. Anyone else is spared the steps that their marks
+// imply. The steps build on one another, so once all the marks of the earlier steps are on the board, or follow from it
+// by bookkeeping, the same is true of the next step's reasons. If one of those is not showing yet, the hint is the
+// bookkeeping that leads to it.
 
-/** @import { Board, Cell, MarkedCell } from "./board.js" */
+/** @import { Board, Cell, MarkedCell, Marks } from "./board.js" */
 /** @import { Finding } from "./bookkeeping.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Step, StepMark } from "./secret.js" */
-import { followUpFully } from "./bookkeeping.js";
+import { followUp, followUpFully } from "./bookkeeping.js";
 
 /**
  * A step of the explanation, or a piece of bookkeeping, on the board as the player has turned it.
@@ -38,7 +39,7 @@ function onBoard(board, marks, rotation) {
  */
 export function hintOfStep({ board, position }, step) {
   const { rotation } = position.truth;
-  const reasons = onBoard(board, step.reasons ?? [], rotation).map(({ cell }) => cell);
+  const reasons = onBoard(board, step.reasons, rotation).map(({ cell }) => cell);
   return { marks: onBoard(board, step.marks, rotation), reasons, source: { step, rotation } };
 }
 
@@ -81,13 +82,35 @@ function inPuzzlesWords({ position }, steps, bookkeeping) {
 }
 
 /**
+ * The first step that has a mark to make, unless the player has a mark that the steps up to it do not give.
+ * @param {Game} game
+ * @param {Hint[]} steps
+ */
+function nextStepInOrder({ board, position }, steps) {
+  /** @type {Marks} */
+  const given = new Map();
+  for (const step of steps) {
+    step.marks.forEach(({ cell, mark }) => given.set(cell, mark));
+    if (step.marks.some(({ cell }) => !position.shown.has(cell))) {
+      const explained = followUp(board, given).marks;
+      return [...position.own.keys()].every((cell) => explained.has(cell)) ? step : undefined;
+    }
+  }
+  return undefined;
+}
+
+/**
  * @param {Game} game
  * @returns {Hint | undefined}
  */
 export function nextHint(game) {
   const { board, position, progress, secret } = game;
-  const known = followUpFully(board, position.shown);
   const steps = secret.hints.map((step) => hintOfStep(game, step));
+  const inOrder = nextStepInOrder(game, steps);
+  if (inOrder) {
+    return inOrder;
+  }
+  const known = followUpFully(board, position.shown);
 
   /** @param {Cell[]} cells */
   const helpToShow = (cells) => {

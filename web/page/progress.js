@@ -22,6 +22,11 @@
  * @property {string | undefined} value
  */
 
+/**
+ * Given the marks that an earlier page saved, finds the key of any cell that it ticked without saving.
+ * @typedef {(saved: Record<string, Mark>) => string | undefined} FindLockedCell
+ */
+
 /** @returns {Progress} */
 export function blankProgress() {
   return { version: 1, marks: {}, struck: [], answers: {}, hinted: [], hasEveryMark: true };
@@ -58,13 +63,14 @@ function parseProgress(text) {
 /**
  * Reads what this page or an earlier one has saved.
  * @param {string} text
- * @param {string | null} lockedCell the key of the cell that earlier pages ticked without saving it
+ * @param {FindLockedCell} findLockedCell
  */
-export function readProgress(text, lockedCell) {
+export function readProgress(text, findLockedCell) {
   const progress = parseProgress(text);
   if (progress && !progress.hasEveryMark) {
-    if (lockedCell !== null) {
-      progress.marks[lockedCell] ??= "yes";
+    const lockedCell = findLockedCell(progress.marks);
+    if (lockedCell !== undefined) {
+      progress.marks[lockedCell] = "yes";
     }
     progress.hasEveryMark = true;
   }

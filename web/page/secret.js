@@ -14,7 +14,7 @@
  * @property {Paragraph[]} lines
  * @property {number[]} clues from 0
  * @property {StepMark[]} marks
- * @property {StepMark[]} [reasons] the marks on which it rests
+ * @property {StepMark[]} reasons the marks on which it rests
  * @property {Paragraph[][]} [turned] its lines with a round table turned by one seat, by two, and so on
  */
 /**

@@ -15,7 +15,7 @@ import { one } from "./dom.js";
  * @property {Record<string, Attribute>} attributes by id
  * @property {boolean} isStaircase
  * @property {number} rotations how many ways the board can be turned: 1, or the seats of a round table
- * @property {string | null} lockedCell the key of the cell that earlier pages ticked for the player, and did not save
+ * @property {string | null} firstSeat the key of the cell from which the explanation of such a table starts
  * @property {Record<string, string | Record<string, string>>} phrases as in `words/page.toml`
  */
 

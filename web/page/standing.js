@@ -3,7 +3,7 @@
 /** @import { MarkedCell } from "./board.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Question } from "./questions.js" */
-import { followUp, followUpFully, fullLines, isStarved, lastOpenCells } from "./bookkeeping.js";
+import { followUp, followUpFully, isStarved, lastOpenCells } from "./bookkeeping.js";
 
 /**
  * @typedef {object} Standing
@@ -24,7 +24,7 @@ function ticksToFill({ board, position }) {
   const lastOpen = [...lastOpenCells(board, position.shown)].flatMap((finding) => finding.marks);
   const ticked = new Map(position.shown);
   lastOpen.forEach(({ cell, mark }) => ticked.set(cell, mark));
-  const filled = followUp(board, ticked, [fullLines]).marks;
+  const filled = followUp(board, ticked).marks;
 
   const essential = board.cells.filter((cell) => board.isEssential(cell));
   // A line is starved for a moment in every double click on its last cell.

@@ -2,7 +2,7 @@
 //
 // A tab never writes its own copy over theirs. It reads what is stored, makes its one change, and writes that back.
 
-/** @import { Progress } from "./progress.js" */
+/** @import { FindLockedCell, Progress } from "./progress.js" */
 import { blankProgress, readProgress } from "./progress.js";
 
 export class Store {
@@ -18,11 +18,11 @@ export class Store {
 
   /**
    * @param {string} key
-   * @param {string | null} lockedCell see `readProgress`
+   * @param {FindLockedCell} findLockedCell
    */
-  constructor(key, lockedCell) {
+  constructor(key, findLockedCell) {
     this.key = key;
-    this.lockedCell = lockedCell;
+    this.findLockedCell = findLockedCell;
   }
 
   #stored() {
@@ -31,7 +31,7 @@ export class Store {
     } catch {
       this.isFailing = true;
     }
-    return this.#lastRead === null ? blankProgress() : readProgress(this.#lastRead, this.lockedCell);
+    return this.#lastRead === null ? blankProgress() : readProgress(this.#lastRead, this.findLockedCell);
   }
 
   read() {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, cell, play } from "./support/player.js";
-import { bundled, bundledNames, fleaMarketTicks, generated, tower, written } from "./support/puzzles.js";
+import { bundled, bundledNames, explanationOf, fleaMarketTicks, generated, tower, written } from "./support/puzzles.js";
 
 const fleaMarket = bundled("flea-market");
 const TO_MARK = ":is([data-hint=yes], [data-hint=no])";
@@ -19,17 +19,42 @@ for (const [name, file] of Object.entries(games)) {
   test(`a player who makes only each hint's marks sees all its reasons, and finishes: ${name}`, async (t) => {
     const player = await play(t, file());
     const hints = await player.followHints();
+    const isBoardToFill = !["pumpkins", "whodunit", "floors"].includes(name);
     assert.ok(hints.length > 0);
+    if (name !== "pumpkins") {
+      const marking = isBoardToFill ? hints : hints.slice(0, -1);
+      assert.ok(marking.every(({ marks }) => marks > 0));
+    }
+    if (isBoardToFill) {
+      assert.ok(hints.some(({ reasons }) => reasons.length > 0));
+    }
     for (const { words, reasons } of hints) {
       assert.ok(!reasons.includes(""), `a reason is not marked: ${words}`);
     }
-    assert.match(await player.said(), /You have solved it|Still to answer/);
-    const isBoardToFill = !["pumpkins", "whodunit", "floors"].includes(name);
-    if (isBoardToFill) {
-      assert.match(await player.said(), /You have solved it|The board is right/);
-    }
+    assert.match(await player.said(), isBoardToFill ? /You have solved it|The board is right/ : /Still to answer/);
   });
 }
+
+test("a player who only follows the hints is given the steps of `explain`", async (t) => {
+  const player = await play(t, fleaMarket);
+  const squeezed = (text) => text.replace(/\s/g, "");
+  let rest = squeezed(explanationOf(fleaMarket));
+  for (const { words } of await player.followHints()) {
+    const firstLine = squeezed(words.split("\n")[0]);
+    assert.ok(rest.includes(firstLine), words);
+    rest = rest.slice(rest.indexOf(firstLine));
+  }
+});
+
+test("a player who has gone their own way sees every reason too, and finishes in fewer hints", async (t) => {
+  const followed = await (await play(t, fleaMarket)).followHints();
+  const player = await play(t, fleaMarket);
+  await player.tick("Lena and Banjo", "Hattie and $7.50", "Jonas and Magpie's Nest");
+  const hints = await player.followHints();
+  assert.ok(hints.every(({ marks, reasons }) => marks > 0 && !reasons.includes("")));
+  assert.ok(hints.length < followed.length);
+  assert.match(await player.said(), /The board is right/);
+});
 
 test("with 13 of the flea market's 15 ticks made, the hints are about the other two", async (t) => {
   for (const missing of [
@@ -82,7 +107,7 @@ test("a yes to make, a no to make and a reason differ in color and in shape", as
     }
     return Object.values(looks);
   });
-  assert.ok(looks.length >= 2);
+  assert.equal(looks.length, 3);
   assert.equal(new Set(looks.map(({ color }) => color)).size, looks.length);
   assert.equal(new Set(looks.map(({ shape }) => shape)).size, looks.length);
 });
@@ -131,16 +156,20 @@ test("a player with a wrong mark is shown that first", async (t) => {
   assert.deepEqual(await player.cells("[data-hint]"), []);
 });
 
-test("the page gives the bookkeeping that a player has left undone", async (t) => {
+test("the page gives the bookkeeping that a player who has gone their own way has left undone", async (t) => {
   const player = await play(
     t,
-    written(`clues = ["Ann = Dog", "Dog = Red"]
+    written(`clues = ["Ann = Dog", "Ann = Red"]
 categories = { name = ["Ann", "Bob"], pet = ["Dog", "Fox"], hat = ["Red", "Blue"] }`),
   );
   await player.tick("Ann and Dog", "Bob and Fox", "Red and Dog");
   await player.press("Hint");
+  assert.equal(await player.said(), "Ann goes with Dog, and Dog goes with Red. So Ann goes with Red.");
   assert.deepEqual(await player.cells("[data-hint=yes]"), ["Ann and Red"]);
   assert.deepEqual(await player.cells("[data-hint=reason]"), ["Ann and Dog", "Red and Dog"]);
+  await player.press("Mark for me");
+  await player.press("Hint");
+  assert.deepEqual(await player.cells("[data-hint=yes]"), ["Bob and Blue"]);
 });
 
 test("markup in an author's text stays text, in hints and mistakes too", async (t) => {

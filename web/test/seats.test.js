@@ -40,26 +40,32 @@ test("the mirror image of a round table is not accepted", async (t) => {
   assert.match(await player.said(), /not all of it is right/);
 });
 
-for (const seat of [1, 2, 4]) {
-  test(`hints follow a player who has put Amara in seat ${seat}, and name no other seats`, async (t) => {
+/**
+ * The seats that some words name, counted from a given one.
+ * @param {string} words
+ * @param {number} origin
+ */
+function seatsNamedIn(words, origin) {
+  const lists = words.match(/\bseats? \d(?:(?:,| or| and) \d)*/gi) ?? [];
+  const seats = lists.join().match(/\d/g) ?? [];
+  return seats.map((seat) => (Number(seat) - origin + 6) % 6).sort();
+}
+
+test("hints follow the way that the player has turned the table, in their cells and in their words", async (t) => {
+  const games = [];
+  for (const seat of [1, 2, 4]) {
     const player = await play(t, roundTable);
     await player.tick(`Seat ${seat} and Amara`);
     const hints = await player.followHints();
     assert.match(await player.said(), /The board is right/);
     assert.deepEqual(await player.marks(`Seat ${seat} and Amara`), ["yes"]);
-    for (const { words, reasons } of hints) {
-      assert.ok(!reasons.includes(""), words);
-      // What follows "suppose" need not be true.
-      for (const [, who, number] of words
-        .split(/suppos|\bif\b/i)[0]
-        .matchAll(/(\w+) (?:sits|is) in seat (\d)(?!,? or|, \d)/g)) {
-        if (names.includes(who)) {
-          assert.deepEqual(await player.marks(`Seat ${number} and ${who}`), ["yes"], words);
-        }
-      }
-    }
-  });
-}
+    assert.ok(hints.every(({ reasons }) => !reasons.includes("")));
+    // The last hints only tick what is left, in the order of the page.
+    games.push(hints.filter(({ words }) => /clue/i.test(words)).map(({ words }) => seatsNamedIn(words, seat)));
+  }
+  assert.ok(games[0].flat().length > 5);
+  assert.deepEqual(games, [games[0], games[0], games[0]]);
+});
 
 for (const [people, screen] of [
   [6, DESKTOP],

@@ -55,6 +55,9 @@ questions = { "Who lives higher than Cy?" = "who(x: x somewhere above Cy)" }`);
  */
 export const solutionOf = (file) => JSON.parse(puzzle("run", "--json", file)).solutions[0];
 
+/** @param {string} file */
+export const explanationOf = (file) => puzzle("explain", file);
+
 /**
  * The names of the cells that a solution ticks.
  * @param {string[][]} categories the items of each, in row order
