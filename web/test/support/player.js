@@ -45,6 +45,8 @@ async function newTab(scheme) {
  */
 export async function play(test, file, { screen = DESKTOP, scheme = "light", flags = [], spoilsTab = false } = {}) {
   const page = idleTabs[scheme].pop() ?? (await newTab(scheme));
+  // Nothing has the focus in a tab that is behind another.
+  await page.bringToFront();
   const errors = [];
   test.after(async () => {
     if (spoilsTab) {
