@@ -156,7 +156,9 @@ export class Coach {
     if (!hint) {
       const message = this.#withNews(phrase("no_more_hints"));
       if (!this.#news) {
-        message.lines.push(...aboutUnanswered(this.questions).lines);
+        const { lines, questions } = aboutUnanswered(this.questions);
+        message.lines.push(...lines);
+        message.questions = questions;
       }
       this.#remark({ ...message, offersEarlierHints: true });
       return;
@@ -182,7 +184,7 @@ export class Coach {
     if (question.verdict === "right" && this.#news) {
       this.#turnTo({ kind: "standing" });
     } else {
-      this.#remark(replyTo(question.verdict));
+      this.#remark({ ...replyTo(question.verdict), questions: [question] });
     }
   }
 

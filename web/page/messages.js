@@ -15,6 +15,7 @@ import { phrase } from "./phrases.js";
  * @property {Cell[]} [reasons] the cells on which a hint rests
  * @property {number[]} [clues] that a hint uses
  * @property {Cell[]} [mistakes] that it speaks of
+ * @property {Question[]} [questions] that it asks the player to see to
  * @property {boolean} [offersEarlierHints] though it is no hint itself
  */
 
@@ -52,7 +53,7 @@ export function aboutMistakes(board, cells, questions) {
     const names = cells.map((cell) => nameOfCell(board, cell)).join("; ");
     sentences.unshift(phrase("marks_wrong", { count: cells.length, cells: names }));
   }
-  return { ...saying("mistake", ...sentences), mistakes: cells };
+  return { ...saying("mistake", ...sentences), mistakes: cells, questions };
 }
 
 /**
@@ -84,7 +85,7 @@ function aboutAnswersLeft({ board, wrong = [], unanswered = [] }) {
   if (board) {
     sentences.unshift(board === "right" ? phrase("board_right") : phrase("board_settled"));
   }
-  return saying(wrong.length > 0 ? "mistake" : "good", ...sentences);
+  return { ...saying(wrong.length > 0 ? "mistake" : "good", ...sentences), questions: [...wrong, ...unanswered] };
 }
 
 /**

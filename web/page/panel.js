@@ -108,17 +108,16 @@ export class Panel {
 
   /** Brings into view all that the message speaks of. Only the player's asking may do so, since it moves the board. */
   revealSubjects() {
-    const { message, flaggedQuestions } = this.coach;
+    const { message } = this.coach;
     if (!message) {
       return;
     }
     const cells = [...cellsToVisit(message), ...(message.reasons ?? [])];
-    const questions = message.tone === "mistake" ? [...flaggedQuestions.keys()] : [];
     reveal([
       this.#element,
       ...cells.map((cell) => this.buttons[cell.index]),
       ...(message.clues ?? []).map((clue) => clueButtons[clue]),
-      ...questions.map((question) => question.element),
+      ...(message.questions ?? []).map((question) => question.element),
     ]);
   }
 }

@@ -93,6 +93,13 @@ test("a hint's cells and clue come into view on a phone", async (t) => {
   }
 });
 
+test("when the hints run out, the question that is left comes into view", async (t) => {
+  const player = await play(t, bundled("whodunit"), { screen: PHONE });
+  await player.followHints();
+  assert.match(await player.said(), /Still to answer: Who ate the trifle/);
+  assert.ok(await player.sees("select"));
+});
+
 test("a yes to make, a no to make and a reason differ in color and in shape", async (t) => {
   const player = await play(t, fleaMarket);
   const looks = await player.page.evaluate(() => {
