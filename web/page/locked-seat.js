@@ -1,6 +1,6 @@
 // The first release's pages ticked one cell of a round table for the player, and left it out of what they saved.
 //
-// That cell was where the release's explanation started. Today's explanation nearly always starts there too, but it has
+// That cell was where the release's explanation started. Today's explanation usually starts there too, but it has
 // more moves to choose from, so what was saved gets the last word: a locked cell never has a mark in it.
 
 /** @import { Board, Mark } from "./board.js" */
