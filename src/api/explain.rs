@@ -182,7 +182,8 @@ fn draw_boards(shown: &mut [Step], steps: &[explain::Step], english: &English) {
     }
 }
 
-/// `before` and `now` are the indices of the items that are open. They are listed once there are few of them.
+/// `before` and `now` are the indices of the items that are open. A cell lists those, or the ones that are crossed out, or
+/// else says how many are left.
 fn board_cell(labels: &[String], before: &[usize], now: &[usize]) -> Cell {
     const MOST_LISTED: usize = 3;
     let kind = if now.len() > 1 {
@@ -192,12 +193,18 @@ fn board_cell(labels: &[String], before: &[usize], now: &[usize]) -> Cell {
     } else {
         CellKind::JustSettled
     };
-    if now.len() == 1 || (now.len() <= MOST_LISTED && now.len() < labels.len()) {
-        let open: Vec<&str> = now.iter().map(|&index| labels[index].as_str()).collect();
-        Cell::new(open.join("/"), kind)
+    let listed = |indices: &[usize]| indices.iter().map(|&index| labels[index].as_str()).collect::<Vec<_>>().join("/");
+    let crossed: Vec<usize> = (0..labels.len()).filter(|index| now.binary_search(index).is_err()).collect();
+    let text = if crossed.is_empty() && now.len() > 1 {
+        "·".to_owned()
+    } else if now.len() <= MOST_LISTED {
+        listed(now)
+    } else if crossed.len() <= MOST_LISTED {
+        format!("not {}", listed(&crossed))
     } else {
-        Cell::new("·", kind)
-    }
+        format!("{} left", now.len())
+    };
+    Cell::new(text, kind)
 }
 
 fn guess_table(puzzle: &model::Puzzle, table: &GuessTable) -> Table {

@@ -68,6 +68,9 @@ impl Pattern {
 
 fn last_options(frame: &Frame, board: &Board) -> Vec<Cause> {
     let mut moves = Vec::new();
+    if frame.in_view == Surface::Staircase {
+        return moves;
+    }
     for who in board.leading_people(frame).filter(|&who| !board.has_lines_for(frame, who)) {
         let lines = frame.band_ids().map(|band| BoardLine { who, band });
         moves.extend(lines.filter(|&line| board.is_down_to_last_cell(frame, line)).map(Cause::LastCell));
@@ -140,7 +143,10 @@ fn add_tight_subsets(frame: &Frame, board: &Board, everyone: BandId, items: Band
 }
 
 fn relations_in_ordinary_bands(parts: &ClueParts, in_play: &PartsInPlay) -> Vec<PartId> {
-    let is_one = |&part: &PartId| matches!(parts.part(part), CluePart::Related(related) if related.is_in_ordinary_band(&parts.frame));
+    let is_one = |&part: &PartId| match parts.part(part) {
+        CluePart::Related(related) => related.is_in_ordinary_band(&parts.frame),
+        _ => false,
+    };
     in_play.watched(Grade::Medium).filter(is_one).collect()
 }
 

@@ -54,7 +54,7 @@ pub struct Finder<'a> {
     pub frame: &'a Frame,
     pub board: &'a Board,
     pub findings: &'a mut Vec<Finding>,
-    /// How many mentions of unknowns have been looked at in trying cases, which is the only slow thing that a rule does.
+    /// How many mentions of unknowns have been looked at in trying cases, which is all that is slow in a rule.
     pub toil: usize,
 }
 

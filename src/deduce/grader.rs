@@ -53,6 +53,14 @@ impl Grader<'_> {
         self.rotates.then(|| Fact::yes(frame.band(frame.naming).start, frame.band(frame.anchor).start))
     }
 
+    /// Seats someone. Any seat would do, but the run has to agree with the solution if there is one.
+    pub fn seated(&self, who: Node) -> Option<Fact> {
+        let frame = &self.parts.frame;
+        let seat =
+            frame.nodes_of(frame.anchor).find(|&seat| self.solved.is_none_or(|solved| solved.does(who, seat)))?;
+        Some(Fact::yes(who, seat))
+    }
+
     /// The ways to start, the likeliest first. There is always at least one, and `None` is to start from a blank board.
     /// In a circle that turns, anyone whom a clue places may be seated first.
     pub fn viewpoints(&self, clues: &[Rule]) -> Vec<Option<Fact>> {
@@ -64,13 +72,7 @@ impl Grader<'_> {
         if people.is_empty() {
             people.push(frame.band(frame.naming).start);
         }
-        // Any seat would do, but the run has to agree with the solution if there is one.
-        let seated = |who: Node| {
-            let mut seats = frame.nodes_of(frame.anchor);
-            let seat = seats.find(|&seat| self.solved.is_none_or(|solved| solved.does(who, seat)))?;
-            Some(Fact::yes(who, seat))
-        };
-        people.into_iter().map(seated).collect()
+        people.into_iter().map(|who| self.seated(who)).collect()
     }
 
     /// The people whose seats the clues may speak of, with the most often mentioned first.

@@ -24,11 +24,18 @@ pub struct Hearing {
     pub statements: Vec<PartId>,
     /// Which way of naming everyone is used, for a statement that speaks of everyone.
     naming: usize,
+    /// A statement whose speaker matters, but whose words do not.
+    unheard: Option<PartId>,
 }
 
 impl Hearing {
     fn testimonies<'a>(&self, parts: &'a ClueParts) -> impl Iterator<Item = &'a Testimony> {
         self.statements.iter().map(|&part| parts.testimony(part))
+    }
+
+    /// The statements whose words matter.
+    pub fn heard(&self) -> impl Iterator<Item = PartId> {
+        self.statements.iter().copied().filter(|&part| Some(part) != self.unheard)
     }
 
     pub fn speakers(&self, parts: &ClueParts) -> Vec<Node> {
@@ -43,7 +50,9 @@ impl Hearing {
         for testimony in self.testimonies(parts) {
             let of_camp = testimony.camps.iter().filter(|(camp, _)| Some(camp) == outside);
             formulas.extend(of_camp.map(|(_, is_outside)| is_outside.clone()));
-            formulas.push(testimony.formulas[self.naming % testimony.formulas.len()].clone());
+            if self.unheard != Some(testimony.part) {
+                formulas.push(testimony.formulas[self.naming % testimony.formulas.len()].clone());
+            }
         }
         Cases::new(&parts.frame, &Formula::And(formulas))
     }
@@ -65,7 +74,11 @@ pub fn pairs(statements: &[&Testimony]) -> Vec<Hearing> {
         for first in &statements[..index] {
             if first.nodes.iter().any(|node| second.nodes.contains(node)) {
                 let namings = 0..first.formulas.len().max(second.formulas.len());
-                pairs.extend(namings.map(|naming| Hearing { statements: vec![first.part, second.part], naming }));
+                pairs.extend(namings.map(|naming| Hearing {
+                    statements: vec![first.part, second.part],
+                    naming,
+                    unheard: None,
+                }));
             }
         }
     }
@@ -172,16 +185,18 @@ fn add_counts(
     if !(1..=MOST_CLASHES).contains(&needed) || to_clear.len() <= needed {
         return;
     }
-    let alone = statements
-        .iter()
-        .flat_map(|said| (0..said.formulas.len()).map(|naming| Hearing { statements: vec![said.part], naming }));
+    let alone = statements.iter().flat_map(|said| {
+        (0..said.formulas.len()).map(|naming| Hearing { statements: vec![said.part], naming, unheard: None })
+    });
     let finder = &mut Finder { frame, board, findings: &mut Vec::new(), toil: 0 };
     let mut clashes: Vec<(u64, Hearing)> = Vec::new();
     for hearing in alone.chain(pairs(statements)) {
         let speakers = set_of(&mut hearing.speakers(parts).into_iter());
         let is_new = !speakers.meets(known) && clashes.iter().all(|(earlier, _)| !earlier.is_within(speakers));
         if is_new && hearing.needs_one_in(&start.camp, parts, finder) {
-            clashes.push((speakers, hearing));
+            let mut shorter = hearing.statements.iter().map(|&part| Hearing { unheard: Some(part), ..hearing.clone() });
+            let shorter = shorter.find(|shorter| shorter.needs_one_in(&start.camp, parts, finder));
+            clashes.push((speakers, shorter.unwrap_or(hearing)));
         }
     }
     // Each entry has the speakers so far, and the clashes that they are from.

@@ -70,9 +70,7 @@ impl Cause {
             Cause::Chain(chain) => chain.links.clone(),
             Cause::Blocks(pieces) => pieces.iter().flat_map(Piece::parts).copied().collect(),
             Cause::TwoStatements(hearing) => hearing.statements.clone(),
-            Cause::Liars(count) => {
-                count.clashes.iter().flat_map(|clash| &clash.statements).chain(&count.quota).copied().collect()
-            }
+            Cause::Liars(count) => count.clashes.iter().flat_map(Hearing::heard).chain(count.quota).collect(),
             Cause::LastCell(_)
             | Cause::HeadCount { .. }
             | Cause::Transitivity { .. }

@@ -30,7 +30,7 @@ pub fn account(puzzle: &Puzzle, known: &[Statement], wish: Wish, budget: &Budget
     let mut solver = Solver::new(puzzle, budget);
     let outcome = solver.outcome(&puzzle.rules(), 2)?;
     let mut account = Account { outcome, wrong: Vec::new(), explanation: None };
-    let explained = sift(&mut solver, known, &mut account).and_then(|right| match wish.extent {
+    let explained = sift_in_any_rotation(&mut solver, known, &mut account).and_then(|right| match wish.extent {
         Extent::EveryStep => every_step(puzzle, &account, &right, budget),
         Extent::NextStep => hint(puzzle, &account, &right, wish, budget),
     });
@@ -71,6 +71,17 @@ fn hint(
         explanation.grade = Some(grade(puzzle, solution, budget)?);
     }
     Ok(explanation)
+}
+
+/// A player may seat a circle that turns in any rotation. The usual one is still shown if their facts allow it.
+fn sift_in_any_rotation(solver: &mut Solver, known: &[Statement], account: &mut Account) -> Abortable<Vec<Statement>> {
+    let right = sift(solver, known, account)?;
+    if account.wrong.is_empty() || !solver.puzzle.rotates() {
+        return Ok(right);
+    }
+    account.wrong.clear();
+    let seated = solver.puzzle.with_fixed_seats();
+    sift(&mut Solver::new(&seated, &solver.budget), known, account)
 }
 
 /// Returns the facts that are right, and notes the others in the account. Each fact is judged along with the right ones

@@ -1,4 +1,4 @@
-//! Explains a logic grid: grade it, walk through it with the moves of that grade, and tell the arguments that were needed.
+//! Explains a logic grid: grade it, walk through it with the moves of that grade, and tell what was needed.
 
 use super::explanation::{Explanation, Extent, Unsettled};
 use super::narrate::{MOST_FOLLOW_UPS, Narrator};
@@ -112,7 +112,7 @@ impl GridExplainer<'_> {
     fn likeliest_viewpoint(&self) -> Option<Fact> {
         match self.outcome.verdict {
             // Solutions are shown from the first name's seat, so only from there does a fact hold in all of them.
-            Verdict::Several => self.grader.first_seat(),
+            Verdict::Several => self.grader.first_seat().and_then(|seat| self.grader.seated(seat.who)),
             _ => self.grader.viewpoints(&self.puzzle.rules())[0],
         }
     }

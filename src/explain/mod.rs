@@ -1,8 +1,8 @@
 //! A puzzle's solution as steps that a person can follow, and its grade.
 //!
 //! For a logic grid, `walk` solves the puzzle on the player's own board. `narrate` gathers its arguments into steps,
-//! and `telling` gives each step its points. A guess puzzle needs no board, and `guess` makes its steps directly. All of
-//! that is data, which only `words` turns into English.
+//! and `telling` gives each step its points. A guess puzzle needs no board, and `guess` makes its steps directly. All
+//! of that is data, which only `words` turns into English.
 
 mod account;
 mod claims;
@@ -15,6 +15,7 @@ mod narrate;
 mod point;
 mod search;
 mod sheet;
+mod speech;
 mod step;
 mod technique;
 mod telling;

@@ -130,7 +130,7 @@ impl<'a> Narrator<'a> {
     fn step(&self, board: &Board, argument: &Argument, is_follow_up: bool) -> Step {
         let parts = self.desk.parts;
         let main = &argument.main;
-        let teller = Teller { grid: self.puzzle.logic_grid(), desk: self.desk, known: self.known, board };
+        let teller = Teller { puzzle: self.puzzle, desk: self.desk, known: self.known, board };
         let (points, reasons) = teller.tell(argument, is_follow_up);
         // Of equal weights the last is taken, which is the main inference's.
         let techniques = argument.inferences().map(|inference| inference.technique(parts));

@@ -43,6 +43,8 @@ pub enum Reason {
     Instruction,
     /// The conclusion follows at once from the clue, if there is one, and from what is seen.
     Seen(Vec<Claim>),
+    /// The clue sets people against each other, who therefore differ.
+    DifferentPeople,
     /// The conclusion is plain from comparing the marks of different items.
     ReadOff,
     /// Every way in which the clues can hold has been tried.
@@ -114,7 +116,7 @@ pub enum Reason {
 }
 
 /// Where some people can be, taken together.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placements {
     pub people: Vec<Attribute>,
     pub axis: Axis,
@@ -159,6 +161,17 @@ impl Point {
 
     pub fn is_follow_up(&self) -> bool {
         matches!(self.reason, Reason::LastCell { is_follow_up: true, .. })
+    }
+}
+
+impl Conclusion {
+    /// Has these claims follow as well.
+    pub fn add(&mut self, claims: Vec<Claim>) {
+        match self {
+            Conclusion::None => *self = Conclusion::Follows(claims),
+            Conclusion::Follows(earlier) => earlier.extend(claims),
+            Conclusion::Contradiction(_) => {}
+        }
     }
 }
 

@@ -1,16 +1,14 @@
-//! Makes points of an argument: for each inference, what to quote, what to point at on the board, and what follows.
+//! Makes points of an argument: the order in which its inferences are told, and what each need not say again.
 
 use super::claims::Claimer;
-use super::point::{Claim, Conclusion, Placements, Point, Reason, Source};
-use super::walk::{Argument, Clash, Desk, Ground, Inference, implies, in_line, is_same_fact, lines_read, write};
-use crate::base::mask::{Mask, Wide};
-use crate::deduce::{
-    BandId, Block, Board, BoardLine, Cause, Chain, CluePart, Fact, Grade, Heading, LiarCount, Node, Piece,
-};
-use crate::model::{Attribute, Axis, Comparison, LogicGrid, Person, Quantity, Relation, Rule, Statement};
+use super::point::{Conclusion, Point, Reason, Source};
+use super::speech::Speech;
+use super::walk::{Argument, Desk, Ground, Inference, implies, is_same_fact, lines_read};
+use crate::deduce::{BandId, Board, Fact, Node};
+use crate::model::{Attribute, Axis, Puzzle, Rule, Shorthand, Statement};
 
 pub struct Teller<'a> {
-    pub grid: &'a LogicGrid,
+    pub puzzle: &'a Puzzle,
     pub desk: &'a Desk<'a>,
     pub known: &'a [Statement],
     /// The player's board before the argument.
@@ -31,7 +29,8 @@ impl Teller<'_> {
             let conclusion = Conclusion::Follows(claimer.named(&facts));
             points.push(Point { sources: Vec::new(), reason: Reason::ReadOff, conclusion });
         }
-        for inference in self.in_telling_order(notes, &argument.main) {
+        let inferences = self.in_telling_order(notes, &argument.main);
+        for (index, &inference) in inferences.iter().enumerate() {
             let unsaid = |premise: &Fact| !just_said.iter().any(|&said| is_same_fact(said, *premise));
             let premises: Vec<Fact> = inference.premises.iter().copied().filter(unsaid).collect();
             // A what-if rests on whatever the steps inside it do.
@@ -40,13 +39,31 @@ impl Teller<'_> {
             }
             let lines = lines_read(self.desk.parts, &inference.ground);
             let mut speech = Speech { teller: self, claimer: &mut claimer, inference, premises, lines, is_follow_up };
-            points.extend(speech.points());
-            if !matches!(inference.ground, Ground::Stated(_)) {
+            let mut told = speech.points();
+            let implied = self.crosses_needed_of(inference, &inferences[index + 1..]);
+            if let (Some(last), false) = (told.last_mut(), implied.is_empty()) {
+                last.conclusion.add(claimer.named(&implied));
+            }
+            // A quotation by itself does not put the last conclusion out of mind.
+            if told.iter().any(|point| !matches!(point.conclusion, Conclusion::None)) {
                 just_said.clear();
             }
-            just_said.extend(&inference.facts);
+            just_said.extend(inference.facts.iter().chain(&implied));
+            points.extend(told);
         }
         (points, claimer.reasons)
+    }
+
+    /// A yes in a note crosses nothing out on any board, so the crosses that are needed of it have to be stated.
+    fn crosses_needed_of(&self, note: &Inference, later: &[&Inference]) -> Vec<Fact> {
+        let mut crosses: Vec<Fact> = Vec::new();
+        for &premise in later.iter().flat_map(|inference| &inference.premises).filter(|premise| !premise.holds) {
+            let is_implied = note.facts.iter().any(|&yes| yes.holds && implies(self.desk.frame(), yes, premise));
+            if is_implied && !crosses.iter().any(|&cross| is_same_fact(cross, premise)) {
+                crosses.push(premise);
+            }
+        }
+        crosses
     }
 
     fn is_read_off(&self, note: &Inference) -> bool {
@@ -67,7 +84,14 @@ impl Teller<'_> {
         ordered
     }
 
-    fn sources(&self, rules: impl IntoIterator<Item = Rule>) -> Vec<Source> {
+    /// Whether a clue names people who must differ without saying so, as "either … or …" does.
+    pub fn tells_people_apart(&self, rule: Rule) -> bool {
+        let Rule::Clue(clue) = rule else { return false };
+        let statement = &self.puzzle.clues[clue].statement;
+        matches!(statement, Some(Statement::Shorthand(Shorthand::Either(..) | Shorthand::Pairing(..))))
+    }
+
+    pub fn sources(&self, rules: impl IntoIterator<Item = Rule>) -> Vec<Source> {
         let source = |rule| match rule {
             Rule::Clue(clue) => Source::Clue(clue),
             Rule::Added(known) => Source::Known(self.known[known].clone()),
@@ -75,244 +99,11 @@ impl Teller<'_> {
         rules.into_iter().map(source).collect()
     }
 
-    fn attributes(&self, nodes: impl IntoIterator<Item = Node>) -> Vec<Attribute> {
+    pub fn attributes(&self, nodes: impl IntoIterator<Item = Node>) -> Vec<Attribute> {
         nodes.into_iter().map(|node| self.desk.frame().attribute(node)).collect()
     }
 
-    fn axis(&self, band: BandId) -> Axis {
+    pub fn axis(&self, band: BandId) -> Axis {
         self.desk.frame().band(band).axis
-    }
-}
-
-/// The telling of one inference.
-struct Speech<'a, 'c> {
-    teller: &'a Teller<'a>,
-    claimer: &'a mut Claimer<'c>,
-    inference: &'a Inference,
-    /// Those that have not just been said.
-    premises: Vec<Fact>,
-    lines: Vec<BoardLine>,
-    is_follow_up: bool,
-}
-
-impl Speech<'_, '_> {
-    fn points(&mut self) -> Vec<Point> {
-        let desk = self.teller.desk;
-        let inference = self.inference;
-        let sources = self.teller.sources(inference.ground.rules(desk.parts));
-        let reason = match &inference.ground {
-            &Ground::Stated(rule) if inference.clash.is_none() => return vec![self.stated(rule, sources)],
-            Ground::Rule(Cause::Liars(count)) => return self.liars(count),
-            Ground::Rule(cause) => self.reason(cause),
-            Ground::Stated(_) | Ground::Carry { .. } => Reason::Seen(self.claimer.seen(&[], &self.premises)),
-            Ground::WhatIf(refutation) => Reason::Refuted(self.claimer.cell(refutation.supposed)),
-            Ground::Viewpoint => Reason::Viewpoint,
-            Ground::Search => Reason::Search,
-            // The notes before it have said all that there is to say.
-            Ground::Answers | Ground::Supposed => return Vec::new(),
-        };
-        vec![Point { sources, reason, conclusion: self.conclusion() }]
-    }
-
-    fn conclusion(&mut self) -> Conclusion {
-        // Where a clue is read, the marks that it clashes with are among those that are seen.
-        let names_the_clash = self.inference.ground.rules(self.teller.desk.parts).is_empty()
-            && !matches!(self.inference.ground, Ground::Carry { .. });
-        match self.inference.clash {
-            Some(Clash::Against(fact)) if names_the_clash => Conclusion::Contradiction(Some(self.claimer.cell(fact))),
-            Some(_) => Conclusion::Contradiction(None),
-            None => {
-                let mut claims = self.claimer.found(&self.lines, &self.inference.facts);
-                claims.sort_by_key(|claim| !(claim.holds && claim.items.len() == 1));
-                Conclusion::Follows(claims)
-            }
-        }
-    }
-
-    /// A note that is the whole of its clue needs only the quotation.
-    fn stated(&mut self, rule: Rule, sources: Vec<Source>) -> Point {
-        let desk = self.teller.desk;
-        let facts = &self.inference.facts;
-        let parts: Vec<&CluePart> = desk.parts.parts_of(rule).take(2).map(|part| desk.parts.part(part)).collect();
-        if facts.iter().all(|&fact| desk.is_mark(fact)) {
-            Point { sources, reason: Reason::Instruction, conclusion: Conclusion::Follows(self.claimer.named(facts)) }
-        } else if matches!(parts[..], [CluePart::Cell(cell)] if facts.iter().all(|&fact| is_same_fact(fact, *cell))) {
-            Point::bare(sources, Reason::Seen(Vec::new()))
-        } else {
-            Point { sources, reason: Reason::Seen(Vec::new()), conclusion: self.conclusion() }
-        }
-    }
-
-    fn seen(&mut self) -> Vec<Claim> {
-        self.claimer.seen(&self.lines, &self.premises)
-    }
-
-    fn reason(&mut self, cause: &Cause) -> Reason {
-        let teller = self.teller;
-        let frame = teller.desk.frame();
-        match cause {
-            Cause::Clue { grade: Grade::Hard, .. } | Cause::TwoClues(_) | Cause::TwoStatements(_) | Cause::Liars(_) => {
-                Reason::Cases(self.seen())
-            }
-            Cause::Clue { .. } => Reason::Seen(self.seen()),
-            &Cause::LastCell(line) => {
-                let left = self.choices(line).members().next();
-                let (who, axis) = (frame.attribute(line.who), teller.axis(line.band));
-                Reason::LastCell { who, axis, left, is_follow_up: self.is_follow_up }
-            }
-            &Cause::HeadCount { item, everyone } => self.head_count(item, everyone),
-            &Cause::Transitivity { who, item } => {
-                Reason::Unlike { claim: self.claimer.cell(Fact::yes(who, item)), others: self.crossed_against(who) }
-            }
-            &Cause::CrossElimination(line) => {
-                let choices = self.choices(line);
-                Reason::Unlike {
-                    claim: self.claimer.one_of(line, choices, true),
-                    others: self.crossed_against(line.who),
-                }
-            }
-            &Cause::Subset(subset) => {
-                let items = self.lines.clone().into_iter().fold(Wide::EMPTY, |items, line| items | self.choices(line));
-                let people = teller.attributes(subset.people(frame));
-                Reason::UsedUp { people, axis: teller.axis(subset.items), items: items.members().collect() }
-            }
-            Cause::Chain(chain) => self.chain(chain),
-            Cause::Blocks(pieces) => self.blocks(pieces),
-        }
-    }
-
-    /// What is open in a line, going by the player's board and the premises.
-    fn choices(&mut self, line: BoardLine) -> Wide {
-        let frame = self.teller.desk.frame();
-        let start = frame.band(line.band).start;
-        self.claimer.rest_on_line(line);
-        let mut choices = self.teller.board.wide_choices(frame, line);
-        for fact in self.inference.premises.iter().filter_map(|&premise| in_line(frame, line, premise)) {
-            let cell = Wide::bit(fact.item - start);
-            choices = choices & if fact.holds { cell } else { !cell };
-        }
-        choices
-    }
-
-    /// The player's board, with the premises that are notes.
-    fn board_with_notes(&self) -> Board {
-        let mut board = self.teller.board.clone();
-        for &premise in &self.inference.premises {
-            write(self.teller.desk.frame(), &mut board, premise);
-        }
-        board
-    }
-
-    /// The items that the inference finds not to be someone's.
-    fn crossed_against(&self, who: Node) -> Vec<Attribute> {
-        let frame = self.teller.desk.frame();
-        let clashing = match self.inference.clash {
-            Some(Clash::Against(fact)) => Some(fact),
-            Some(Clash::Impossible) | None => None,
-        };
-        let crossed = |fact: Fact| {
-            let item = if fact.who == who { fact.item } else { fact.who };
-            let band = frame.band(frame.band_of(item));
-            // A yes here is the one item of two that is not crossed out.
-            if fact.holds { band.node(usize::from(item == band.start)) } else { item }
-        };
-        self.teller.attributes(self.inference.facts.iter().copied().chain(clashing).map(crossed))
-    }
-
-    fn head_count(&mut self, node: Node, everyone: BandId) -> Reason {
-        let frame = self.teller.desk.frame();
-        let times = frame.times(node);
-        let item = frame.attribute(node);
-        let is_shown = |fact: Fact| self.inference.premises.iter().any(|&premise| implies(frame, premise, fact));
-        let holders = self.teller.attributes(frame.nodes_of(everyone).filter(|&who| is_shown(Fact::yes(who, node))));
-        let candidates = self.teller.attributes(frame.nodes_of(everyone).filter(|&who| !is_shown(Fact::no(who, node))));
-        if holders.len() > times.most || (holders.len() == times.most && candidates.len() > times.least) {
-            Reason::AllHolders { item, holders, most: times.most }
-        } else {
-            Reason::OnlyCandidates { item, candidates, least: times.least }
-        }
-    }
-
-    fn chain(&mut self, chain: &Chain) -> Reason {
-        let teller = self.teller;
-        let frame = teller.desk.frame();
-        let axis = teller.axis(chain.start.band);
-        let person = |who: Node| {
-            let attribute = frame.attribute(who);
-            attribute.item().map_or(Person::Seat(attribute.index), Person::Item)
-        };
-        let is_up = chain.heading == Heading::Up;
-        let compared_with = |other: Node| match axis {
-            Axis::Category(category) if !(teller.grid.has_positions() && axis == teller.grid.position_axis()) => {
-                let [first, second] = [chain.start.who, other].map(|who| Quantity::Value(category, person(who)));
-                Statement::Compare(first, if is_up { Comparison::Less } else { Comparison::Greater }, second)
-            }
-            _ => {
-                let relation = if is_up { Relation::Before } else { Relation::After };
-                Statement::Placed(person(chain.start.who), relation, person(other))
-            }
-        };
-        let order = chain.people_beyond(teller.desk.parts, &self.board_with_notes()).into_iter().map(compared_with);
-        let needs_room = self.inference.facts.iter().any(|&fact| in_line(frame, chain.start, fact).is_some());
-        Reason::Chain { order: order.collect(), seen: self.seen(), room: needs_room.then_some(axis) }
-    }
-
-    /// The placements tell what the lines leave open, so only who is who remains to be seen.
-    fn blocks(&mut self, pieces: &[Piece]) -> Reason {
-        let teller = self.teller;
-        let frame = teller.desk.frame();
-        let board = self.board_with_notes();
-        let placements = |block: Block| {
-            let mut order: Vec<usize> = (0..block.people.len()).collect();
-            order.sort_by_key(|&person| block.placements().next().map(|first| first[person]));
-            Placements {
-                people: teller.attributes(order.iter().map(|&person| block.people[person])),
-                axis: teller.axis(block.band),
-                ways: block.placements().map(|way| order.iter().map(|&person| way[person].into()).collect()).collect(),
-            }
-        };
-        let mut blocks = Vec::new();
-        let mut bystander = None;
-        for piece in pieces {
-            if let &Piece::Alone(line) = piece {
-                let is_only_target = self.inference.clash.is_none()
-                    && self.inference.facts.iter().all(|&fact| !fact.holds && in_line(frame, line, fact).is_some());
-                let claim = self.claimer.one_of(line, board.wide_choices(frame, line), true);
-                bystander = Some((claim.who, (!is_only_target).then_some(claim)));
-            } else {
-                blocks.extend(Block::new(teller.desk.parts, &board, piece).map(placements));
-            }
-        }
-        for &line in &self.lines {
-            self.claimer.rest_on_line(line);
-        }
-        let mut between_people = self.premises.clone();
-        between_people.retain(|&premise| self.lines.iter().all(|&line| in_line(frame, line, premise).is_none()));
-        Reason::Blocks { seen: self.claimer.seen(&[], &between_people), blocks, bystander }
-    }
-
-    /// A point for each conflict, and one for the count.
-    fn liars(&mut self, count: &LiarCount) -> Vec<Point> {
-        let teller = self.teller;
-        let parts = teller.desk.parts;
-        let camp = teller.attributes(count.camp.iter().copied());
-        let mut seen = self.seen();
-        let mut points = Vec::new();
-        for hearing in &count.clashes {
-            let sources = teller.sources(hearing.statements.iter().map(|&part| parts.rule_of(part)));
-            let speakers = teller.attributes(hearing.speakers(parts));
-            points.push(Point::bare(
-                sources,
-                Reason::Conflict { seen: std::mem::take(&mut seen), speakers, camp: camp.clone() },
-            ));
-        }
-        let members = teller.attributes(count.known_members(parts, &self.board_with_notes()));
-        let conclusion = match self.inference.clash {
-            Some(Clash::Against(fact)) => Conclusion::Contradiction(Some(self.claimer.cell(fact))),
-            _ => self.conclusion(),
-        };
-        let sources = teller.sources(count.quota.map(|part| parts.rule_of(part)));
-        points.push(Point { sources, reason: Reason::CampFull { members, camp, most: count.most }, conclusion });
-        points
     }
 }

@@ -137,6 +137,12 @@ impl Puzzle {
         matches!(&self.kind, PuzzleKind::Grid(grid) if grid.rotates)
     }
 
+    /// The same logic grid, with each rotation of a circle as a solution of its own.
+    pub fn with_fixed_seats(&self) -> Puzzle {
+        let grid = LogicGrid { rotates: false, ..self.logic_grid().clone() };
+        Puzzle { kind: PuzzleKind::Grid(grid), ..self.clone() }
+    }
+
     pub fn category_ids(&self) -> impl DoubleEndedIterator<Item = CategoryId> + Clone + use<> {
         CategoryId::all(self.categories().len())
     }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::player::Player;
-use super::{load, rounds, solver, with_fixed_seats};
+use super::{load, rounds, solver};
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::deduce::Grade;
@@ -118,7 +118,7 @@ fn each_step_follows_from_what_it_cites() {
         let explanation = explain(puzzle, &outcome, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap();
         let steps = &explanation.steps;
 
-        let seated = with_fixed_seats(puzzle);
+        let seated = puzzle.with_fixed_seats();
         let mut judge = Judge { resolved: &resolved, solver: solver(&seated), steps, text: &text };
         judge.assert_steps_are_sound(&outcome);
         judge.assert_steps_reach_the_end(&outcome);

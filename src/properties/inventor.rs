@@ -7,7 +7,7 @@
 //! | a person | a set | a number | a statement | a comparison | a category | a position | new variables |
 
 use super::draft::Draft;
-use super::{load, solver, with_fixed_seats};
+use super::{load, solver};
 use crate::base::random::Random;
 use crate::model::{Puzzle, Statement};
 use crate::resolve::Resolved;
@@ -174,7 +174,7 @@ impl<'a> Inventor<'a> {
     pub fn new(draft: &'a Draft) -> Self {
         let mut blank = load(&draft.with_clues(Vec::new()).text());
         if !draft.rotates {
-            blank.puzzle = with_fixed_seats(&blank.puzzle).into();
+            blank.puzzle = blank.puzzle.with_fixed_seats().into();
         }
         Inventor { draft, blank }
     }

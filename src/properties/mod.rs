@@ -21,7 +21,7 @@ mod summing;
 
 use crate::base::budget::Budget;
 use crate::base::random::Random;
-use crate::model::{LogicGrid, Puzzle, PuzzleKind};
+use crate::model::Puzzle;
 use crate::resolve::{self, Resolved};
 use crate::solve::Solver;
 
@@ -38,10 +38,4 @@ fn load(text: &str) -> Resolved {
 /// A solver just as it is shipped.
 fn solver(puzzle: &Puzzle) -> Solver<'_> {
     Solver::new(puzzle, &Budget::UNLIMITED)
-}
-
-/// The same puzzle, but with each rotation of a circle a solution of its own.
-fn with_fixed_seats(puzzle: &Puzzle) -> Puzzle {
-    let grid = LogicGrid { rotates: false, ..puzzle.logic_grid().clone() };
-    Puzzle { kind: PuzzleKind::Grid(grid), ..puzzle.clone() }
 }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::fuzzing::damaged;
-use super::{load, rounds, solver, with_fixed_seats};
+use super::{load, rounds, solver};
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::english::{English, sentence};
@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 
 fn are_equivalent(puzzle: &Puzzle, a: &Statement, b: &Statement) -> bool {
     let differ = Statement::Xor(Box::new([a.clone(), b.clone()]));
-    a == b || solver(&with_fixed_seats(puzzle)).find_with(&[] as &[Rule], differ).unwrap().is_none()
+    a == b || solver(&puzzle.with_fixed_seats()).find_with(&[] as &[Rule], differ).unwrap().is_none()
 }
 
 /// A statement as we word it, and what the reader makes of that.

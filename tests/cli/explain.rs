@@ -148,6 +148,35 @@ fn hints_catch_mistakes() {
 }
 
 #[test]
+fn a_player_may_seat_a_circle_in_any_rotation() {
+    for seat in 1..=6 {
+        let known = format!("Felix at {seat}");
+        let report = puzzle(&["explain", "--json", "puzzles/round-table.toml", "--known", &known]).json();
+        let opposite = json!([format!("Soup at {}", (seat + 2) % 6 + 1)]);
+        assert_eq!((&report["wrong"], &report["steps"][0]["facts"]), (&json!([]), &opposite));
+    }
+    let astray = ["explain", "--json", "puzzles/round-table.toml", "--known", "Felix at 1", "--known", "Soup at 2"];
+    assert_eq!(puzzle(&astray).json()["wrong"], json!(["Soup at 2"]));
+}
+
+#[test]
+fn a_conflict_cites_only_the_statement_that_makes_it() {
+    let file = "clues = ['Ann says Dog = Cy', 'Bob says Ann = Knave', 'Cy says Fox = Di', 'Di says Fox != Di']
+[categories]
+name = ['Ann', 'Bob', 'Cy', 'Di', 'Ed']
+kind = { items = ['Knight', 'Knave'], times = [3, 2] }
+pet = ['Dog', 'Fox', 'Owl', 'Cat', 'Eel']";
+    let (_, told) = steps(file);
+    assert_eq!(with_technique(&told, "counting liars")["clues"], json!([2, 3, 4]));
+}
+
+#[test]
+fn two_clues_that_clash_outside_the_board_are_told_with_the_reason() {
+    let called = on(trio("layout = 'row'", &["Ann = Dog", "Ann = Fox"], ""), &["explain", "--json"]);
+    assert!(called.json()["steps"][0]["text"].as_str().unwrap().contains("So Ann does not own the fox."));
+}
+
+#[test]
 fn with_several_solutions_it_says_what_stays_open() {
     let report = on(trio("", &["Ann = Dog"], ""), &["explain", "--json"]);
     assert_eq!(

@@ -9,7 +9,7 @@
 //! | `cells`, `ledger` | writing a fact on a board, and finding who wrote it |
 //! | `ground`, `sight`, `inference` | one inference: what it concludes, and what it looks at |
 //! | `notebook`, `desk`, `tighten` | an argument, cut down to what its conclusion needs |
-//! | `paper`, `chores`, `glance`, `study`, `what_if` | finding the next argument, from the easiest kind to the hardest |
+//! | `paper`, `chores`, `glance`, `study`, `what_if` | finding the next argument, the easiest kind first |
 //! | `walker`, `trim` | making arguments until the end, and dropping those that led nowhere |
 
 mod cells;

@@ -18,6 +18,7 @@ use crate::deduce::{Cause, Goal, Grade, Node, PartId, Pattern};
 const MOST_WEIGHED: usize = 8;
 /// No hard move takes less effort than this.
 const LEAST_HARD_EFFORT: u32 = 5;
+
 /// Unless it `compares`, the first candidates will do.
 pub fn study(
     desk: &Desk,
@@ -142,11 +143,12 @@ impl Study<'_> {
         let moves = pattern.moves(parts, &self.scrap.board, &self.scrap.for_notes);
         let mut grounds: Vec<Ground> = moves.into_iter().map(Ground::Rule).collect();
         // No one thinks of people as those who are not the killer.
-        grounds.retain(|ground| !matches!(ground, &Ground::Rule(Cause::HeadCount { item, .. }) if is_role_denial(&parts.frame, item)));
-        if parts.frame.people == 2 {
-            grounds
-                .retain(|ground| !lines_read(parts, ground).iter().any(|line| is_role_denial(&parts.frame, line.who)));
-        }
+        let is_denial = |node: Node| is_role_denial(&parts.frame, node);
+        grounds.retain(|ground| match ground {
+            &Ground::Rule(Cause::HeadCount { item, .. }) => !is_denial(item),
+            // Only with two people can a role's "no" have lines.
+            _ => parts.frame.people != 2 || !lines_read(parts, ground).iter().any(|line| is_denial(line.who)),
+        });
         grounds
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A premise is dropped if the same rule still finds those facts on a board that has only the other premises.
 
-use super::cells::{is_same_fact, write};
+use super::cells::{both_ways, is_same_fact, write};
 use super::desk::Desk;
 use super::ground::{Ground, Upshot};
 use super::inference::{Argument, Inference};
@@ -14,6 +14,14 @@ use std::collections::BTreeMap;
 
 /// Each try at dropping something runs the rule again, so longer lists than this are left as they are.
 const MOST_TRIED: usize = 40;
+
+#[derive(Default)]
+struct WantedNotes {
+    /// The facts that are wanted of each inference in a notebook.
+    by_number: BTreeMap<usize, Vec<Fact>>,
+    /// Inferences that are in no notebook, and rest only on marks.
+    read_off: Vec<Inference>,
+}
 
 impl Desk<'_> {
     /// The argument for some of an inference's facts, with the notes that it needs from a notebook. It keeps any other
@@ -27,14 +35,15 @@ impl Desk<'_> {
     ) -> Abortable<Argument> {
         let main = self.tighten(main, wanted, budget)?;
         let mut notes = Vec::new();
-        let mut wanted_notes: BTreeMap<usize, Vec<Fact>> = BTreeMap::new();
+        let mut wanted_notes = WantedNotes::default();
         self.want_notes(&main, notebook, &mut wanted_notes);
-        while let Some((number, wanted)) = wanted_notes.pop_last() {
+        while let Some((number, wanted)) = wanted_notes.by_number.pop_last() {
             let mut note = self.tighten(notebook.inference(number), &wanted, budget)?;
             note.facts.retain(|fact| wanted.contains(fact));
             self.want_notes(&note, notebook, &mut wanted_notes);
             notes.push(note);
         }
+        notes.extend(wanted_notes.read_off);
         notes.reverse();
         Ok(Argument { notes, main })
     }
@@ -48,11 +57,30 @@ impl Desk<'_> {
         self.argument(&argument.main, wanted, &notebook, budget)
     }
 
-    fn want_notes(&self, inference: &Inference, notebook: &Notebook, wanted: &mut BTreeMap<usize, Vec<Fact>>) {
-        let notes = inference.premises.iter().filter(|&&premise| !self.is_mark(premise));
-        for entry in notes.filter_map(|&note| notebook.source(self.frame(), note)) {
-            wanted.entry(entry.writer).or_default().push(entry.fact);
+    fn want_notes(&self, inference: &Inference, notebook: &Notebook, wanted: &mut WantedNotes) {
+        for &note in inference.premises.iter().filter(|&&premise| !self.is_mark(premise)) {
+            let Some(entry) = notebook.source(self.frame(), note) else { continue };
+            match self.read_off(note, notebook.inference(entry.writer)) {
+                Some(_) if wanted.read_off.iter().any(|earlier| is_same_fact(earlier.facts[0], note)) => {}
+                Some(inference) => wanted.read_off.push(inference),
+                None => wanted.by_number.entry(entry.writer).or_default().push(entry.fact),
+            }
         }
+    }
+
+    /// If Bob and the dog are both in house 1, there is no need to say that Bob has the dog in order to say that Ann does
+    /// not. This gives the shorter inference for such a cross, from the one for the yes.
+    fn read_off(&self, cross: Fact, source: &Inference) -> Option<Inference> {
+        let frame = self.frame();
+        let (Ground::Carry { from, .. }, &[yes]) = (&source.ground, &source.facts[..]) else { return None };
+        if cross.holds || !yes.holds || !source.premises.iter().all(|&premise| self.is_mark(premise)) {
+            return None;
+        }
+        let cross = both_ways(frame, cross).find(|cross| [yes.who, yes.item].contains(&cross.who))?;
+        let place = from.who;
+        let ground = Ground::Carry { from: frame.line_through(place, cross.item), to: cross.who };
+        let premises = vec![Fact::yes(place, cross.who), Fact::no(place, cross.item)];
+        Some(Inference { ground, premises, facts: vec![cross], clash: None })
     }
 
     fn tighten(&self, inference: &Inference, wanted: &[Fact], budget: &Budget) -> Abortable<Inference> {
@@ -110,10 +138,14 @@ impl Trial<'_> {
         Ok(is_enough.then_some(upshot))
     }
 
-    /// Drops the groups of premises that are not needed. Notes are tried first, since each has to be argued for.
+    /// Drops the groups of premises that are not needed. Notes are tried first, since each has to be argued for, and
+    /// yeses last, since they are the easiest to see.
     fn fewest(&mut self, ground: &Ground, mut groups: Vec<Vec<Fact>>) -> Abortable<Vec<Vec<Fact>>> {
         let mut order: Vec<usize> = (0..groups.len()).rev().collect();
-        order.sort_by_key(|&index| groups[index].iter().all(|&premise| self.desk.is_mark(premise)));
+        order.sort_by_key(|&index| {
+            let group = &groups[index];
+            (group.iter().all(|&premise| self.desk.is_mark(premise)), group.iter().all(|premise| premise.holds))
+        });
         if order.len() > MOST_TRIED {
             return Ok(groups);
         }

@@ -2,10 +2,11 @@
 
 mod cells;
 mod guesses;
+mod patterns;
 mod points;
 
 use super::explanation::Unsettled;
-use super::point::{Claim, Conclusion, Point, Reason, Source};
+use super::point::{Claim, Point, Reason, Source};
 use super::step::Step;
 use crate::base::text::{list, shorten};
 use crate::english::{English, sentence};
@@ -13,8 +14,8 @@ use crate::model::ClueId;
 
 /// A quoted clue is cut short after this many characters.
 const LONGEST_QUOTE: usize = 400;
-/// A step with no more conclusions than this, apart from last cells, is one paragraph.
-const MOST_IN_ONE_PARAGRAPH: usize = 2;
+/// A step with no more points than this, apart from last cells, is one paragraph.
+const MOST_IN_ONE_PARAGRAPH: usize = 3;
 /// How many choices are listed for a line that the steps leave open. More are only counted.
 const MOST_CHOICES_LISTED: usize = 8;
 
@@ -54,14 +55,17 @@ impl<'a> Wording<'a> {
         lines
     }
 
-    /// A step that draws many conclusions has a paragraph for each.
+    /// A long step has a paragraph for each conclusion that it works out.
     fn paragraphs(&self, points: &[Point], follows_own_steps: bool) -> Vec<String> {
         let ends_paragraph = |point: &Point, next: &Point| {
-            let is_quotation = matches!((&point.reason, &point.conclusion), (Reason::Seen(_), Conclusion::None));
+            let is_quotation = match &point.reason {
+                Reason::Seen(seen) => seen.is_empty() && !point.sources.is_empty(),
+                reason => matches!(reason, Reason::DifferentPeople),
+            };
             !is_quotation && !next.is_follow_up()
         };
         let mut groups: Vec<&[Point]> = points.chunk_by(|point, next| !ends_paragraph(point, next)).collect();
-        if groups.len() <= MOST_IN_ONE_PARAGRAPH {
+        if points.iter().filter(|point| !point.is_follow_up()).count() <= MOST_IN_ONE_PARAGRAPH {
             groups = vec![points];
         }
         let mut quoted = Vec::new();
@@ -87,9 +91,7 @@ impl<'a> Wording<'a> {
             }
             match &point.reason {
                 Reason::Refuted(_) if follows_own_steps => sentences.push(self.following("", point)),
-                _ => {
-                    sentences.extend(self.point(point, &again, points[..index].last().is_some_and(Point::is_follow_up)))
-                }
+                _ => sentences.extend(self.point(point, &again, points[..index].last())),
             }
         }
         sentences.join(" ")

@@ -3,18 +3,17 @@
 use super::Wording;
 use super::cells::with_commas;
 use crate::base::text::{clue_list, list};
-use crate::english::{number_word, sentence};
-use crate::explain::point::{Claim, Conclusion, Placements, Point, Reason, SearchResult};
-use crate::model::{Attribute, Axis, Statement};
+use crate::english::sentence;
+use crate::explain::point::{Claim, Conclusion, Point, Reason, SearchResult};
+use crate::model::{Attribute, Axis};
 
 /// With more claims than this to point at, a player is sent to the board for them.
 const MOST_SEEN: usize = 8;
-/// With more placements than this, a block is only described.
-const MOST_PLACEMENTS: usize = 6;
 
 impl Wording<'_> {
     /// `again` has the numbers of those of its clues that the step has quoted already.
-    pub(super) fn point(&self, point: &Point, again: &[usize], comes_after_follow_up: bool) -> Vec<String> {
+    pub(super) fn point(&self, point: &Point, again: &[usize], previous: Option<&Point>) -> Vec<String> {
+        let comes_after_follow_up = previous.is_some_and(Point::is_follow_up);
         let by_clue = if again.is_empty() { String::new() } else { format!("by {} again, ", clue_list(again)) };
         let following = |reason: &str| self.following(&format!("{by_clue}{reason}"), point);
         let sentence_of_point = match &point.reason {
@@ -22,6 +21,7 @@ impl Wording<'_> {
             Reason::Seen(_) if matches!(point.conclusion, Conclusion::None) => return Vec::new(),
             Reason::Seen(seen) => self.at_once(seen, again, point),
             Reason::Cases(seen) => self.cases(seen, again, point),
+            Reason::DifferentPeople => "The two that it sets against each other must be different people.".to_owned(),
             Reason::ReadOff => sentence(&format!("the marks on the board show that {}", self.found(point))),
             &Reason::LastCell { who, axis, left, .. } => self.last_cell(who, axis, left, comes_after_follow_up, point),
             Reason::AllHolders { item, holders, most } => following(&self.all_holders(*item, holders, *most)),
@@ -34,13 +34,25 @@ impl Wording<'_> {
                 following(&format!("{} {}, which {upshot}", self.each_of(people, true), self.does(*axis, items, true)))
             }
             Reason::Chain { seen, order, room } => return self.chain(seen, order, *room, point),
-            Reason::Blocks { seen, blocks, bystander } => return self.blocks(seen, blocks, bystander.as_ref(), point),
-            Reason::Conflict { seen, speakers, camp } => return self.conflict(seen, speakers, camp),
+            Reason::Blocks { seen, blocks, bystander } => {
+                let is_told = matches!(previous, Some(Point { reason: Reason::Blocks { blocks: told, .. }, .. }) if told == blocks);
+                let mut sentences = self.seen_first(seen);
+                sentences.extend(blocks.iter().filter(|_| !is_told).map(|block| sentence(&self.placements(block))));
+                sentences.push(self.fitting(blocks.len(), bystander.as_ref(), point));
+                return sentences;
+            }
+            Reason::Conflict { seen, speakers, camp } => {
+                return self.conflict(seen, speakers, camp, point.sources.len());
+            }
             Reason::CampFull { members, camp, most } => self.following(&self.camp_full(members, camp, *most), point),
             Reason::Refuted(supposed) => {
                 following(&format!("supposing that {} leads to a contradiction", self.claim(supposed)))
             }
-            Reason::Viewpoint => format!("Turning the circle changes nothing, so say that {}.", self.found(point)),
+            Reason::Viewpoint => format!(
+                "Turning the circle changes nothing, so say that {}. Each {} has the next one on its right.",
+                self.found(point),
+                self.english.position_noun()
+            ),
             Reason::Search => sentence(&format!(
                 "no technique goes further, but a search through the remaining cases shows that {}",
                 self.found(point)
@@ -51,7 +63,7 @@ impl Wording<'_> {
         vec![sentence_of_point]
     }
 
-    fn claim(&self, claim: &Claim) -> String {
+    pub(super) fn claim(&self, claim: &Claim) -> String {
         self.claims(std::slice::from_ref(claim))
     }
 
@@ -85,7 +97,7 @@ impl Wording<'_> {
     }
 
     /// The claims as a sentence of their own, if there are any.
-    fn seen_first(&self, seen: &[Claim]) -> Vec<String> {
+    pub(super) fn seen_first(&self, seen: &[Claim]) -> Vec<String> {
         if seen.is_empty() { Vec::new() } else { vec![sentence(&self.seen(seen))] }
     }
 
@@ -174,120 +186,6 @@ impl Wording<'_> {
             Some(left) if comes_after_follow_up => sentence(&format!("then only {left} is left {whose}")),
             Some(left) => sentence(&format!("that leaves only {left} {whose}")),
         }
-    }
-
-    fn people_counted(&self, count: usize) -> String {
-        let noun = if count == 1 { self.english.person_noun().to_owned() } else { self.english.people_noun() };
-        format!("{} {noun}", number_word(count))
-    }
-
-    /// "Knight is for no more than two people, and Ann and Bob have it".
-    fn all_holders(&self, item: Attribute, holders: &[Attribute], most: usize) -> String {
-        let has_it = self.does(item.axis, &[item.index], true);
-        format!("{} {has_it}, and that can be true of only {}", self.each_of(holders, true), self.people_counted(most))
-    }
-
-    fn only_candidates(&self, item: Attribute, candidates: &[Attribute], least: usize) -> String {
-        let needs = format!("{} has to go to {}", self.label(item), self.people_counted(least));
-        match candidates {
-            [] => format!("{needs}, but it is ruled out for everyone"),
-            _ => format!("{needs}, and it is ruled out for all but {}", self.landmarks(candidates, "and")),
-        }
-    }
-
-    /// "Ann is 20 or 30, but the dog owner is not 20 or 30".
-    fn unlike(&self, claim: &Claim, others: &[Attribute]) -> String {
-        let is_person = |other: &Attribute| self.grid().is_definite(*other) && !self.grid().is_role_denial(*other);
-        let (people, shared): (Vec<Attribute>, Vec<Attribute>) = others.iter().copied().partition(is_person);
-        let denials: Vec<Claim> = people.into_iter().map(|who| Claim { who, ..claim.negated() }).collect();
-        let mut objections = Vec::new();
-        if !denials.is_empty() {
-            objections.push(self.claims(&denials));
-        }
-        if !shared.is_empty() {
-            objections.push(format!(
-                "no one who {} {}",
-                self.does(claim.axis, &claim.items, true),
-                self.has_any(&shared)
-            ));
-        }
-        format!("{}, but {}", self.claim(claim), with_commas(&objections))
-    }
-
-    fn chain(&self, seen: &[Claim], order: &[Statement], room: Option<Axis>, point: &Point) -> Vec<String> {
-        let order: Vec<String> = order.iter().map(|statement| self.english.statement(statement)).collect();
-        let mut sentences = self.seen_first(seen);
-        sentences.push(sentence(&format!("that makes a chain: {}", with_commas(&order))));
-        let reason = room.map(|axis| format!("each of them needs a different {}", self.english.category_noun(axis)));
-        sentences.push(self.following(&reason.unwrap_or_default(), point));
-        sentences
-    }
-
-    fn blocks(
-        &self,
-        seen: &[Claim],
-        blocks: &[Placements],
-        bystander: Option<&(Attribute, Option<Claim>)>,
-        point: &Point,
-    ) -> Vec<String> {
-        let mut sentences = self.seen_first(seen);
-        sentences.extend(blocks.iter().map(|block| sentence(&self.placements(block))));
-        let is_contradiction = matches!(point.conclusion, Conclusion::Contradiction(_));
-        let reason = match bystander {
-            Some((_, Some(claim))) if is_contradiction => {
-                format!("{}, and there is no room for that", self.claim(claim))
-            }
-            Some((_, Some(claim))) => format!("{}, and there must be room for that too", self.claim(claim)),
-            Some((who, None)) => format!("{} has to fit in around them", self.landmark(*who)),
-            None if blocks.len() < 2 => String::new(),
-            None if is_contradiction => "the two blocks cannot both fit".to_owned(),
-            None => "both blocks have to fit".to_owned(),
-        };
-        sentences.push(self.following(&reason, point));
-        sentences
-    }
-
-    /// "Ann and Bob make a block: in that order, they get houses 1 and 2, or 2 and 3".
-    fn placements(&self, Placements { people, axis, ways }: &Placements) -> String {
-        let block = format!("{} make a block", self.landmarks(people, "and"));
-        let is_places = self.english.is_places(*axis);
-        let label =
-            |&index: &usize| if is_places { self.bare_label(axis.at(index)) } else { self.label(axis.at(index)) };
-        let way = |way: &Vec<usize>| list(&way.iter().map(label).collect::<Vec<_>>(), "and");
-        let noun = if is_places { format!("{} ", self.english.positions_noun()) } else { String::new() };
-        match ways.len() {
-            0 => format!("{block}, which fits nowhere"),
-            1..=MOST_PLACEMENTS => {
-                let ways: Vec<String> = ways.iter().map(way).collect();
-                format!(
-                    "{block}: in that order, they get {noun}{}",
-                    ways.join(if people.len() > 2 { "; or " } else { ", or " })
-                )
-            }
-            count => format!("{block}, which fits in {} ways", number_word(count)),
-        }
-    }
-
-    fn conflict(&self, seen: &[Claim], speakers: &[Attribute], camp: &[Attribute]) -> Vec<String> {
-        let mut sentences = self.seen_first(seen);
-        let in_camp = self.has_any(camp);
-        sentences.push(sentence(&match speakers {
-            [only] => format!("that can be so only if {} {in_camp}", self.who(*only)),
-            _ => format!("those conflict unless at least one of {} {in_camp}", self.landmarks(speakers, "and")),
-        }));
-        sentences
-    }
-
-    fn camp_full(&self, members: &[Attribute], camp: &[Attribute], most: usize) -> String {
-        let with_members = match members {
-            [] => String::new(),
-            _ => format!("with {}, ", self.landmarks(members, "and")),
-        };
-        let most = self.people_counted(most);
-        format!(
-            "{with_members}that accounts for everyone who {}, as there can be only {most} like that",
-            self.has_any(camp)
-        )
     }
 
     fn search_to_end(&self, result: &SearchResult) -> String {
