@@ -147,20 +147,31 @@ pub fn within_block(finder: &mut Finder, block: &Block) {
 
 /// Two blocks in one band. A placement of either is of use only if some placement of the other fits beside it.
 pub fn two_blocks(finder: &mut Finder, first: &Block, second: &Block) {
-    let mut marks = Vec::new();
-    for (in_first, &who) in first.people.iter().enumerate() {
-        for (in_second, &other) in second.people.iter().enumerate() {
-            if let Some(is_same) = finder.board.mark(who, other) {
-                marks.push((in_first, in_second, is_same));
+    // For each person of the first block, those of the second who are the same person, and those who are not.
+    let mut kin = [[0_u64; 2]; MOST_PEOPLE];
+    for ([same, different], &who) in kin.iter_mut().zip(&first.people) {
+        for (index, &other) in second.people.iter().enumerate() {
+            match finder.board.mark(who, other) {
+                Some(true) => *same |= u64::bit(index),
+                Some(false) => *different |= u64::bit(index),
+                None => {}
             }
         }
     }
-    if marks.is_empty() {
-        return;
+    let fit = |a: &[u8], b: &[u8]| {
+        a.iter().zip(&kin).all(|(&place, &[same, different])| {
+            same.members().all(|other| b[other] == place) && different.members().all(|other| b[other] != place)
+        })
+    };
+    let first_fits = |a: &&[u8]| second.placements().any(|b| fit(a, b));
+    let second_fits = |b: &&[u8]| first.placements().any(|a| fit(a, b));
+    // Nearly always every placement is of use, and then there is nothing that one block does not show by itself.
+    if !first.placements().all(|a| first_fits(&a)) {
+        first.confine_to(finder, first.placements().filter(first_fits));
     }
-    let fit = |a: &[u8], b: &[u8]| marks.iter().all(|&(in_a, in_b, is_same)| (a[in_a] == b[in_b]) == is_same);
-    first.confine_to(finder, first.placements().filter(|a| second.placements().any(|b| fit(a, b))));
-    second.confine_to(finder, second.placements().filter(|b| first.placements().any(|a| fit(a, b))));
+    if !second.placements().all(|b| second_fits(&b)) {
+        second.confine_to(finder, second.placements().filter(second_fits));
+    }
 }
 
 /// The rule for one piece, or for two.
@@ -211,7 +222,7 @@ fn pieces(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Piece> 
     let mut pieces = Vec::new();
     let mut rigid = Vec::new();
     for &part in relations {
-        match parts.relation(part).most_partners() {
+        match parts.relation(part).shape(&parts.frame).most_partners {
             1 => rigid.push(part),
             2 => pieces.push(Piece::Tied(vec![part])),
             _ => {}
@@ -236,11 +247,16 @@ fn pieces(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Piece> 
 
 /// The lines of the people whom a block could crowd out, or who could be in its way.
 fn bystanders(parts: &ClueParts, board: &Board, block: &Block) -> impl Iterator<Item = BoardLine> {
-    let size = block.people.len();
-    let is_cramped = block.placements().len() <= 2 * size;
-    board.leading_people(&parts.frame).map(|who| BoardLine { who, band: block.band }).filter(move |&line| {
-        let choices = board.choices(&parts.frame, line).len();
-        let is_apart_from_several = || block.people.iter().filter(|&&other| !board.may(line.who, other)).count() > 1;
-        choices > 1 && (is_cramped || choices <= size) && is_apart_from_several()
-    })
+    let could_matter = move |&line: &BoardLine| {
+        let choices = board.choices(&parts.frame, line);
+        if choices.is_single() {
+            return false;
+        }
+        let apart = u64::of((0..block.people.len()).filter(|&index| !board.may(line.who, block.people[index])));
+        let taken = |placement: &[u8]| u64::of(apart.members().map(|index| placement[index].into()));
+        let is_ever_shut_out = || block.placements().any(|placement| choices.is_within(taken(placement)));
+        let always_taken = || block.placements().fold(choices, |always, placement| always & taken(placement));
+        apart.len() > 1 && (always_taken() != 0 || is_ever_shut_out())
+    };
+    board.leading_people(&parts.frame).map(|who| BoardLine { who, band: block.band }).filter(could_matter)
 }

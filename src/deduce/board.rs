@@ -203,6 +203,9 @@ impl Board {
     /// Whether a line has no yes yet, and at most one cell that is not crossed out.
     #[inline]
     pub fn is_down_to_last_cell(&self, frame: &Frame, line: BoardLine) -> bool {
+        if frame.band(line.band).fits_one_word() {
+            return self.choices(frame, line).len() <= 1 && self.held(frame, line) == 0;
+        }
         self.yes_in(frame, line).is_none() && self.open_items(frame, line).nth(1).is_none()
     }
 

@@ -21,7 +21,7 @@ pub struct Chain {
 fn ends(parts: &ClueParts, link: PartId, heading: Heading) -> Option<[Node; 2]> {
     let relation = parts.relation(link);
     let [a, b] = relation.people();
-    Some(if relation.heading(&parts.frame)? == heading { [a, b] } else { [b, a] })
+    Some(if relation.shape(&parts.frame).heading? == heading { [a, b] } else { [b, a] })
 }
 
 impl Chain {

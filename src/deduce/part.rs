@@ -7,7 +7,7 @@ use super::frame::{BandId, BoardLine, Frame, Heading, Node};
 use super::grade::Grade;
 use crate::base::mask::{Mask, after_first, before_last};
 use crate::compile::{Formula, PairTable};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// The common shapes of formula have rules of their own, and the rest are read by `Cases`.
 pub enum CluePart {
@@ -40,6 +40,17 @@ pub struct RelatedLines {
     pub table: Arc<PairTable>,
     /// If both lines are in one band, the items that are related to themselves. Otherwise it is empty.
     diagonal: u64,
+    /// Only hard moves ask for this, but they ask often.
+    shape: OnceLock<RelationShape>,
+}
+
+/// What kind of relation two people have within one ordinary band.
+#[derive(Clone, Copy)]
+pub struct RelationShape {
+    /// The most items that any one item is related to.
+    pub most_partners: usize,
+    /// The way from the first person to the second, if it is always the same.
+    pub heading: Option<Heading>,
 }
 
 impl CluePart {
@@ -55,6 +66,7 @@ impl CluePart {
                 lines: [a, b].map(|slot| frame.line_along(slot.who, slot.axis)),
                 table: table.clone(),
                 diagonal: if a.axis == b.axis { table.diagonal() } else { 0 },
+                shape: OnceLock::new(),
             }),
             Formula::Between([middle, a, b], _) => CluePart::Between {
                 middle: frame.node(middle.who),
@@ -133,14 +145,18 @@ impl RelatedLines {
         self.diagonal != 0
     }
 
-    /// The most items that any one item is related to.
-    pub fn most_partners(&self) -> usize {
+    /// Both lines must be in one ordinary band.
+    #[inline]
+    pub fn shape(&self, frame: &Frame) -> RelationShape {
+        *self.shape.get_or_init(|| RelationShape { most_partners: self.most_partners(), heading: self.heading(frame) })
+    }
+
+    fn most_partners(&self) -> usize {
         let partners = |side: usize| (0..self.table.sizes()[side]).map(move |item| self.table.row(side, item).len());
         partners(0).chain(partners(1)).max().unwrap_or(0)
     }
 
-    /// The way from the first person to the second, if it is always the same. Both lines must be in one ordinary band.
-    pub fn heading(&self, frame: &Frame) -> Option<Heading> {
+    fn heading(&self, frame: &Frame) -> Option<Heading> {
         let band = self.lines[0].band;
         let always_leads = |heading: &Heading| {
             (0..frame.people).all(|item| self.table.row(0, item).is_within(frame.beyond(band, item, *heading)))
