@@ -66,14 +66,12 @@ impl<'a> Player<'a> {
         Ok(run)
     }
 
-    /// Gives a run more clues, and says whether it then finishes with quick moves. An expert's clues are stripped again
-    /// afterwards, so for an expert those are only the easy and medium ones.
+    /// Gives a run more clues, and says whether it then finishes with easy and medium moves, which are the quick ones.
     pub fn carry_on(&self, run: &mut Run, clues: &[Rule]) -> Abortable<bool> {
         for &clue in clues {
             run.give(&self.parts, clue);
         }
-        let grade = if self.grade > Grade::Hard { Grade::Medium } else { self.grade };
-        self.grader().finishes(run, grade).map_err(Stop::in_solvable_puzzle)
+        self.grader().finishes(run, self.grade.min(Grade::Medium)).map_err(Stop::in_solvable_puzzle)
     }
 
     /// Puts a clue into the pool if it lets the run mark something new, and says whether it did. Only easy and medium

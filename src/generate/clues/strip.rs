@@ -1,7 +1,7 @@
 //! Strips the pool down to clues of which none could go without making the puzzle ambiguous or harder than the grade.
 //!
-//! The first pass uses deduction alone, without what-ifs and from one way of starting. For most puzzles that is all
-//! that the player can do. For the rest, a second pass tries to do without each clue that is left.
+//! The first pass uses easy and medium moves alone, from one way of starting. If the player can do more than that, a
+//! second pass tries to do without each clue that is left.
 
 use super::player::Player;
 use crate::base::budget::{Abort, Abortable, Budget, if_finished};
@@ -30,7 +30,7 @@ pub fn to_grade(
     if !player.has_finished(&start) {
         keep_needed(player, &start, &shuffled, &mut kept)?;
     }
-    if player.grade >= Grade::Expert || rotates {
+    if player.grade >= Grade::Hard || rotates {
         kept = SecondPass::new(sketch, player, budget).strip(&kept)?;
     }
     if let Some(easier) = next_easier(player.grade)
@@ -77,8 +77,8 @@ fn keep_needed(player: &Player, run: &Run, clues: &[Rule], kept: &mut Vec<Rule>)
     Ok(())
 }
 
-/// What-ifs, and trying every way of starting a circle, are slow to fail. A search for a second solution is quick to
-/// succeed, and shows just as well that a clue is needed. So this pass asks the solver before it asks the player.
+/// Hard moves, what-ifs and trying every way of starting a circle are slow to fail. A search for a second solution is
+/// quick to succeed, and shows just as well that a clue is needed. So this pass asks the solver first.
 struct SecondPass<'a> {
     solver: Solver<'a>,
     solution: &'a Solution,
