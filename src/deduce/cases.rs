@@ -10,6 +10,8 @@ use super::frame::{Frame, Node};
 use super::grade::Grade;
 use crate::base::mask::{Mask, Wide};
 use crate::compile::Formula;
+use rustc_hash::FxHashSet;
+use std::cell::RefCell;
 
 /// Trying cases is a medium move if there are this few.
 const MEDIUM_CASES: usize = 64;
@@ -19,6 +21,8 @@ const MEDIUM_UNKNOWNS: usize = 3;
 const HARD_CASES: usize = 2_000;
 /// A clue whose size, times its open cells, is more than this is not read against them.
 const MOST_WORK: usize = 2_000_000;
+/// A clue remembers about this many words of the domains in which it showed nothing.
+const MOST_REMEMBERED: usize = 8_192;
 
 /// A formula of any shape, ready to be read against a board.
 pub struct Cases {
@@ -26,6 +30,9 @@ pub struct Cases {
     condition: Condition,
     /// How often the condition mentions an unknown.
     size: usize,
+    /// Domains in which each value has been tried alone, and all were supported. A long clue is read whenever any cell
+    /// of its people changes, so it meets the same domains again and again.
+    fruitless: RefCell<FxHashSet<Vec<u64>>>,
 }
 
 /// How closely a value is examined before it counts as supported.
@@ -41,7 +48,7 @@ impl Cases {
     pub fn new(frame: &Frame, formula: &Formula) -> Self {
         let mut builder = ConditionBuilder::new(frame);
         let condition = builder.condition(formula);
-        Cases { unknowns: builder.unknowns, condition, size: builder.mentions }
+        Cases { unknowns: builder.unknowns, condition, size: builder.mentions, fruitless: RefCell::default() }
     }
 
     /// The nodes whose rows it reads, each once and in order.
@@ -84,16 +91,28 @@ impl Cases {
         }
         let open: Vec<usize> = (0..domains.len()).filter(|&unknown| !domains[unknown].is_single()).collect();
         let Some(scrutiny) = self.scrutiny(grade, &open, &domains) else { return };
+        if matches!(scrutiny, Scrutiny::WholeCases) || open.len() == 1 {
+            return self.search(domains, &open, scrutiny, finder);
+        }
+        let words: Vec<u64> = domains.iter().flat_map(|domain| domain.words()).copied().collect();
+        let mut fruitless = self.fruitless.borrow_mut();
+        if fruitless.contains(&words) {
+            return;
+        }
+        let found_before = finder.findings.len();
+        self.search(domains, &open, scrutiny, finder);
+        if finder.findings.len() == found_before {
+            if fruitless.len() * words.len() > MOST_REMEMBERED {
+                fruitless.clear();
+            }
+            fruitless.insert(words);
+        }
+    }
+
+    fn search<M: Mask>(&self, domains: Vec<M>, open: &[usize], scrutiny: Scrutiny, finder: &mut Finder) {
         let supported = vec![M::EMPTY; open.len()];
-        let mut search = CaseSearch {
-            cases: self,
-            frame: finder.frame,
-            board: finder.board,
-            open: &open,
-            domains,
-            supported,
-            tries: 0,
-        };
+        let mut search =
+            CaseSearch { cases: self, frame: finder.frame, board: finder.board, open, domains, supported, tries: 0 };
         for place in 0..open.len() {
             search.examine(place, scrutiny);
             finder.toil += std::mem::take(&mut search.tries) * self.size;
@@ -170,7 +189,7 @@ impl<M: Mask> CaseSearch<'_, M> {
 
     fn is_false(&mut self) -> bool {
         self.tries += 1;
-        self.cases.condition.truth(&self.domains) == Some(false)
+        !self.cases.condition.can_hold(&self.domains)
     }
 
     /// Looks for a case in which the clue holds, after `latest` was given a value, and says whether there is one.

@@ -112,6 +112,20 @@ impl Condition {
             Condition::Iff(parts) => Some(parts[0].truth(domains)? == parts[1].truth(domains)?),
         }
     }
+
+    /// Whether its truth is other than false. That is quicker to find than its truth, since one way to hold is enough.
+    pub fn can_hold<M: Mask>(&self, domains: &[M]) -> bool {
+        match self {
+            Condition::Has { unknown, values } => domains[*unknown].meets(M::from_wide(values)),
+            Condition::Related { unknowns: [a, b], table } => {
+                let b = domains[*b].word();
+                domains[*a].word().members().any(|value| table.row(0, value).meets(b))
+            }
+            Condition::All(parts) => parts.iter().all(|part| part.can_hold(domains)),
+            Condition::Any(parts) => parts.iter().any(|part| part.can_hold(domains)),
+            Condition::Constant(_) | Condition::Compare(..) | Condition::Iff(_) => self.truth(domains) != Some(false),
+        }
+    }
 }
 
 /// Whether at least one of the parts has this truth; `None` if that cannot be told yet.

@@ -38,8 +38,12 @@ impl Grader<'_> {
         let mut runs: Vec<Run> = viewpoints.iter().map(|&viewpoint| self.start(clues, viewpoint)).collect();
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
             // Each run carries on from where the grade before left it.
-            for (run, &viewpoint) in runs.iter_mut().zip(&viewpoints) {
-                if self.finishes(run, grade).map_err(Stop::in_solvable_puzzle)? {
+            for (index, &viewpoint) in viewpoints.iter().enumerate() {
+                // A run that has come to seat this person, and is stuck, has found all that their viewpoint would.
+                if viewpoint.is_some_and(|seat| runs[..index].iter().any(|stuck| stuck.board.shows(seat))) {
+                    continue;
+                }
+                if self.finishes(&mut runs[index], grade).map_err(Stop::in_solvable_puzzle)? {
                     return Ok((grade, viewpoint));
                 }
             }

@@ -16,6 +16,7 @@ use crate::deduce::{Fact, Goal, Grade, Grader, Run, is_contradiction};
 const PRICE_OF_TRIAL: u64 = 10;
 /// So many suppositions that fail are enough to choose from.
 const ENOUGH_FAILED: usize = 24;
+const ENOUGH_IN_HASTE: usize = 2;
 /// Once one has failed, no more than this many are tried in all.
 const ENOUGH_TRIED: usize = 120;
 /// How many of those that fail are walked through.
@@ -37,8 +38,9 @@ fn single_after(walker: &Walker, grade: Grade, compares: bool, budget: &Budget) 
     let Some(run) = run_of(walker, grader, grade)? else { return Ok(None) };
     let mut trial = run.clone();
     let mut failed = Vec::new();
+    let enough = if compares { ENOUGH_FAILED } else { ENOUGH_IN_HASTE };
     for (tried, cell) in worth_supposing(walker, &run).into_iter().enumerate() {
-        if failed.len() >= ENOUGH_FAILED || (tried >= ENOUGH_TRIED && !failed.is_empty()) {
+        if failed.len() >= enough || (tried >= ENOUGH_TRIED && !failed.is_empty()) {
             break;
         }
         grader.budget.check()?;
