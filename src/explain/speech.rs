@@ -89,7 +89,8 @@ impl Speech<'_, '_> {
         } else {
             Point { sources, reason: Reason::Seen(Vec::new()), conclusion: self.conclusion() }
         };
-        if !self.teller.tells_people_apart(rule) || facts.iter().any(|fact| fact.holds) {
+        // Any more crosses than the two pairs of people have come from something else that the clue says.
+        if !self.teller.tells_people_apart(rule) || facts.len() > 2 || facts.iter().any(|fact| fact.holds) {
             return vec![point];
         }
         vec![Point::bare(std::mem::take(&mut point.sources), Reason::DifferentPeople), point]

@@ -135,7 +135,7 @@ impl Wording<'_> {
         for claim in claims {
             let items: Vec<Attribute> = claim.items.iter().map(|&index| claim.axis.at(index)).collect();
             let verb = if claim.holds { "mark" } else { "cross out" };
-            let (what, whose, row) = if self.heads_a_row(items[0], claim.who) {
+            let (what, whose, row) = if self.heads_rows(&items, claim.who) {
                 (self.label(claim.who), self.landmarks(&items, "and"), items[0])
             } else {
                 (self.labels(claim.axis, &claim.items), self.landmark(claim.who), claim.who)
@@ -148,13 +148,14 @@ impl Wording<'_> {
         sentence(&format!("so {}", with_commas(&orders)))
     }
 
-    /// Whether an item makes a better row for a cell than the other item of that cell does.
-    fn heads_a_row(&self, item: Attribute, other: Attribute) -> bool {
+    /// Whether some items of one axis make better rows for their cells than the item that the cells share.
+    fn heads_rows(&self, items: &[Attribute], other: Attribute) -> bool {
+        let item = items[0];
         let grid = self.grid();
         if [item.axis, other.axis].contains(&grid.row_axis()) {
             return item.axis == grid.row_axis();
         }
-        self.english.prominence(item) > self.english.prominence(other)
+        items.len() == 1 && self.english.prominence(item) > self.english.prominence(other)
     }
 
     fn everyone_else(&self, axis: Axis) -> String {
