@@ -2,7 +2,6 @@
 
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::Grade;
-use crate::english::{English, sentence};
 use crate::explain::{self, Extent, Step, Technique};
 use crate::model::{ItemId, Puzzle, PuzzleKind};
 use crate::solve::{Outcome, Verdict};
@@ -87,15 +86,5 @@ impl Handout {
             return Some(GivenSeat { who: mark.who.item()?, seat: mark.item.index });
         }
         Some(GivenSeat { who: grid.naming().item(0), seat: 0 })
-    }
-
-    /// What a player must be told besides the story and the clues.
-    pub(super) fn notes(&self, english: &English) -> Vec<String> {
-        let mut notes = english.notes();
-        if let Some(GivenSeat { who, seat }) = self.given_seat() {
-            let is_seated = english.same(who, english.seat(seat), true);
-            notes.push(sentence(&format!("to start you off, {is_seated}")));
-        }
-        notes
     }
 }

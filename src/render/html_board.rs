@@ -8,12 +8,10 @@ use super::phrases::Phrases;
 use super::refusal::{RenderRefusal, Unrenderable};
 use crate::base::budget::Budget;
 use crate::english::English;
-use crate::model::{Category, Layout, LogicGrid};
+use crate::model::{Layout, LogicGrid};
 use maud::Markup;
 
-/// A bigger staircase gives way to a table.
-const MOST_STAIRCASE_CELLS: usize = 10_000;
-/// A bigger table is refused, since no browser would make it playable.
+/// A board of more cells than this is refused, since no browser would make it playable.
 const MOST_CELLS: usize = 100_000;
 
 pub struct DrawnBoard {
@@ -29,13 +27,10 @@ pub fn draw_board(
     phrases: &Phrases,
     budget: &Budget,
 ) -> Result<DrawnBoard, Unrenderable> {
-    let table_cells = grid.people * grid.categories.iter().map(Category::len).sum::<usize>();
-    if table_cells > MOST_CELLS {
+    if grid.table_cells() > MOST_CELLS {
         return Err(RenderRefusal::BoardTooBig { most_cells: MOST_CELLS }.into());
     }
-    // A staircase is about half of a table for each ordinary category.
-    let staircase_cells = table_cells * grid.ordinary().count() / 2;
-    let is_staircase = grid.layout == Layout::None && staircase_cells <= MOST_STAIRCASE_CELLS;
+    let is_staircase = grid.has_staircase();
 
     let mut writer = CellWriter { grid, english, phrases, budget, cells: Vec::new() };
     let markup = match grid.layout {

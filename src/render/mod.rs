@@ -5,7 +5,6 @@
 
 mod board;
 mod cell;
-#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a book seats someone for the player"))]
 mod handout;
 mod hints;
 mod html;

@@ -8,9 +8,9 @@ use super::style::TextStyle;
 use super::typesetter::Typesetter;
 use super::worksheet::{lay_out_grids, lay_out_guesses};
 use crate::base::text::{capitalize, paragraphs};
-use crate::english::English;
+use crate::english::{English, sentence};
 use crate::model::PuzzleKind;
-use crate::render::handout::Handout;
+use crate::render::handout::{GivenSeat, Handout};
 
 /// The sizes of type to try in turn, to get a puzzle and its worksheet onto one page.
 const ONE_PAGE_TYPE_SIZES: [f32; 3] = [11.0, 10.0, 9.0];
@@ -89,7 +89,7 @@ impl PuzzlePage<'_> {
                 self.space(0.4);
             }
         }
-        self.pages.paragraph(&self.handout.notes(self.english).join(" "), style)
+        self.pages.paragraph(&notes(self.handout, self.english).join(" "), style)
     }
 
     fn clues(&mut self) -> TypesetResult<()> {
@@ -112,4 +112,14 @@ impl PuzzlePage<'_> {
         }
         Ok(())
     }
+}
+
+/// What a player must be told besides the story and the clues.
+fn notes(handout: &Handout, english: &English) -> Vec<String> {
+    let mut notes = english.notes();
+    if let Some(GivenSeat { who, seat }) = handout.given_seat() {
+        let is_seated = english.same(who, english.seat(seat), true);
+        notes.push(sentence(&format!("to start you off, {is_seated}")));
+    }
+    notes
 }
