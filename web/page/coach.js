@@ -54,7 +54,7 @@ export class Coach {
         return this.hints.message(this.#topic.isRepeated);
       case "mistakes":
         return {
-          ...aboutMistakes(this.game.board, this.flaggedCells, [...this.flaggedQuestions.keys()]),
+          ...aboutMistakes(this.game, this.flaggedCells, [...this.flaggedQuestions.keys()]),
           footnote: this.#topic.footnote,
         };
       case "remark":
@@ -182,7 +182,7 @@ export class Coach {
       this.#flag([question]);
     }
     if (question.verdict === "right" && this.#news) {
-      this.#turnTo({ kind: "standing" });
+      this.#remark(this.#withNews(phrase("reply_right")));
     } else {
       this.#remark({ ...replyTo(question.verdict), questions: [question] });
     }

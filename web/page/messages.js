@@ -1,6 +1,7 @@
 // What the page says about mistakes, answers and the state of the game.
 
 /** @import { Board, Cell, MarkedCell } from "./board.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Question, Verdict } from "./questions.js" */
 /** @import { Paragraph } from "./secret.js" */
 /** @import { Standing } from "./standing.js" */
@@ -42,15 +43,20 @@ function aboutWrongAnswers(questions) {
 }
 
 /**
- * @param {Board} board
+ * @param {Game} game
  * @param {Cell[]} cells
  * @param {Question[]} questions
  * @returns {Message}
  */
-export function aboutMistakes(board, cells, questions) {
+export function aboutMistakes({ board, position }, cells, questions) {
   const sentences = aboutWrongAnswers(questions);
   if (cells.length > 0) {
-    const names = cells.map((cell) => nameOfCell(board, cell)).join("; ");
+    /** @param {Cell} cell */
+    const asMarked = (cell) => {
+      const gaps = { cell: nameOfCell(board, cell) };
+      return position.own.get(cell) === "yes" ? phrase("marked_yes", gaps) : phrase("marked_no", gaps);
+    };
+    const names = cells.map(asMarked).join("; ");
     sentences.unshift(phrase("marks_wrong", { count: cells.length, cells: names }));
   }
   return { ...saying("mistake", ...sentences), mistakes: cells, questions };

@@ -35,6 +35,16 @@ function measurePane(pane) {
   scroller.style.scrollPaddingLeft = `${left + BREATHING_ROOM}px`;
 }
 
+/**
+ * The arrows look like buttons, so they are: each scrolls on by half a pane. Otherwise a tap would mark what is under it.
+ * @param {HTMLElement} pane
+ */
+function connectArrows(pane) {
+  const scroller = one(".scroll", pane);
+  one(".edges .right", pane).addEventListener("click", () => scroller.scrollBy({ left: scroller.clientWidth / 2 }));
+  one(".edges .down", pane).addEventListener("click", () => scroller.scrollBy({ top: scroller.clientHeight / 2 }));
+}
+
 export function watchPanes() {
   for (const pane of all(".pane")) {
     const scroller = one(".scroll", pane);
@@ -43,6 +53,7 @@ export function watchPanes() {
     const sizes = new ResizeObserver(measure);
     [scroller, ...scroller.children].forEach((element) => sizes.observe(element));
     measure();
+    connectArrows(pane);
   }
 }
 

@@ -45,7 +45,8 @@ export class Truth {
 }
 
 /**
- * The rotation with the fewest mistakes, and of those the one with the fewest wrong yeses.
+ * The rotation with the fewest mistakes, and of those the one with the fewest wrong yeses. If that leaves a choice,
+ * later marks take the blame, since a first mark is never wrong by itself.
  * @param {Board} board
  * @param {string} letters
  * @param {Marks} marks
@@ -58,8 +59,9 @@ export function bestFittingTruth(board, letters, marks) {
       truth,
       mistakes: mistakes.length,
       wrongYeses: mistakes.filter((cell) => marks.get(cell) === "yes").length,
+      firstMistake: [...marks].findIndex(([cell, mark]) => truth.denies(cell, mark)),
     };
   });
-  candidates.sort((a, b) => a.mistakes - b.mistakes || a.wrongYeses - b.wrongYeses);
+  candidates.sort((a, b) => a.mistakes - b.mistakes || a.wrongYeses - b.wrongYeses || b.firstMistake - a.firstMistake);
   return candidates[0].truth;
 }

@@ -114,3 +114,12 @@ for (const name of ["none", "several"]) {
     assert.match(await player.said(), /no more hints/);
   });
 }
+
+test("a right answer is called right, though another is still wrong", async (t) => {
+  const player = await play(t, bundled("flea-market"));
+  await player.followHints();
+  await player.answer(0, "Lena");
+  await player.answer(1, "22,50");
+  await player.keys("Enter");
+  assert.match(await player.said(), /^Yes, that is right.[^]*lantern\?” is not right/);
+});

@@ -187,6 +187,6 @@ test("markup in an author's text stays text, in hints and mistakes too", async (
   assert.ok((await player.said()).includes(label));
   await player.click(".cell");
   await player.press("Any mistakes?");
-  assert.equal(await player.said(), `One mark is wrong: Ann and ${label}.`);
+  assert.equal(await player.said(), `One mark is wrong: Ann and ${label} (marked no).`);
   assert.equal(await player.page.$("img"), null);
 });

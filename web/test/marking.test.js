@@ -62,7 +62,7 @@ test("six mistakes are all named, and each stays shown until it is mended", asyn
   assert.deepEqual(await player.cells(".wrong"), [], "they are not shown unasked");
 
   await player.press("Any mistakes?");
-  assert.equal(await player.said(), `6 marks are wrong: ${mistakes.join("; ")}.`);
+  assert.equal(await player.said(), `6 marks are wrong: ${mistakes.join(" (marked no); ")} (marked yes).`);
   await player.cross("Hattie and Globe");
   await player.click(".clue");
   assert.deepEqual(await player.cells(".wrong"), mistakes);

@@ -45,6 +45,19 @@ for (const screen of [PHONE, PHONE_ON_ITS_SIDE]) {
   }
 }
 
+test("a tap on an arrow scrolls the board, and marks nothing", async (t) => {
+  const player = await play(t, generated("7x5", "none"), { screen: PHONE });
+  for (const [side, signs] of [
+    ["right", "left right down"],
+    ["down", "left right up down"],
+  ]) {
+    const { x, y, width, height } = await player.box(`.board .edges .${side}`);
+    await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await signsAt(player, signs);
+  }
+  assert.deepEqual(await player.cells(":not([data-mark=''])"), []);
+});
+
 test("a board that fits shows no sign of going on, and the page itself never scrolls sideways", async (t) => {
   const player = await play(t, bundled("flea-market"), { spoilsTab: true });
   await signsAt(player, "");

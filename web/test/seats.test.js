@@ -34,6 +34,18 @@ test("a mistake at a round table is judged by the way that the player has turned
   assert.deepEqual(await player.cells(".wrong"), [`Seat 1 and ${dishes[2]}`]);
 });
 
+test("of two marks at a round table that clash, the later one is blamed", async (t) => {
+  for (const order of [
+    ["Seat 1 and Cleo", "Seat 2 and Amara"],
+    ["Seat 2 and Amara", "Seat 1 and Cleo"],
+  ]) {
+    const player = await play(t, roundTable);
+    await player.tick(...order);
+    await player.press("Any mistakes?");
+    assert.deepEqual(await player.cells(".wrong"), [order[1]]);
+  }
+});
+
 test("the mirror image of a round table is not accepted", async (t) => {
   const player = await play(t, roundTable);
   await player.tick(...ticksOf([names, dishes], (row) => `Seat ${6 - row}`));
