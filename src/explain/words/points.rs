@@ -21,7 +21,7 @@ impl Wording<'_> {
             Reason::Seen(_) if matches!(point.conclusion, Conclusion::None) => return Vec::new(),
             Reason::Seen(seen) => self.at_once(seen, again, point),
             Reason::Cases(seen) => self.cases(seen, again, point),
-            Reason::DifferentPeople => "The two that it sets against each other must be different people.".to_owned(),
+            Reason::DifferentPeople => "It speaks of two different people.".to_owned(),
             Reason::ReadOff => sentence(&format!("the marks on the board show that {}", self.found(point))),
             &Reason::LastCell { who, axis, left, .. } => self.last_cell(who, axis, left, comes_after_follow_up, point),
             Reason::AllHolders { item, holders, most } => following(&self.all_holders(*item, holders, *most)),
