@@ -156,13 +156,13 @@ fn a_book_has_a_page_each_and_the_answers_at_the_back() {
     assert!(pages[0].contains("Hard") && pages[0].contains("The dog belongs to the Spaniard."));
     assert!(pages[4].contains("5. The Pumpkin Cart") && pages[4].trim_end().ends_with('5'));
     assert!(pages[5].contains("Who owns the zebra? Japanese"));
-    assert!(!book.contains("(clue 1)"));
+    assert!(!book.contains("Clue 8 says"));
 
     let bare = with(&["--no-answers", "--paper", "letter"]);
     assert!(bare.contains("(letter)"));
     assert_eq!(bare.matches(PAGE_BREAK).count(), 5);
 
-    assert!(with(&["--steps"]).contains("The Spaniard owns the dog (clue 2)."));
+    assert!(with(&["--steps"]).contains("Clue 8 says: “Whoever has the middle house drinks milk.”"));
 }
 
 #[test]
