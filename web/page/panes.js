@@ -4,6 +4,8 @@ import { all, one, setAttribute } from "./dom.js";
 
 /** The room to leave between something that is brought into view and the edge of its pane, in pixels. */
 const BREATHING_ROOM = 14;
+/** The same at the right and at the foot, where there may be an arrow. */
+const ROOM_FOR_ARROW = 28;
 
 /**
  * Tells the style sheet on which sides a pane goes on, and how much of it lies under labels that stay put.
@@ -30,7 +32,7 @@ function measurePane(pane) {
 
   // A card's nameplate stays put too, until the card has gone by.
   const nameplate = pane.querySelector(".nameplate")?.getBoundingClientRect().height ?? 0;
-  scroller.style.scrollPadding = `${BREATHING_ROOM}px`;
+  scroller.style.scrollPadding = `${ROOM_FOR_ARROW}px`;
   scroller.style.scrollPaddingTop = `${top + nameplate + BREATHING_ROOM}px`;
   scroller.style.scrollPaddingLeft = `${left + BREATHING_ROOM}px`;
 }
