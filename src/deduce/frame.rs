@@ -58,6 +58,11 @@ impl Band {
         self.start + index
     }
 
+    /// For one item of a band that has two, the other.
+    pub fn other_of_two(&self, item: Node) -> Node {
+        self.node(usize::from(item == self.start))
+    }
+
     #[inline]
     pub fn fits_one_word(&self) -> bool {
         self.size <= 64

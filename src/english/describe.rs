@@ -159,11 +159,7 @@ impl English<'_> {
         let speaker = Speaker::new(self);
         let first = category.times[0];
         if category.len() > 2 && category.times.iter().all(|&times| times == first) {
-            return format!(
-                "each {} is shared by exactly {}",
-                speaker.value_noun(id),
-                speaker.so_many_people(first.most)
-            );
+            return format!("each {} is shared by exactly {}", speaker.value_noun(id), self.so_many_people(first.most));
         }
         let is_told = |index: &usize| !matches!(self.style(id), UsageStyle::YesOrNo(yes) if yes != *index);
         let count = |index: usize| {

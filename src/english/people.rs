@@ -318,12 +318,6 @@ impl Speaker<'_> {
         format!("{} are {} different {}", self.people(people), number_word(people.len()), self.english.people_noun())
     }
 
-    /// "one person", "two people".
-    pub fn so_many_people(self, count: usize) -> String {
-        let noun = if count == 1 { self.english.person_noun().to_owned() } else { self.english.people_noun() };
-        format!("{} {noun}", number_word(count))
-    }
-
     /// "everyone" or "every guest", for `word` "every".
     pub fn quantified_person(self, word: &str) -> String {
         match (word, self.english.person_noun()) {

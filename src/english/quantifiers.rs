@@ -255,7 +255,7 @@ impl Speaker<'_> {
             return self.count_of(&self.domain(binder.within.as_ref()), &predicate, count);
         }
         let fits = self.predicate_within(binder, body).filter(|_| holds)?;
-        let so_many = format!("{} {}", qualifier(count.comparison, "fewer"), self.so_many_people(count.number));
+        let so_many = format!("{} {}", qualifier(count.comparison, "fewer"), self.english.so_many_people(count.number));
         Some(if count.number == 1 {
             format!("there is {so_many} who {}", fits.one)
         } else {

@@ -2,7 +2,7 @@
 //! otherwise guessed from the names and the labels of the categories.
 
 use super::glossary::{GLOSSARY, LabelKind};
-use super::grammar::plural;
+use super::grammar::{number_word, plural};
 use super::labels;
 use super::naming::Naming;
 use super::usage::{Usage, UsageChooser, UsageStyle};
@@ -89,6 +89,12 @@ impl<'p> English<'p> {
 
     pub fn people_noun(&self) -> String {
         self.puzzle.wording.people.clone().unwrap_or_else(|| plural(self.person_noun()))
+    }
+
+    /// "one person", "two people".
+    pub fn so_many_people(&self, count: usize) -> String {
+        let noun = if count == 1 { self.person_noun().to_owned() } else { self.people_noun() };
+        format!("{} {noun}", number_word(count))
     }
 
     pub fn position_noun(&self) -> String {

@@ -102,7 +102,7 @@ impl<'a> Narrator<'a> {
     /// Whether an argument can be part of the last step, which has these arguments so far.
     fn goes_with(&self, argument: &Argument, last: &Step, latest: &[&Argument]) -> bool {
         let main = &argument.main;
-        let has_own_notes = argument.notes.iter().any(|note| !matches!(note.ground, Ground::Stated(_)));
+        let has_own_notes = argument.worked_out_notes().next().is_some();
         if main.facts.is_empty() || has_own_notes || last.technique == Technique::Viewpoint {
             return false;
         }
@@ -136,8 +136,7 @@ impl<'a> Narrator<'a> {
         let techniques = argument.inferences().map(|inference| inference.technique(parts));
         let mut step =
             Step::new(techniques.max_by_key(|technique| technique.weight()).unwrap_or(main.technique(parts)), points);
-        let worked_out = argument.notes.iter().filter(|note| !matches!(note.ground, Ground::Stated(_)));
-        step.weight = worked_out.chain([main]).map(|inference| inference.weight(parts)).sum();
+        step.weight = argument.worked_out_notes().chain([main]).map(|inference| inference.weight(parts)).sum();
         step.notes = argument.notes.iter().flat_map(|note| &note.facts).map(|&note| self.cell(note)).collect();
         step.marks = main.facts.iter().map(|&mark| self.cell(mark)).collect();
         let shown = if matches!(main.ground, Ground::Answers) { &main.premises } else { &main.facts };

@@ -159,15 +159,12 @@ impl Speech<'_, '_> {
     /// The items that the inference finds not to be someone's.
     fn crossed_against(&self, who: Node) -> Vec<Attribute> {
         let frame = self.teller.desk.frame();
-        let clashing = match self.inference.clash {
-            Some(Clash::Against(fact)) => Some(fact),
-            Some(Clash::Impossible) | None => None,
-        };
+        let clashing = self.inference.clash.and_then(Clash::fact);
         let crossed = |fact: Fact| {
             let item = if fact.who == who { fact.item } else { fact.who };
             let band = frame.band(frame.band_of(item));
             // A yes here is the one item of two that is not crossed out.
-            if fact.holds { band.node(usize::from(item == band.start)) } else { item }
+            if fact.holds { band.other_of_two(item) } else { item }
         };
         self.teller.attributes(self.inference.facts.iter().copied().chain(clashing).map(crossed))
     }

@@ -22,8 +22,8 @@ impl Teller<'_> {
         let mut points = Vec::new();
         let mut just_said: Vec<Fact> = Vec::new();
         let mut notes: Vec<&Inference> = argument.notes.iter().collect();
-        if notes.iter().filter(|note| self.is_read_off(note)).count() > 1 {
-            let read_off: Vec<&Inference> = notes.extract_if(.., |note| self.is_read_off(note)).collect();
+        if notes.iter().filter(|note| self.desk.is_read_off(note)).count() > 1 {
+            let read_off: Vec<&Inference> = notes.extract_if(.., |note| self.desk.is_read_off(note)).collect();
             let facts: Vec<Fact> = read_off.iter().flat_map(|note| &note.facts).copied().collect();
             read_off.iter().for_each(|note| claimer.rest_on(&note.premises));
             let conclusion = Conclusion::Follows(claimer.named(&facts));
@@ -66,14 +66,10 @@ impl Teller<'_> {
         crosses
     }
 
-    fn is_read_off(&self, note: &Inference) -> bool {
-        matches!(note.ground, Ground::Carry { .. }) && note.premises.iter().all(|&premise| self.desk.is_mark(premise))
-    }
-
     /// A note that a clue states comes just before the first inference that needs it.
     fn in_telling_order<'a>(&self, notes: Vec<&'a Inference>, main: &'a Inference) -> Vec<&'a Inference> {
         let (mut stated, worked_out): (Vec<&Inference>, Vec<&Inference>) =
-            notes.into_iter().partition(|note| matches!(note.ground, Ground::Stated(_)));
+            notes.into_iter().partition(|note| note.is_stated());
         let mut ordered = Vec::new();
         for inference in worked_out.into_iter().chain([main]) {
             let shows_premise =

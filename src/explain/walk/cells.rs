@@ -33,8 +33,7 @@ pub fn without_denials(frame: &Frame, fact: Fact) -> Option<Fact> {
 /// For a fact whose item is one of a role's two, the same fact about the other.
 fn of_other_role_item(frame: &Frame, fact: Fact) -> Fact {
     let band = frame.band(frame.band_of(fact.item));
-    let other = if is_role_denial(frame, fact.item) { Category::HOLDER } else { Category::NON_HOLDER };
-    Fact { who: fact.who, item: band.node(other), holds: !fact.holds }
+    Fact { who: fact.who, item: band.other_of_two(fact.item), holds: !fact.holds }
 }
 
 /// What names a fact's cell, whichever way round the fact is put.

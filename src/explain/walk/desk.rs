@@ -57,6 +57,11 @@ impl<'a> Desk<'a> {
         self.surface.has_cell(self.frame(), fact)
     }
 
+    /// Whether a note only compares marks that are on the board.
+    pub fn is_read_off(&self, note: &Inference) -> bool {
+        matches!(note.ground, Ground::Carry { .. }) && note.premises.iter().all(|&premise| self.is_mark(premise))
+    }
+
     /// What a ground concludes. It is one step of a budget, or more if it tries many cases.
     pub(super) fn conclude(&self, ground: &Ground, board: &Board, budget: &Budget) -> Abortable<Upshot> {
         let upshot = ground.conclude(self.parts, board);

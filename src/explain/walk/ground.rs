@@ -42,6 +42,16 @@ pub enum Clash {
     Against(Fact),
 }
 
+impl Clash {
+    /// The fact that follows against the board, if there is one.
+    pub fn fact(self) -> Option<Fact> {
+        match self {
+            Clash::Against(fact) => Some(fact),
+            Clash::Impossible => None,
+        }
+    }
+}
+
 /// Either some facts that the board does not show yet, with each yes first, or a clash.
 #[derive(Clone, Debug, Default)]
 pub struct Upshot {
@@ -119,7 +129,7 @@ pub fn as_written(parts: &ClueParts, fact: Fact) -> Option<Fact> {
     let frame = &parts.frame;
     let fact = without_denials(frame, fact)?;
     let band = frame.band(frame.band_of(fact.item));
-    let other = band.node(usize::from(fact.item == band.start));
+    let other = band.other_of_two(fact.item);
     if !fact.holds && band.size == 2 && !band.is_ordinary && !band.is_role && parts.blank.may(fact.who, other) {
         return Some(Fact::yes(fact.who, other));
     }

@@ -27,6 +27,11 @@ impl Inference {
         Inference { ground, premises: Vec::new(), facts, clash: None }
     }
 
+    /// Whether a clue says it outright.
+    pub fn is_stated(&self) -> bool {
+        matches!(self.ground, Ground::Stated(_))
+    }
+
     pub fn has_yes(&self) -> bool {
         self.facts.first().is_some_and(|fact| fact.holds)
     }
@@ -95,6 +100,11 @@ impl Argument {
         self.notes.iter().chain([&self.main])
     }
 
+    /// The notes that no clue states outright.
+    pub fn worked_out_notes(&self) -> impl Iterator<Item = &Inference> {
+        self.notes.iter().filter(|note| !note.is_stated())
+    }
+
     pub fn is_what_if(&self) -> bool {
         matches!(self.main.ground, Ground::WhatIf(_))
     }
@@ -106,7 +116,7 @@ impl Argument {
             Ground::WhatIf(refutation) => refutation.arguments.iter().map(|inner| inner.effort(parts)).sum(),
             _ => 0,
         };
-        let worked_out = self.notes.iter().filter(|note| !matches!(note.ground, Ground::Stated(_))).count();
+        let worked_out = self.worked_out_notes().count();
         inside + self.inferences().map(|inference| inference.weight(parts)).sum::<u32>() + worked_out as u32
     }
 }

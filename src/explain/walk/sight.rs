@@ -72,10 +72,7 @@ impl<'a> Sight<'a> {
 
     /// What a ground looks at to find these facts, or this clash.
     pub fn of(mut self, goal: &Goal, ground: &Ground, facts: &[Fact], clash: Option<Clash>) -> Vec<Vec<Fact>> {
-        let clashing = match clash {
-            Some(Clash::Against(fact)) => vec![fact],
-            Some(Clash::Impossible) | None => Vec::new(),
-        };
+        let clashing = Vec::from_iter(clash.and_then(Clash::fact));
         let found = if clash.is_some() { &clashing } else { facts };
         for line in lines_read(self.parts, ground) {
             self.line(line);

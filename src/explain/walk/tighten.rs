@@ -73,7 +73,7 @@ impl Desk<'_> {
     fn read_off(&self, cross: Fact, source: &Inference) -> Option<Inference> {
         let frame = self.frame();
         let (Ground::Carry { from, .. }, &[yes]) = (&source.ground, &source.facts[..]) else { return None };
-        if cross.holds || !yes.holds || !source.premises.iter().all(|&premise| self.is_mark(premise)) {
+        if cross.holds || !yes.holds || !self.is_read_off(source) {
             return None;
         }
         let cross = both_ways(frame, cross).find(|cross| [yes.who, yes.item].contains(&cross.who))?;

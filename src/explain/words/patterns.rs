@@ -11,19 +11,18 @@ use crate::model::{Attribute, Axis, Statement};
 const MOST_PLACEMENTS: usize = 6;
 
 impl Wording<'_> {
-    fn people_counted(&self, count: usize) -> String {
-        let noun = if count == 1 { self.english.person_noun().to_owned() } else { self.english.people_noun() };
-        format!("{} {noun}", number_word(count))
-    }
-
     /// "each of Ann and Bob is a knight, and that can be true of only two people".
     pub(super) fn all_holders(&self, item: Attribute, holders: &[Attribute], most: usize) -> String {
         let has_it = self.does(item.axis, &[item.index], true);
-        format!("{} {has_it}, and that can be true of only {}", self.each_of(holders, true), self.people_counted(most))
+        format!(
+            "{} {has_it}, and that can be true of only {}",
+            self.each_of(holders, true),
+            self.english.so_many_people(most)
+        )
     }
 
     pub(super) fn only_candidates(&self, item: Attribute, candidates: &[Attribute], least: usize) -> String {
-        let needs = format!("{} has to go to {}", self.label(item), self.people_counted(least));
+        let needs = format!("{} has to go to {}", self.label(item), self.english.so_many_people(least));
         match candidates {
             [] => format!("{needs}, but it is ruled out for everyone"),
             _ => format!("{needs}, and it is ruled out for all but {}", self.landmarks(candidates, "and")),
