@@ -9,7 +9,7 @@ use crate::base::number::{self, Number};
 use crate::base::text::list;
 use crate::deduce::Grade;
 use crate::english::English;
-use crate::explain::{self, CellMark, Extent, GuessTable, Sheet, Technique, Wish, Wording};
+use crate::explain::{self, CellMark, Extent, GuessTable, Sheet, StepWords, Technique, Wish};
 use crate::file::Source;
 use crate::model::{self, Statement};
 use crate::resolve::Notation;
@@ -150,7 +150,7 @@ impl Puzzle {
         }
         report.guess_table = explanation.table.map(|table| guess_table(model, &table));
         if verdict == Verdict::Several {
-            report.open = Some(explanation.open.iter().map(|open| Wording::new(&english).unsettled(open)).collect());
+            report.open = Some(explanation.open.iter().map(|open| StepWords::new(&english).unsettled(open)).collect());
         }
         Ok(report)
     }
@@ -274,7 +274,7 @@ impl Step {
     fn new(step: &explain::Step, notation: Notation, english: &English) -> Self {
         let from_one = |indices: &[usize]| indices.iter().map(|index| index + 1).collect();
         let as_clue = |mark: &CellMark| notation.clue(&mark.to_statement(english.puzzle().logic_grid()));
-        let wording = Wording::new(english);
+        let wording = StepWords::new(english);
         let what_if = |supposed: &CellMark| WhatIf {
             suppose: as_clue(supposed),
             steps: Step::each(&step.steps, notation, english),

@@ -14,7 +14,7 @@ use crate::base::mask::Mask;
 
 /// What a block is made of.
 #[derive(Clone, Debug)]
-pub enum Piece {
+pub enum BlockPiece {
     /// Relations within one ordinary band, each of which meets an earlier one in some person.
     Tied(Vec<PartId>),
     /// One person, who needs a place too.
@@ -29,17 +29,17 @@ pub struct Block {
     places: Vec<u8>,
 }
 
-impl Piece {
+impl BlockPiece {
     pub fn parts(&self) -> &[PartId] {
         match self {
-            Piece::Tied(parts) => parts,
-            Piece::Alone(_) => &[],
+            BlockPiece::Tied(parts) => parts,
+            BlockPiece::Alone(_) => &[],
         }
     }
 
     /// The line of each item by which it names someone, each once.
     pub fn lines(&self, parts: &ClueParts) -> Vec<BoardLine> {
-        let Piece::Alone(line) = self else {
+        let BlockPiece::Alone(line) = self else {
             let mut lines = Vec::new();
             for line in self.parts().iter().flat_map(|&part| parts.relation(part).lines) {
                 if !lines.contains(&line) {
@@ -54,11 +54,11 @@ impl Piece {
 
 impl Block {
     /// `None` if the board does not show that the relations hang together.
-    pub fn new(parts: &ClueParts, board: &Board, piece: &Piece) -> Option<Block> {
+    pub fn new(parts: &ClueParts, board: &Board, piece: &BlockPiece) -> Option<Block> {
         let relations: Vec<&RelatedLines> = piece.parts().iter().map(|&part| parts.relation(part)).collect();
         let mut block = match piece {
-            Piece::Alone(line) => Block { band: line.band, people: vec![line.who], places: Vec::new() },
-            Piece::Tied(_) => {
+            BlockPiece::Alone(line) => Block { band: line.band, people: vec![line.who], places: Vec::new() },
+            BlockPiece::Tied(_) => {
                 let band = relations.first()?.lines[0].band;
                 Block { band, people: people_in_order(board, &relations)?, places: Vec::new() }
             }
@@ -175,7 +175,7 @@ pub fn two_blocks(finder: &mut Finder, first: &Block, second: &Block) {
 }
 
 /// The rule for one piece, or for two.
-pub fn fit(finder: &mut Finder, parts: &ClueParts, pieces: &[Piece]) {
+pub fn fit(finder: &mut Finder, parts: &ClueParts, pieces: &[BlockPiece]) {
     let blocks: Option<Vec<Block>> = pieces.iter().map(|piece| Block::new(parts, finder.board, piece)).collect();
     match blocks.as_deref() {
         Some([block]) => within_block(finder, block),
@@ -185,9 +185,9 @@ pub fn fit(finder: &mut Finder, parts: &ClueParts, pieces: &[Piece]) {
 }
 
 /// The pieces, singly or in twos, of which the rule finds something.
-pub fn candidates(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Vec<Piece>> {
-    let built = |piece: Piece| Some((Block::new(parts, board, &piece)?, piece));
-    let mut blocks: Vec<(Block, Piece)> = pieces(parts, board, relations).into_iter().filter_map(built).collect();
+pub fn candidates(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Vec<BlockPiece>> {
+    let built = |piece: BlockPiece| Some((Block::new(parts, board, &piece)?, piece));
+    let mut blocks: Vec<(Block, BlockPiece)> = pieces(parts, board, relations).into_iter().filter_map(built).collect();
     // A block that is in its place has no more to say than the marks of its people.
     blocks.retain(|(block, _)| block.placements().len() != 1);
 
@@ -207,7 +207,7 @@ pub fn candidates(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec
                 useful.push(vec![other_piece.clone(), piece.clone()]);
             }
         }
-        for (other, other_piece) in bystanders(parts, board, block).map(Piece::Alone).filter_map(built) {
+        for (other, other_piece) in bystanders(parts, board, block).map(BlockPiece::Alone).filter_map(built) {
             if finds(&|finder| two_blocks(finder, block, &other)) {
                 useful.push(vec![piece.clone(), other_piece]);
             }
@@ -218,13 +218,13 @@ pub fn candidates(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec
 
 /// Relations that leave each item one partner are joined as far as they go. One that leaves two, as "next to" does,
 /// is a piece by itself, since each such relation doubles the placements of a block.
-fn pieces(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Piece> {
+fn pieces(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<BlockPiece> {
     let mut pieces = Vec::new();
     let mut rigid = Vec::new();
     for &part in relations {
         match parts.relation(part).shape(&parts.frame).most_partners {
             1 => rigid.push(part),
-            2 => pieces.push(Piece::Tied(vec![part])),
+            2 => pieces.push(BlockPiece::Tied(vec![part])),
             _ => {}
         }
     }
@@ -240,7 +240,7 @@ fn pieces(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Piece> 
             tied.extend(rigid.extract_if(.., |other| meet(part, *other)));
             next += 1;
         }
-        pieces.push(Piece::Tied(tied));
+        pieces.push(BlockPiece::Tied(tied));
     }
     pieces
 }

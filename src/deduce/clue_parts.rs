@@ -5,7 +5,7 @@ use super::cases::Cases;
 use super::frame::{Frame, Node};
 use super::part::{CluePart, RelatedLines};
 use super::part_set::{PartId, SparseParts};
-use super::testimony::{self, Quota, Testimony};
+use super::testimony::{self, CampQuota, Testimony};
 use crate::base::budget::{Abortable, Budget};
 use crate::compile::{Formula, Lowering};
 use crate::model::{ClueId, LogicGrid, Puzzle, Rule, Statement};
@@ -25,7 +25,7 @@ pub struct ClueParts<'p> {
     clue_count: usize,
     /// The clues that are someone's statement, in order.
     testimonies: Vec<Testimony>,
-    quotas: Vec<Quota>,
+    quotas: Vec<CampQuota>,
     lowering: Lowering<'p>,
 }
 
@@ -136,7 +136,7 @@ impl<'p> ClueParts<'p> {
         &self.testimonies[self.testimonies.partition_point(|testimony| testimony.part < part)]
     }
 
-    pub fn quotas(&self) -> &[Quota] {
+    pub fn quotas(&self) -> &[CampQuota] {
         &self.quotas
     }
 

@@ -36,7 +36,7 @@ mod stop;
 mod surface;
 mod testimony;
 
-pub use blocks::{Block, Piece};
+pub use blocks::{Block, BlockPiece};
 pub use board::{Board, Fact};
 pub use candidates::{Pattern, unmarked_cells};
 pub use cases::Cases;

@@ -1,6 +1,6 @@
 //! A move: one rule, and the place where it is applied.
 
-use super::blocks::{self, Piece};
+use super::blocks::{self, BlockPiece};
 use super::board::Board;
 use super::chains::Chain;
 use super::clue_parts::ClueParts;
@@ -36,7 +36,7 @@ pub enum Cause {
     TwoClues([RelationEnd; 2]),
     Chain(Box<Chain>),
     /// One block, or two.
-    Blocks(Vec<Piece>),
+    Blocks(Vec<BlockPiece>),
     TwoStatements(Hearing),
     Liars(Box<LiarCount>),
 }
@@ -68,7 +68,7 @@ impl Cause {
             Cause::Clue { part, .. } => vec![*part],
             Cause::TwoClues([first, second]) => vec![first.part, second.part],
             Cause::Chain(chain) => chain.links.clone(),
-            Cause::Blocks(pieces) => pieces.iter().flat_map(Piece::parts).copied().collect(),
+            Cause::Blocks(pieces) => pieces.iter().flat_map(BlockPiece::parts).copied().collect(),
             Cause::TwoStatements(hearing) => hearing.statements.clone(),
             Cause::Liars(count) => count.clashes.iter().flat_map(Hearing::heard).chain(count.quota).collect(),
             Cause::LastCell(_)

@@ -28,7 +28,7 @@ pub struct Testimony {
 }
 
 /// A clue that puts a limit on the size of a camp, as `count(Knave) = 2` does.
-pub struct Quota {
+pub struct CampQuota {
     pub part: PartId,
     pub camp: Camp,
     pub most: usize,
@@ -80,7 +80,7 @@ fn membership(frame: &Frame, formula: &Formula) -> Option<(Node, Camp)> {
 }
 
 /// The limits that a clue puts on camps, if it compares a count of people with a number. `formula` is the clue's own.
-pub fn quotas(frame: &Frame, part: PartId, clue: &Statement, formula: &Formula) -> Vec<Quota> {
+pub fn quotas(frame: &Frame, part: PartId, clue: &Statement, formula: &Formula) -> Vec<CampQuota> {
     let (Some((comparison, number)), Formula::Compare(term, _)) = (count_compared(clue), formula) else {
         return Vec::new();
     };
@@ -95,7 +95,7 @@ pub fn quotas(frame: &Frame, part: PartId, clue: &Statement, formula: &Formula) 
         return Vec::new();
     };
     let not_counted: Vec<Formula> = counted.iter().cloned().map(Formula::negated).collect();
-    let quota = |formulas: &[Formula], most: usize| Some(Quota { part, camp: common_camp(frame, formulas)?, most });
+    let quota = |formulas: &[Formula], most: usize| Some(CampQuota { part, camp: common_camp(frame, formulas)?, most });
     [quota(&counted, most), quota(&not_counted, frame.people - least)].into_iter().flatten().collect()
 }
 

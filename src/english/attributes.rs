@@ -2,7 +2,7 @@
 
 use super::nouns::is_adjective;
 use super::phrases::{fill, without_gaps};
-use super::predicate::{Ending, Predicate, Referent, in_safe_order};
+use super::predicate::{Ending, Referent, VerbPhrase, in_safe_order};
 use super::usage::UsageStyle;
 use super::verbs::{is, negate};
 use super::vocabulary::English;
@@ -115,7 +115,7 @@ impl English<'_> {
         self.having(axis.into(), indices, holds).one
     }
 
-    pub(super) fn having(&self, axis: Axis, indices: &[usize], holds: bool) -> Predicate {
+    pub(super) fn having(&self, axis: Axis, indices: &[usize], holds: bool) -> VerbPhrase {
         let phrases = self.phrases(axis);
         let filled = |phrase: &str| self.fill_with(phrase, axis, indices);
         let predicate = if let Some(does) = &phrases.does {
@@ -133,7 +133,7 @@ impl English<'_> {
             && self.is_role(axis)
         {
             // Having a role's "no" is said as not being its holder.
-            Predicate::being_one(holds == (index == Category::HOLDER), &self.who(axis.at(Category::HOLDER)))
+            VerbPhrase::being_one(holds == (index == Category::HOLDER), &self.who(axis.at(Category::HOLDER)))
         } else if self.puzzle.logic_grid().is_ordinary(axis) && (self.is_name(axis) || phrases.who.is_some()) {
             self.being_holder(axis, indices, holds)
         } else {
@@ -148,33 +148,33 @@ impl English<'_> {
     }
 
     /// The predicate for someone who has this attribute: "owns the dog".
-    pub(super) fn holding(&self, attribute: impl Into<Attribute>) -> Predicate {
+    pub(super) fn holding(&self, attribute: impl Into<Attribute>) -> VerbPhrase {
         let Attribute { axis, index } = attribute.into();
         self.having(axis, &[index], true)
     }
 
     /// The verb of position, and where: "lives in house 3".
-    pub(super) fn standing(&self, holds: bool, place: &str) -> Predicate {
-        Predicate::of_phrase(&self.position_verb(holds), holds, |verb| format!("{verb} {place}"))
+    pub(super) fn standing(&self, holds: bool, place: &str) -> VerbPhrase {
+        VerbPhrase::of_phrase(&self.position_verb(holds), holds, |verb| format!("{verb} {place}"))
     }
 
     /// A `does` phrase, or its denial. If its verb cannot be negated, the words go a way round that needs none.
-    fn doing(&self, does: &str, axis: Axis, indices: &[usize], holds: bool) -> Predicate {
+    fn doing(&self, does: &str, axis: Axis, indices: &[usize], holds: bool) -> VerbPhrase {
         let filled = |phrase: &str| self.fill_with(phrase, axis, indices);
         let phrase =
             if holds { Some(does.to_owned()) } else { self.phrases(axis).not.clone().or_else(|| negate(does)) };
         let is_yes_or_no = matches!(self.style(axis), UsageStyle::YesOrNo(_));
         match phrase {
-            Some(phrase) => Predicate::of_phrase(&phrase, holds, filled),
+            Some(phrase) => VerbPhrase::of_phrase(&phrase, holds, filled),
             None if self.puzzle.logic_grid().is_ordinary(axis) && !is_yes_or_no => {
                 self.being_holder(axis, indices, false)
             }
-            None => Predicate::being_one(false, &format!("someone who {}", filled(does))).ending(Ending::Clause),
+            None => VerbPhrase::being_one(false, &format!("someone who {}", filled(does))).ending(Ending::Clause),
         }
     }
 
     /// "has greed as their motive", which after a name is "Ann's motive is greed".
-    fn having_plainly(&self, axis: Axis, indices: &[usize], holds: bool) -> Predicate {
+    fn having_plainly(&self, axis: Axis, indices: &[usize], holds: bool) -> VerbPhrase {
         let words = self.words(axis, indices);
         let noun = self.category_noun(axis);
         let items = list(&words, "or");
@@ -184,14 +184,15 @@ impl English<'_> {
         };
         let verb = if holds { "has" } else { "does not have" };
         let their = self.their();
-        Predicate::of_phrase(verb, holds, |verb| format!("{verb} {items} as {their} {noun}")).or_of_theirs(&noun, &said)
+        VerbPhrase::of_phrase(verb, holds, |verb| format!("{verb} {items} as {their} {noun}"))
+            .or_of_theirs(&noun, &said)
     }
 
     /// "is Ann or Bob", "is not the dog owner".
-    fn being_holder(&self, axis: Axis, indices: &[usize], holds: bool) -> Predicate {
+    fn being_holder(&self, axis: Axis, indices: &[usize], holds: bool) -> VerbPhrase {
         let holders: Vec<Referent> = indices.iter().map(|&index| self.holder(axis.at(index))).collect();
         let ending = holders.iter().map(|holder| holder.ending).max().unwrap_or(Ending::Closed);
-        Predicate::being_one(holds, &list(&in_safe_order(holders), "or")).ending(ending)
+        VerbPhrase::being_one(holds, &list(&in_safe_order(holders), "or")).ending(ending)
     }
 
     /// That one person has one of some attributes of an axis, or none of them.
@@ -209,7 +210,7 @@ impl English<'_> {
     }
 
     /// As `having`, for a subject who is named along some axis: "Jack's last name is Green", and not "Jack is Green".
-    pub(super) fn having_after(&self, subject: Axis, axis: Axis, indices: &[usize], holds: bool) -> Predicate {
+    pub(super) fn having_after(&self, subject: Axis, axis: Axis, indices: &[usize], holds: bool) -> VerbPhrase {
         if subject != axis && self.is_name(subject) && self.is_name(axis) && self.phrases(axis).does.is_none() {
             self.having_plainly(axis, indices, holds)
         } else {

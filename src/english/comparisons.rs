@@ -5,7 +5,7 @@ use super::glossary::Comparatives;
 use super::numerals::so_many;
 use super::people::Speaker;
 use super::phrases::{fill, without_amount};
-use super::predicate::{Ending, Predicate};
+use super::predicate::{Ending, VerbPhrase};
 use super::usage::UsageStyle;
 use super::verbs::{is, negate};
 use crate::base::number::{self, Number};
@@ -97,7 +97,7 @@ fn offset_of(amount: &Quantity, is_added: bool) -> Option<Option<(bool, Margin<'
 
 impl Speaker<'_> {
     /// What a disparity says of its subject.
-    pub fn differing(self, disparity: Disparity) -> Predicate {
+    pub fn differing(self, disparity: Disparity) -> VerbPhrase {
         self.differing_in_phrases(disparity).unwrap_or_else(|| {
             let verb = self.plain_verb_of(disparity);
             self.of_value(
@@ -109,7 +109,7 @@ impl Speaker<'_> {
     }
 
     /// "is 3 years older than Bob", if the category has such a phrase.
-    pub fn differing_in_phrases(self, disparity: Disparity) -> Option<Predicate> {
+    pub fn differing_in_phrases(self, disparity: Disparity) -> Option<VerbPhrase> {
         let Disparity { category, is_more, holds, .. } = disparity;
         let other = self.referent(disparity.other);
         let predicate = match self.margin(disparity) {
@@ -117,7 +117,7 @@ impl Speaker<'_> {
             Some(margin) => {
                 let phrase = self.phrase_of_comparison(category, is_more).filter(|phrase| phrase.contains('{'))?;
                 let phrase = if holds { phrase.clone() } else { negate(&phrase)? };
-                Predicate::of_phrase(&phrase, holds, |phrase| format!("{} {}", fill(phrase, &[&margin]), other.text))
+                VerbPhrase::of_phrase(&phrase, holds, |phrase| format!("{} {}", fill(phrase, &[&margin]), other.text))
             }
         };
         Some(predicate.ending(other.ending))
@@ -136,10 +136,10 @@ impl Speaker<'_> {
         }
     }
 
-    fn exceeding(self, category: CategoryId, is_more: bool, holds: bool, other: &str) -> Option<Predicate> {
+    fn exceeding(self, category: CategoryId, is_more: bool, holds: bool, other: &str) -> Option<VerbPhrase> {
         let phrase = self.simple_comparison(category, is_more)?;
         let phrase = if holds { phrase } else { negate(&phrase)? };
-        Some(Predicate::of_phrase(&phrase, holds, |phrase| format!("{phrase} {other}")))
+        Some(VerbPhrase::of_phrase(&phrase, holds, |phrase| format!("{phrase} {other}")))
     }
 
     /// "3 years", "at least $5".
@@ -183,8 +183,8 @@ impl Speaker<'_> {
     }
 
     /// Something that is said of a person's value in a category.
-    pub fn of_value(self, category: CategoryId, said: &str, holds: bool) -> Predicate {
-        Predicate::of_theirs(&self.value_noun(category), said, holds)
+    pub fn of_value(self, category: CategoryId, said: &str, holds: bool) -> VerbPhrase {
+        VerbPhrase::of_theirs(&self.value_noun(category), said, holds)
     }
 
     /// A second value of the same category: "Bob's", "that of the person in house 3".
@@ -197,7 +197,7 @@ impl Speaker<'_> {
     }
 
     /// How a person's value stands to a fixed one, if the category has words for it: "is more than 20 years old".
-    pub fn against_fixed(self, category: CategoryId, comparison: Comparison, fixed: &Quantity) -> Option<Predicate> {
+    pub fn against_fixed(self, category: CategoryId, comparison: Comparison, fixed: &Quantity) -> Option<VerbPhrase> {
         let english = self.english;
         let usage = english.usage(category);
         let (shown, value) = match fixed {
@@ -216,7 +216,7 @@ impl Speaker<'_> {
             let less = if usage.style == UsageStyle::Count { "fewer" } else { "less" };
             let amount = value.map_or(shown, |value| english.difference(category, value));
             let amount = format!("{} {amount}", qualifier(comparison, less));
-            return Some(Predicate::of_phrase(bound, true, |bound| fill(bound, &[&amount])));
+            return Some(VerbPhrase::of_phrase(bound, true, |bound| fill(bound, &[&amount])));
         }
         let is_more = matches!(comparison, Comparison::Greater | Comparison::AtMost);
         let holds = matches!(comparison, Comparison::Greater | Comparison::Less);
@@ -228,7 +228,7 @@ impl Speaker<'_> {
     }
 
     /// "is the oldest", if `extreme` is the least or greatest of everyone's values, and no two people can tie.
-    pub fn being_extreme(self, category: CategoryId, extreme: &Quantity, holds: bool) -> Option<Predicate> {
+    pub fn being_extreme(self, category: CategoryId, extreme: &Quantity, holds: bool) -> Option<VerbPhrase> {
         let Quantity::Over(fold @ (Fold::Min | Fold::Max), _, body) = extreme else { return None };
         let items = self.english.puzzle.category(category);
         let can_tie = items.times.iter().any(|times| times.most > 1) || !items.values.is_sorted_by(|a, b| a < b);
@@ -244,7 +244,7 @@ impl Speaker<'_> {
                 format!("has the {} {}", if is_most { words.most } else { words.least }, self.value_noun(category))
             }
         };
-        Some(Predicate::new(if holds { phrase } else { negate(&phrase)? }, None, holds))
+        Some(VerbPhrase::new(if holds { phrase } else { negate(&phrase)? }, None, holds))
     }
 
     /// The predicate for someone whose item in a category has the same label as another's item.
@@ -253,7 +253,7 @@ impl Speaker<'_> {
         category: CategoryId,
         (other_category, other): (CategoryId, &Person),
         holds: bool,
-    ) -> Predicate {
+    ) -> VerbPhrase {
         if category != other_category {
             return self.of_value(
                 category,
@@ -268,7 +268,7 @@ impl Speaker<'_> {
             (None, false) => "does not have".into(),
         };
         let other = self.referent(other);
-        Predicate::of_phrase(&verb, holds, |verb| format!("{verb} the same {noun} as {}", other.text))
+        VerbPhrase::of_phrase(&verb, holds, |verb| format!("{verb} the same {noun} as {}", other.text))
             .ending(other.ending)
     }
 

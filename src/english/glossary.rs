@@ -57,7 +57,7 @@ pub struct StockPhrases {
     nouns: WordSet,
     pub labels: Vec<LabelKind>,
     #[serde(default)]
-    pub of: Holders,
+    pub of: PhraseSubjects,
     pub case: Option<LetterCase>,
     pub noun: Option<String>,
     pub who: Option<String>,
@@ -108,7 +108,7 @@ pub enum LabelKind {
 /// What a puzzle must be about for some phrases to suit it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Holders {
+pub enum PhraseSubjects {
     #[default]
     People,
     Things,

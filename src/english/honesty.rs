@@ -1,7 +1,7 @@
 //! `truthful(Ann)` and `lying(Ann)`. A statement keeps only what they are defined to mean, so they are known by that.
 
 use super::people::Speaker;
-use super::predicate::Predicate;
+use super::predicate::VerbPhrase;
 use crate::model::{Filling, Person, Statement};
 use std::mem::discriminant;
 
@@ -17,7 +17,7 @@ pub fn without_negations(mut statement: &Statement) -> (&Statement, bool) {
 
 impl Speaker<'_> {
     /// Whom a statement calls truthful or a liar, and the words for that. It has had its `not`s taken off.
-    pub fn honesty_stated_by(self, statement: &Statement, holds: bool) -> Option<(Person, Predicate)> {
+    pub fn honesty_stated_by(self, statement: &Statement, holds: bool) -> Option<(Person, VerbPhrase)> {
         let honesty = self.english.puzzle.honesty.as_ref().filter(|_| self.names_honesty)?;
         let truthful = self.subject_of(&honesty.truthful, statement, holds);
         let (person, phrase) = match (truthful, &honesty.lying) {
@@ -30,7 +30,7 @@ impl Speaker<'_> {
             }
             (None, None) => return None,
         };
-        Some((person, Predicate::of_phrase(phrase, true, str::to_owned)))
+        Some((person, VerbPhrase::of_phrase(phrase, true, str::to_owned)))
     }
 
     /// The person of whom a statement says what a template does, or else its opposite.

@@ -5,7 +5,7 @@
 //! parameter called `holds` chooses between saying something (`true`) and denying it (`false`).
 //!
 //! Sentences are put together from parts, and are never searched or edited afterwards. So a `Referent` and a
-//! `Predicate` carry their other forms with them, and say how they end.
+//! `VerbPhrase` carry their other forms with them, and say how they end.
 //!
 //! The files are in layers, and each calls only on those above it in this list.
 //!

@@ -2,7 +2,7 @@
 
 use super::grammar::{humanize, number_word};
 use super::nouns::{is_adjective, is_plural};
-use super::predicate::{Ending, Predicate, Referent, in_safe_order};
+use super::predicate::{Ending, Referent, VerbPhrase, in_safe_order};
 use super::usage::UsageStyle;
 use super::vocabulary::English;
 use crate::base::text::list;
@@ -167,16 +167,16 @@ impl Speaker<'_> {
     }
 
     /// The predicate for someone who is in a set: "is a knave".
-    pub fn member(self, set: &Set) -> Predicate {
+    pub fn member(self, set: &Set) -> VerbPhrase {
         self.being_in(set, true)
     }
 
     /// The predicate for someone who is in a set, or who is not.
-    pub fn being_in(self, set: &Set, holds: bool) -> Predicate {
+    pub fn being_in(self, set: &Set, holds: bool) -> VerbPhrase {
         if let Some(name) = &set.name {
             let [one, many] =
-                ["one of", "among"].map(|of| Predicate::being(holds, &format!("{of} {}", self.group(name))));
-            Predicate::new(one.one, many.many, holds)
+                ["one of", "among"].map(|of| VerbPhrase::being(holds, &format!("{of} {}", self.group(name))));
+            VerbPhrase::new(one.one, many.many, holds)
         } else if let Some(OnOneAxis { axis, indices }) = self.on_one_axis(set) {
             self.english.having(axis, &indices, holds)
         } else {
@@ -203,7 +203,7 @@ impl Speaker<'_> {
     }
 
     /// The predicate for being one of some members, with each of them named in full.
-    fn being_one_of(self, members: &[Member], holds: bool) -> Predicate {
+    fn being_one_of(self, members: &[Member], holds: bool) -> VerbPhrase {
         let referent = |member: &Member| match member {
             Member::One(person) => self.referent(person),
             Member::Holders(item) => {
@@ -214,21 +214,21 @@ impl Speaker<'_> {
         // Two descriptions may fit one person, but two guessers are always two people.
         let may_be_one = matches!(self.english.puzzle.kind, PuzzleKind::Grid(_));
         let said = match (&names[..], holds) {
-            ([only], _) => return Predicate::being_one(holds, only).ending(Ending::Clause),
+            ([only], _) => return VerbPhrase::being_one(holds, only).ending(Ending::Clause),
             ([a, b], true) if may_be_one => format!("is {a} or {b} (or both)"),
             (_, true) if may_be_one => format!("is at least one of {}", list(&names, "and")),
             (_, true) => format!("is {}", list(&names, "or")),
             ([a, b], false) => format!("is neither {a} nor {b}"),
             (_, false) => format!("is none of {}", list(&names, "and")),
         };
-        Predicate::new(said, None, holds).ending(Ending::Clause)
+        VerbPhrase::new(said, None, holds).ending(Ending::Clause)
     }
 }
 
 // Statements of who is who.
 impl Speaker<'_> {
     /// A clause about someone who may be any member of a set. Its denial is about no one: "no knave is next to Ann".
-    pub fn about(self, subject: &Person, holds: bool, predicate: impl Fn(Self, bool) -> Predicate) -> String {
+    pub fn about(self, subject: &Person, holds: bool, predicate: impl Fn(Self, bool) -> VerbPhrase) -> String {
         match subject {
             Person::Someone(set) if !holds => {
                 predicate(Speaker { follows_denial: true, ..self }, true).of(&self.no_one(set))
@@ -238,13 +238,13 @@ impl Speaker<'_> {
     }
 
     /// The predicate for someone who is this person, or who is not.
-    pub fn being(self, person: &Person, holds: bool) -> Predicate {
+    pub fn being(self, person: &Person, holds: bool) -> VerbPhrase {
         if let Some(Attribute { axis, index }) = self.attribute_of(person) {
             self.english.having(axis, &[index], holds)
         } else if let Person::Someone(set) = person {
             self.being_in(set, holds)
         } else {
-            Predicate::being_one(holds, &self.person(person))
+            VerbPhrase::being_one(holds, &self.person(person))
         }
     }
 
@@ -279,9 +279,9 @@ impl Speaker<'_> {
     }
 
     /// The predicate for someone whose guess missed in some way.
-    pub fn missing(self, miss: Miss, holds: bool) -> Predicate {
+    pub fn missing(self, miss: Miss, holds: bool) -> VerbPhrase {
         let verb = if holds { "was" } else { "was not" };
-        Predicate::of_phrase(verb, holds, |verb| format!("{verb} {}", English::miss(miss)))
+        VerbPhrase::of_phrase(verb, holds, |verb| format!("{verb} {}", English::miss(miss)))
     }
 
     /// That a person is exactly one of two others.

@@ -3,7 +3,7 @@
 use super::comparisons::{Disparity, qualifier};
 use super::grammar::number_word;
 use super::people::Speaker;
-use super::predicate::{Ending, Predicate, Referent, in_safe_order};
+use super::predicate::{Ending, Referent, VerbPhrase, in_safe_order};
 use super::verbs::{is, somewhere};
 use crate::base::number::as_count;
 use crate::base::text::list;
@@ -24,7 +24,7 @@ impl Whereabouts {
 
 impl Speaker<'_> {
     /// The predicate for someone who is somewhere, or is not.
-    pub fn standing(self, whereabouts: &Whereabouts, holds: bool) -> Predicate {
+    pub fn standing(self, whereabouts: &Whereabouts, holds: bool) -> VerbPhrase {
         self.english.standing(holds, &whereabouts.text).ending(whereabouts.ending)
     }
 
@@ -124,7 +124,7 @@ impl Speaker<'_> {
     }
 
     /// "arrived earlier than Bob", if the order has such a phrase, and its values rise as the positions do.
-    pub fn placed_in_words_of_order(self, subject: &Person, relation: Relation, other: &Person) -> Option<Predicate> {
+    pub fn placed_in_words_of_order(self, subject: &Person, relation: Relation, other: &Person) -> Option<VerbPhrase> {
         let puzzle = self.english.puzzle;
         let category = puzzle.order()?;
         let is_more = match relation {

@@ -46,7 +46,7 @@ pub fn in_safe_order(people: impl IntoIterator<Item = Referent>) -> Vec<String> 
 
 /// What is said of someone.
 #[derive(Clone)]
-pub struct Predicate {
+pub struct VerbPhrase {
     /// "owns a dog"
     pub one: String,
     /// "own a dog", if the plural is known.
@@ -60,40 +60,40 @@ pub struct Predicate {
     pub is_joined: bool,
 }
 
-impl Predicate {
+impl VerbPhrase {
     pub fn new(one: String, many: Option<String>, holds: bool) -> Self {
-        Predicate { one, many, owned: None, ending: Ending::Closed, is_denial: !holds, is_joined: false }
+        VerbPhrase { one, many, owned: None, ending: Ending::Closed, is_denial: !holds, is_joined: false }
     }
 
     /// `complete` fills in the phrase, which denies something unless it `holds`.
     pub fn of_phrase(phrase: &str, holds: bool, complete: impl Fn(&str) -> String) -> Self {
-        Predicate::new(complete(phrase), of_many(phrase).map(|phrase| complete(&phrase)), holds)
+        VerbPhrase::new(complete(phrase), of_many(phrase).map(|phrase| complete(&phrase)), holds)
     }
 
     /// "is too high", for words that are the same of one person as of several.
     pub fn being(holds: bool, rest: &str) -> Self {
-        Predicate::of_phrase(is(holds), holds, |verb| format!("{verb} {rest}"))
+        VerbPhrase::of_phrase(is(holds), holds, |verb| format!("{verb} {rest}"))
     }
 
     /// "is Ann", for words that can be said only of one person.
     pub fn being_one(holds: bool, rest: &str) -> Self {
-        Predicate::new(format!("{} {rest}", is(holds)), None, holds)
+        VerbPhrase::new(format!("{} {rest}", is(holds)), None, holds)
     }
 
     /// "has a score that is odd", or "Ann's score is odd". What is `said` is a denial unless it `holds`.
     pub fn of_theirs(noun: &str, said: &str, holds: bool) -> Self {
         let having = |verb: &str| format!("{verb} {} that {said}", with_article(noun));
-        Predicate::of_phrase("has", holds, having).or_of_theirs(noun, said).ending(Ending::Clause)
+        VerbPhrase::of_phrase("has", holds, having).or_of_theirs(noun, said).ending(Ending::Clause)
     }
 
     /// The same, with a way to say it of something that is theirs.
     pub fn or_of_theirs(self, noun: &str, said: &str) -> Self {
-        Predicate { owned: Some((noun.to_owned(), said.to_owned())), ..self }
+        VerbPhrase { owned: Some((noun.to_owned(), said.to_owned())), ..self }
     }
 
     /// The same, if it ends no more tidily than this.
     pub fn ending(self, ending: Ending) -> Self {
-        Predicate { ending: self.ending.max(ending), ..self }
+        VerbPhrase { ending: self.ending.max(ending), ..self }
     }
 
     pub fn of(&self, subject: &Referent) -> String {
@@ -126,19 +126,19 @@ impl Predicate {
     }
 
     /// All of these, unless a reader could not tell where one of them ends.
-    pub fn all(mut parts: Vec<Predicate>) -> Option<Predicate> {
+    pub fn all(mut parts: Vec<VerbPhrase>) -> Option<VerbPhrase> {
         if parts.len() == 1 {
             return parts.pop();
         }
-        Predicate::joined(parts, "and", "")
+        VerbPhrase::joined(parts, "and", "")
     }
 
     /// One or both of two, unless a reader could not tell where the first ends.
-    pub fn either(parts: [Predicate; 2]) -> Option<Predicate> {
-        Some(Predicate::joined(parts.into(), "or", " (or both)")?.ending(Ending::Alternatives))
+    pub fn either(parts: [VerbPhrase; 2]) -> Option<VerbPhrase> {
+        Some(VerbPhrase::joined(parts.into(), "or", " (or both)")?.ending(Ending::Alternatives))
     }
 
-    fn joined(mut parts: Vec<Predicate>, conjunction: &str, end: &str) -> Option<Predicate> {
+    fn joined(mut parts: Vec<VerbPhrase>, conjunction: &str, end: &str) -> Option<VerbPhrase> {
         parts.sort_by_key(|part| (part.ending >= Ending::Clause, part.is_denial));
         let (last, rest) = parts.split_last()?;
         if last.ending == Ending::Alternatives || rest.iter().any(|part| part.ending >= Ending::Clause) {
@@ -147,7 +147,7 @@ impl Predicate {
         let ones: Vec<&str> = parts.iter().map(|part| part.one.as_str()).collect();
         let manys: Option<Vec<&str>> = parts.iter().map(|part| part.many.as_deref()).collect();
         let many = manys.map(|manys| list(&manys, conjunction) + end);
-        let joined = Predicate::new(list(&ones, conjunction) + end, many, !parts[0].is_denial);
-        Some(Predicate { is_joined: true, ..joined }.ending(Ending::Clause))
+        let joined = VerbPhrase::new(list(&ones, conjunction) + end, many, !parts[0].is_denial);
+        Some(VerbPhrase { is_joined: true, ..joined }.ending(Ending::Clause))
     }
 }

@@ -7,7 +7,7 @@ use super::comparisons::{Disparity, qualifier, value_of};
 use super::grammar::{number_word, plural};
 use super::honesty::without_negations;
 use super::people::{OnOneAxis, Speaker};
-use super::predicate::{Ending, Predicate, Referent, in_safe_order};
+use super::predicate::{Ending, Referent, VerbPhrase, in_safe_order};
 use super::verbs::is;
 use crate::base::text::list;
 use crate::model::{Binder, Comparison, Member, Person, Piece, Quantity, Set, Spot, Statement};
@@ -19,21 +19,21 @@ pub enum Domain {
     Among(String),
     /// "knave".
     Kind(String),
-    Described(Predicate),
+    Described(VerbPhrase),
 }
 
 // Predicates.
 impl Speaker<'_> {
     /// What a quantifier's body says of its variable, or the denial of that.
-    pub fn predicate(self, body: &Statement, holds: bool) -> Option<Predicate> {
-        Predicate::all(self.inside().conjuncts(&self.variable(), body, holds)?)
+    pub fn predicate(self, body: &Statement, holds: bool) -> Option<VerbPhrase> {
+        VerbPhrase::all(self.inside().conjuncts(&self.variable(), body, holds)?)
     }
 
     /// The same, of someone who is also in the quantifier's set.
-    pub fn predicate_within(self, binder: &Binder, body: &Statement) -> Option<Predicate> {
+    pub fn predicate_within(self, binder: &Binder, body: &Statement) -> Option<VerbPhrase> {
         let mut parts = Vec::from_iter(binder.within.as_ref().map(|set| self.member(set)));
         parts.extend(self.inside().conjuncts(&self.variable(), body, true)?);
-        Predicate::all(parts)
+        VerbPhrase::all(parts)
     }
 
     /// Several statements about one person, who is then named only once: "Ann owns the dog and is next to Bob".
@@ -44,34 +44,34 @@ impl Speaker<'_> {
         if is_place || matches!(subject, Person::Someone(_)) || !parts.iter().all(is_first_in) {
             return None;
         }
-        let predicates: Vec<Vec<Predicate>> =
+        let predicates: Vec<Vec<VerbPhrase>> =
             parts.iter().map(|part| self.conjuncts(subject, part, true)).collect::<Option<_>>()?;
         let predicates = predicates.concat();
-        let is_awkward = predicates.iter().any(Predicate::is_of_theirs);
-        Some(Predicate::all(predicates).filter(|_| !is_awkward)?.of(&self.referent(subject)))
+        let is_awkward = predicates.iter().any(VerbPhrase::is_of_theirs);
+        Some(VerbPhrase::all(predicates).filter(|_| !is_awkward)?.of(&self.referent(subject)))
     }
 
     /// Predicates that must all be true of the subject.
-    fn conjuncts(self, subject: &Person, statement: &Statement, holds: bool) -> Option<Vec<Predicate>> {
+    fn conjuncts(self, subject: &Person, statement: &Statement, holds: bool) -> Option<Vec<VerbPhrase>> {
         let (statement, is_positive) = without_negations(statement);
         let holds = holds == is_positive;
         if let Some((_, predicate)) = self.honesty_stated_by(statement, holds).filter(|(person, _)| person == subject) {
             return Some(vec![predicate]);
         }
-        let each = |parts: &[Statement]| -> Option<Vec<Vec<Predicate>>> {
+        let each = |parts: &[Statement]| -> Option<Vec<Vec<VerbPhrase>>> {
             parts.iter().map(|part| self.conjuncts(subject, part, holds)).collect()
         };
         match (statement, holds) {
             (Statement::And(parts), true) | (Statement::Or(parts), false) => Some(each(parts)?.concat()),
             (Statement::Or(parts), true) => {
-                let options: [Predicate; 2] = each(parts)?.concat().try_into().ok().filter(|_| parts.len() == 2)?;
-                Some(vec![Predicate::either(options)?])
+                let options: [VerbPhrase; 2] = each(parts)?.concat().try_into().ok().filter(|_| parts.len() == 2)?;
+                Some(vec![VerbPhrase::either(options)?])
             }
             _ => Some(vec![self.simple_predicate(subject, statement, holds)?]),
         }
     }
 
-    fn simple_predicate(self, subject: &Person, statement: &Statement, holds: bool) -> Option<Predicate> {
+    fn simple_predicate(self, subject: &Person, statement: &Statement, holds: bool) -> Option<VerbPhrase> {
         let mut statements = 0;
         statement.visit(&mut |piece| statements += usize::from(matches!(piece, Piece::Statement(_))));
         let mentions = statement.people().into_iter().filter(|person| *person == subject).count();
@@ -112,10 +112,10 @@ impl Speaker<'_> {
                     .or_else(|| self.compared(subject, b, comparison.converse(), a))?
             }
             Statement::Odd(quantity) => {
-                Predicate::of_theirs(&self.noun_of(subject, quantity)?, &format!("{} odd", is(holds)), holds)
+                VerbPhrase::of_theirs(&self.noun_of(subject, quantity)?, &format!("{} odd", is(holds)), holds)
             }
             Statement::Even(quantity) => {
-                Predicate::of_theirs(&self.noun_of(subject, quantity)?, &format!("{} even", is(holds)), holds)
+                VerbPhrase::of_theirs(&self.noun_of(subject, quantity)?, &format!("{} even", is(holds)), holds)
             }
             Statement::Guessed(a, miss) if a == subject => self.missing(*miss, holds),
             _ => return None,
@@ -128,7 +128,7 @@ impl Speaker<'_> {
     }
 
     /// What a comparison says of the subject, if its first side is theirs.
-    fn compared(self, subject: &Person, a: &Quantity, comparison: Comparison, b: &Quantity) -> Option<Predicate> {
+    fn compared(self, subject: &Person, a: &Quantity, comparison: Comparison, b: &Quantity) -> Option<VerbPhrase> {
         if let Some(disparity) = Disparity::stated_by(a, comparison, b) {
             return Some(self.differing(if disparity.subject == subject { disparity } else { disparity.converse() }));
         }
@@ -147,12 +147,12 @@ impl Speaker<'_> {
         let noun = self.noun_of(subject, a)?;
         Some(self.valued(a, comparison, b).unwrap_or_else(|| {
             let said = format!("{} {}", self.comparison_verb(a, comparison, b), self.held_against(b, a));
-            Predicate::of_theirs(&noun, &said, comparison != Comparison::NotEqual)
+            VerbPhrase::of_theirs(&noun, &said, comparison != Comparison::NotEqual)
         }))
     }
 
     /// What a comparison says of the person whose value its first side is, if there are better words than a formula.
-    pub fn valued(self, a: &Quantity, comparison: Comparison, b: &Quantity) -> Option<Predicate> {
+    pub fn valued(self, a: &Quantity, comparison: Comparison, b: &Quantity) -> Option<VerbPhrase> {
         let (category, _) = value_of(a)?;
         let holds = comparison == Comparison::Equal;
         match value_of(b) {
@@ -264,7 +264,7 @@ impl Speaker<'_> {
     }
 
     /// "exactly two people are knaves", "at most one of the men owns a dog".
-    pub fn count_of(self, domain: &Domain, predicate: &Predicate, count: HeadCount) -> Option<String> {
+    pub fn count_of(self, domain: &Domain, predicate: &VerbPhrase, count: HeadCount) -> Option<String> {
         let HeadCount { comparison, number } = count;
         let bound = qualifier(comparison, "fewer");
         let word = if count.is_none() { "no".into() } else { format!("{bound} {}", number_word(number)) };
@@ -285,7 +285,7 @@ impl Speaker<'_> {
     }
 
     /// "people who are knaves".
-    pub fn people_who(self, predicate: &Predicate) -> String {
+    pub fn people_who(self, predicate: &VerbPhrase) -> String {
         format!("{} {}", self.english.people_noun(), predicate.relative_of_many())
     }
 }

@@ -1,7 +1,7 @@
 //! A solution as sentences.
 
 use super::grammar::sentence;
-use super::predicate::{Ending, Predicate};
+use super::predicate::{Ending, VerbPhrase};
 use super::vocabulary::English;
 use crate::base::number::{self, Number};
 use crate::base::text::list;
@@ -60,10 +60,10 @@ impl English<'_> {
     }
 
     /// "Ann owns an owl and is 30 years old; Ann's motive is greed".
-    fn facts(&self, subject: ItemId, predicates: &[Predicate]) -> String {
+    fn facts(&self, subject: ItemId, predicates: &[VerbPhrase]) -> String {
         let subject = self.holder(subject);
-        let stands_apart = |predicate: &&Predicate| predicate.is_of_theirs() && subject.ending == Ending::Closed;
-        let (apart, together): (Vec<&Predicate>, Vec<&Predicate>) = predicates.iter().partition(stands_apart);
+        let stands_apart = |predicate: &&VerbPhrase| predicate.is_of_theirs() && subject.ending == Ending::Closed;
+        let (apart, together): (Vec<&VerbPhrase>, Vec<&VerbPhrase>) = predicates.iter().partition(stands_apart);
         let together: Vec<&str> = together.iter().map(|predicate| predicate.one.as_str()).collect();
         let apart: Vec<String> = apart.iter().map(|predicate| predicate.of(&subject)).collect();
         match (&together[..], &apart[..]) {

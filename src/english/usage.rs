@@ -3,7 +3,7 @@
 //! A guess must never make a sentence wrong or give it two readings. So where there is doubt a category gets no
 //! phrases, and is spoken of plainly: "Ann's motive is greed".
 
-use super::glossary::{Comparatives, GLOSSARY, Holders, LabelKind, LetterCase, StockPhrases};
+use super::glossary::{Comparatives, GLOSSARY, LabelKind, LetterCase, PhraseSubjects, StockPhrases};
 use super::grammar::{humanize, split_last_word, with_article};
 use super::labels::{self, place_of_yes};
 use super::naming::{Naming, noun_of};
@@ -96,7 +96,8 @@ impl UsageChooser<'_> {
             self.guess_phrases(&mut usage);
         } else if usage.form.is_some()
             && does.as_ref().is_some_and(|does| does.starts_with("is {") || does.starts_with("weighs {"))
-            && let Some((stock, _)) = self.stock_phrases(&usage).filter(|(stock, _)| stock.of == Holders::Anything)
+            && let Some((stock, _)) =
+                self.stock_phrases(&usage).filter(|(stock, _)| stock.of == PhraseSubjects::Anything)
         {
             // Someone who "is 30" is older than others. Someone who "lifted 30 kg" is not heavier.
             self.add_comparisons(&mut usage, stock);
@@ -173,9 +174,10 @@ impl UsageChooser<'_> {
 
     fn stock_for(&self, category: &Category, form: Option<&NumberForm>) -> Option<(&'static StockPhrases, String)> {
         let name = noun_of(category);
-        let holders = if GLOSSARY.lists.things.has(self.person) { Holders::Things } else { Holders::People };
+        let holders =
+            if GLOSSARY.lists.things.has(self.person) { PhraseSubjects::Things } else { PhraseSubjects::People };
         GLOSSARY.phrases.iter().find_map(|stock| {
-            let noun = stock.noun_in(&name).filter(|_| stock.of == holders || stock.of == Holders::Anything)?;
+            let noun = stock.noun_in(&name).filter(|_| stock.of == holders || stock.of == PhraseSubjects::Anything)?;
             // "The Red Team team" and "the soft drink drinker" have a word twice.
             let repeats_noun = |label: &String| {
                 let last = format!(" {}", split_last_word(label).1.to_lowercase());

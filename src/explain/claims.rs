@@ -3,7 +3,7 @@
 //! A line can be told by its crosses or by what they leave. What they leave is read off the player's board as it is
 //! then, so that no cell is offered which the player has crossed out.
 
-use super::point::Claim;
+use super::point::LineClaim;
 use super::walk::{Desk, in_line, marks_in_line};
 use crate::base::mask::{Mask, Wide};
 use crate::deduce::{Board, BoardLine, Fact};
@@ -33,29 +33,29 @@ impl<'a> Claimer<'a> {
     }
 
     /// Claims for what is known already. Where a fact lies in one of `lines`, it is told as part of that.
-    pub fn seen(&mut self, lines: &[BoardLine], facts: &[Fact]) -> Vec<Claim> {
+    pub fn seen(&mut self, lines: &[BoardLine], facts: &[Fact]) -> Vec<LineClaim> {
         self.by_line(lines, facts).into_iter().map(|(line, facts)| self.line(line, &facts, 1)).collect()
     }
 
     /// Claims for what has just been found.
-    pub fn found(&mut self, lines: &[BoardLine], facts: &[Fact]) -> Vec<Claim> {
+    pub fn found(&mut self, lines: &[BoardLine], facts: &[Fact]) -> Vec<LineClaim> {
         let by_line = self.by_line(lines, facts);
         by_line.into_iter().map(|(line, facts)| self.line(line, &facts, MOST_CROSSES_NAMED)).collect()
     }
 
     /// Claims that name each fact as it is.
-    pub fn named(&mut self, facts: &[Fact]) -> Vec<Claim> {
+    pub fn named(&mut self, facts: &[Fact]) -> Vec<LineClaim> {
         self.by_line(&[], facts).into_iter().map(|(line, facts)| self.line(line, &facts, usize::MAX)).collect()
     }
 
-    pub fn cell(&self, fact: Fact) -> Claim {
+    pub fn cell(&self, fact: Fact) -> LineClaim {
         let frame = self.desk.frame();
-        Claim::of_cell(frame.attribute(fact.who), frame.attribute(fact.item), fact.holds)
+        LineClaim::of_cell(frame.attribute(fact.who), frame.attribute(fact.item), fact.holds)
     }
 
-    pub fn one_of(&self, line: BoardLine, items: Wide, holds: bool) -> Claim {
+    pub fn one_of(&self, line: BoardLine, items: Wide, holds: bool) -> LineClaim {
         let frame = self.desk.frame();
-        Claim {
+        LineClaim {
             who: frame.attribute(line.who),
             axis: frame.band(line.band).axis,
             items: items.members().collect(),
@@ -90,7 +90,7 @@ impl<'a> Claimer<'a> {
     }
 
     /// One claim for some facts of a line. More crosses than `most_named` give way to what is left, if that is less.
-    fn line(&mut self, line: BoardLine, facts: &[Fact], most_named: usize) -> Claim {
+    fn line(&mut self, line: BoardLine, facts: &[Fact], most_named: usize) -> LineClaim {
         let frame = self.desk.frame();
         if let Some(&yes) = facts.iter().find(|fact| fact.holds) {
             return self.cell(yes);

@@ -1,7 +1,7 @@
 //! Explains a guess puzzle. The most telling clue gives a few candidates, and each one that fails gets a step.
 
 use super::explanation::{Explanation, GuessTable, Unsettled};
-use super::point::{GuessReason, Objection, Point, Reason, Source};
+use super::point::{Citation, GuessReason, Objection, PointReason, StepPoint};
 use super::step::Step;
 use super::technique::Technique;
 use crate::base::budget::{Abortable, Budget};
@@ -83,7 +83,7 @@ fn most_telling_clue(puzzle: &Puzzle, budget: &Budget) -> Abortable<Option<Telli
 }
 
 fn guess_step(technique: Technique, clues: Vec<ClueId>, reason: GuessReason) -> Step {
-    let point = Point::bare(clues.iter().copied().map(Source::Clue).collect(), Reason::Guess(reason));
+    let point = StepPoint::bare(clues.iter().copied().map(Citation::Clue).collect(), PointReason::Guess(reason));
     Step { clues, ..Step::new(technique, vec![point]) }
 }
 

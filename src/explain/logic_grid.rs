@@ -3,7 +3,7 @@
 use super::explanation::{Explanation, Extent, Unsettled};
 use super::narrate::{MOST_FOLLOW_UPS, Narrator};
 use super::search::search_step;
-use super::walk::{Desk, Ending, LastResort, Walker};
+use super::walk::{Desk, LastResort, WalkEnding, Walker};
 use crate::base::budget::{Abortable, Budget, Defect};
 use crate::base::mask::Mask;
 use crate::deduce::{Board, BoardLine, ClueParts, Fact, Goal, Grade, Grader, Surface};
@@ -127,12 +127,12 @@ impl GridExplainer<'_> {
     }
 
     /// Where no technique gets to the end, the solver's word has to be taken.
-    fn with_ending(&self, mut explanation: Explanation, ending: Option<Ending>) -> Abortable<Explanation> {
+    fn with_ending(&self, mut explanation: Explanation, ending: Option<WalkEnding>) -> Abortable<Explanation> {
         let solution = self.outcome.solutions.first();
         match ending {
-            Some(Ending::Contradiction) if solution.is_some() => return Err(Defect::DeductionAgainstSolver.into()),
-            Some(Ending::Finished) if solution.is_some() => {}
-            Some(Ending::Stuck | Ending::Finished) if self.outcome.verdict != Verdict::Several => {
+            Some(WalkEnding::Contradiction) if solution.is_some() => return Err(Defect::DeductionAgainstSolver.into()),
+            Some(WalkEnding::Finished) if solution.is_some() => {}
+            Some(WalkEnding::Stuck | WalkEnding::Finished) if self.outcome.verdict != Verdict::Several => {
                 let mut step = search_step(self.puzzle, self.grid, solution);
                 step.known = (0..self.known.len()).collect();
                 explanation.steps.push(step);

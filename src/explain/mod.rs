@@ -32,4 +32,4 @@ pub use marks::CellMark;
 pub use sheet::Sheet;
 pub use step::Step;
 pub use technique::Technique;
-pub use words::Wording;
+pub use words::StepWords;

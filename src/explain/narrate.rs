@@ -16,7 +16,7 @@ const MOST_ALIKE: usize = 3;
 
 /// Where a mark came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Origin {
+enum MarkOrigin {
     /// A step, by its place in the explanation.
     Step(usize),
     /// One of the player's facts, by its place among them.
@@ -30,7 +30,7 @@ pub struct Narrator<'a> {
     /// Which argument made each mark so far, outside what-ifs.
     ledger: Ledger,
     /// The origin of the marks of each of those arguments.
-    origins: Vec<Origin>,
+    origins: Vec<MarkOrigin>,
 }
 
 /// The steps of an explanation or of a what-if so far, and the board that they leave.
@@ -54,12 +54,12 @@ impl<'a> Narrator<'a> {
             let origin = match argument.main.ground {
                 Ground::Stated(Rule::Added(known)) => {
                     self.mark(&mut story.board, &argument.main.facts);
-                    Origin::Known(known)
+                    MarkOrigin::Known(known)
                 }
                 Ground::Answers if self.is_plain_to_see(argument) => continue,
                 _ => {
                     self.tell(&mut story, argument, true);
-                    Origin::Step(story.steps.len() - 1)
+                    MarkOrigin::Step(story.steps.len() - 1)
                 }
             };
             self.ledger.enter(self.desk.frame(), self.origins.len(), &argument.main.facts);
@@ -166,8 +166,8 @@ impl<'a> Narrator<'a> {
     fn rest_on(&self, step: &mut Step, reason: Fact) {
         step.reasons.push(self.cell(reason));
         match self.ledger.source(self.desk.frame(), reason, usize::MAX).map(|entry| self.origins[entry.writer]) {
-            Some(Origin::Step(earlier)) => step.uses.push(earlier),
-            Some(Origin::Known(known)) => step.known.push(known),
+            Some(MarkOrigin::Step(earlier)) => step.uses.push(earlier),
+            Some(MarkOrigin::Known(known)) => step.known.push(known),
             None => {}
         }
     }

@@ -4,15 +4,15 @@ use crate::base::number::Number;
 use crate::model::{Attribute, Axis, ClueId, GuesserId, Miss, Statement};
 
 #[derive(Clone, Debug)]
-pub struct Point {
+pub struct StepPoint {
     /// The clues that it reads.
-    pub sources: Vec<Source>,
-    pub reason: Reason,
+    pub sources: Vec<Citation>,
+    pub reason: PointReason,
     pub conclusion: Conclusion,
 }
 
 #[derive(Clone, Debug)]
-pub enum Source {
+pub enum Citation {
     Clue(ClueId),
     /// One of the player's facts.
     Known(Statement),
@@ -20,7 +20,7 @@ pub enum Source {
 
 /// That someone has one of some items of an axis, or none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Claim {
+pub struct LineClaim {
     pub who: Attribute,
     pub axis: Axis,
     pub items: Vec<usize>,
@@ -31,24 +31,24 @@ pub struct Claim {
 pub enum Conclusion {
     /// The reason says all that there is to say.
     None,
-    Follows(Vec<Claim>),
+    Follows(Vec<LineClaim>),
     /// If there is a claim, it follows, though its opposite is known.
-    Contradiction(Option<Claim>),
+    Contradiction(Option<LineClaim>),
 }
 
 /// Where a reason has claims as `seen`, they are what the board or an earlier point shows.
 #[derive(Clone, Debug)]
-pub enum Reason {
+pub enum PointReason {
     /// The clue says outright what is to be marked.
     Instruction,
     /// The conclusion follows at once from the clue, if there is one, and from what is seen.
-    Seen(Vec<Claim>),
+    Seen(Vec<LineClaim>),
     /// The clue sets people against each other, who therefore differ.
     DifferentPeople,
     /// The conclusion is plain from comparing the marks of different items.
     ReadOff,
     /// Every way in which the clues can hold has been tried.
-    Cases(Vec<Claim>),
+    Cases(Vec<LineClaim>),
     /// One item is left in a line, or none is.
     LastCell {
         who: Attribute,
@@ -71,7 +71,7 @@ pub enum Reason {
     },
     /// What is claimed of someone is true of none of these others, nor of anyone who has these shared items.
     Unlike {
-        claim: Claim,
+        claim: LineClaim,
         others: Vec<Attribute>,
     },
     /// Each of these people has one of these items.
@@ -81,21 +81,21 @@ pub enum Reason {
         items: Vec<usize>,
     },
     Chain {
-        seen: Vec<Claim>,
+        seen: Vec<LineClaim>,
         /// How the person at the start of the chain compares with each of the others.
         order: Vec<Statement>,
         /// The axis along which the others need room, if that is part of the argument.
         room: Option<Axis>,
     },
     Blocks {
-        seen: Vec<Claim>,
+        seen: Vec<LineClaim>,
         blocks: Vec<Placements>,
         /// Someone who is in no block, and needs a place too. The claim is there if it matters where they can be.
-        bystander: Option<(Attribute, Option<Claim>)>,
+        bystander: Option<(Attribute, Option<LineClaim>)>,
     },
     /// At least one of some speakers has one of the items of a camp.
     Conflict {
-        seen: Vec<Claim>,
+        seen: Vec<LineClaim>,
         speakers: Vec<Attribute>,
         camp: Vec<Attribute>,
     },
@@ -106,7 +106,7 @@ pub enum Reason {
         most: usize,
     },
     /// The supposition has led to a contradiction.
-    Refuted(Claim),
+    Refuted(LineClaim),
     Viewpoint,
     /// A search gives one cell.
     Search,
@@ -153,20 +153,20 @@ pub enum Objection {
     SharedGuess,
 }
 
-impl Point {
+impl StepPoint {
     /// A point that needs no conclusion besides its reason.
-    pub fn bare(sources: Vec<Source>, reason: Reason) -> Self {
-        Point { sources, reason, conclusion: Conclusion::None }
+    pub fn bare(sources: Vec<Citation>, reason: PointReason) -> Self {
+        StepPoint { sources, reason, conclusion: Conclusion::None }
     }
 
     pub fn is_follow_up(&self) -> bool {
-        matches!(self.reason, Reason::LastCell { is_follow_up: true, .. })
+        matches!(self.reason, PointReason::LastCell { is_follow_up: true, .. })
     }
 }
 
 impl Conclusion {
     /// Has these claims follow as well.
-    pub fn add(&mut self, claims: Vec<Claim>) {
+    pub fn add(&mut self, claims: Vec<LineClaim>) {
         match self {
             Conclusion::None => *self = Conclusion::Follows(claims),
             Conclusion::Follows(earlier) => earlier.extend(claims),
@@ -175,12 +175,12 @@ impl Conclusion {
     }
 }
 
-impl Claim {
+impl LineClaim {
     pub fn of_cell(who: Attribute, item: Attribute, holds: bool) -> Self {
-        Claim { who, axis: item.axis, items: vec![item.index], holds }
+        LineClaim { who, axis: item.axis, items: vec![item.index], holds }
     }
 
     pub fn negated(&self) -> Self {
-        Claim { holds: !self.holds, ..self.clone() }
+        LineClaim { holds: !self.holds, ..self.clone() }
     }
 }

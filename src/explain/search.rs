@@ -1,7 +1,7 @@
 //! The last step of a logic grid where no technique gets there, and the solver's word has to be taken.
 
 use super::marks::CellMark;
-use super::point::{Point, Reason, SearchResult};
+use super::point::{PointReason, SearchResult, StepPoint};
 use super::step::Step;
 use super::technique::Technique;
 use crate::model::{Attribute, Grid, LogicGrid, Puzzle, Solution, Statement};
@@ -16,7 +16,7 @@ pub fn search_step(puzzle: &Puzzle, grid: &LogicGrid, solution: Option<&Solution
         Some(solution) => (every_cell(grid, solution.grid()), SearchResult::OneSolution),
         None => (Vec::new(), SearchResult::NoSolution),
     };
-    let point = Point::bare(Vec::new(), Reason::SearchToEnd(result));
+    let point = StepPoint::bare(Vec::new(), PointReason::SearchToEnd(result));
     Step { clues: puzzle.constraining(), facts, ..Step::new(Technique::Search, vec![point]) }
 }
 

@@ -1,12 +1,12 @@
 //! Makes points of one inference: what to quote, what to point at on the board, and what follows.
 
 use super::claims::Claimer;
-use super::point::{Claim, Conclusion, Placements, Point, Reason, Source};
+use super::point::{Citation, Conclusion, LineClaim, Placements, PointReason, StepPoint};
 use super::telling::Teller;
 use super::walk::{Clash, Ground, Inference, implies, in_line, is_same_fact, write};
 use crate::base::mask::{Mask, Wide};
 use crate::deduce::{
-    BandId, Block, Board, BoardLine, Cause, Chain, CluePart, Fact, Grade, Heading, LiarCount, Node, Piece,
+    BandId, Block, BlockPiece, Board, BoardLine, Cause, Chain, CluePart, Fact, Grade, Heading, LiarCount, Node,
 };
 use crate::model::{Attribute, Axis, Comparison, Person, Quantity, Relation, Rule, Statement};
 
@@ -22,7 +22,7 @@ pub struct Speech<'a, 'c> {
 }
 
 impl Speech<'_, '_> {
-    pub fn points(&mut self) -> Vec<Point> {
+    pub fn points(&mut self) -> Vec<StepPoint> {
         let desk = self.teller.desk;
         let inference = self.inference;
         let sources = self.teller.sources(inference.ground.rules(desk.parts));
@@ -30,14 +30,14 @@ impl Speech<'_, '_> {
             &Ground::Stated(rule) if inference.clash.is_none() => return self.stated(rule, sources),
             Ground::Rule(Cause::Liars(count)) => return self.liars(count),
             Ground::Rule(cause) => self.reason(cause),
-            Ground::Stated(_) | Ground::Carry { .. } => Reason::Seen(self.claimer.seen(&[], &self.premises)),
-            Ground::WhatIf(refutation) => Reason::Refuted(self.claimer.cell(refutation.supposed)),
-            Ground::Viewpoint => Reason::Viewpoint,
-            Ground::Search => Reason::Search,
+            Ground::Stated(_) | Ground::Carry { .. } => PointReason::Seen(self.claimer.seen(&[], &self.premises)),
+            Ground::WhatIf(refutation) => PointReason::Refuted(self.claimer.cell(refutation.supposed)),
+            Ground::Viewpoint => PointReason::Viewpoint,
+            Ground::Search => PointReason::Search,
             // The notes before it have said all that there is to say.
             Ground::Answers | Ground::Supposed => return Vec::new(),
         };
-        vec![Point { sources, reason, conclusion: self.conclusion() }]
+        vec![StepPoint { sources, reason, conclusion: self.conclusion() }]
     }
 
     fn conclusion(&mut self) -> Conclusion {
@@ -57,7 +57,7 @@ impl Speech<'_, '_> {
     }
 
     /// Where all that is seen is the line that gets a yes, what the clue adds to it is not obvious, and is said.
-    fn ruled_out_by_clue_alone(&mut self) -> Option<Claim> {
+    fn ruled_out_by_clue_alone(&mut self) -> Option<LineClaim> {
         let frame = self.teller.desk.frame();
         let (Ground::Rule(Cause::Clue { .. }), &[yes]) = (&self.inference.ground, &self.inference.facts[..]) else {
             return None;
@@ -73,7 +73,7 @@ impl Speech<'_, '_> {
     }
 
     /// A note that is the whole of its clue needs only the quotation.
-    fn stated(&mut self, rule: Rule, sources: Vec<Source>) -> Vec<Point> {
+    fn stated(&mut self, rule: Rule, sources: Vec<Citation>) -> Vec<StepPoint> {
         let desk = self.teller.desk;
         let facts = &self.inference.facts;
         let parts: Vec<&CluePart> = desk.parts.parts_of(rule).take(2).map(|part| desk.parts.part(part)).collect();
@@ -83,43 +83,48 @@ impl Speech<'_, '_> {
             _ => false,
         };
         let mut point = if facts.iter().all(|&fact| desk.is_mark(fact)) {
-            Point { sources, reason: Reason::Instruction, conclusion: Conclusion::Follows(self.claimer.named(facts)) }
+            StepPoint {
+                sources,
+                reason: PointReason::Instruction,
+                conclusion: Conclusion::Follows(self.claimer.named(facts)),
+            }
         } else if is_whole_clue {
-            Point::bare(sources, Reason::Seen(Vec::new()))
+            StepPoint::bare(sources, PointReason::Seen(Vec::new()))
         } else {
-            Point { sources, reason: Reason::Seen(Vec::new()), conclusion: self.conclusion() }
+            StepPoint { sources, reason: PointReason::Seen(Vec::new()), conclusion: self.conclusion() }
         };
         // Any more crosses than the two pairs of people have come from something else that the clue says.
         if !self.teller.tells_people_apart(rule) || facts.len() > 2 || facts.iter().any(|fact| fact.holds) {
             return vec![point];
         }
-        vec![Point::bare(std::mem::take(&mut point.sources), Reason::DifferentPeople), point]
+        vec![StepPoint::bare(std::mem::take(&mut point.sources), PointReason::DifferentPeople), point]
     }
 
-    fn seen(&mut self) -> Vec<Claim> {
+    fn seen(&mut self) -> Vec<LineClaim> {
         self.claimer.seen(&self.lines, &self.premises)
     }
 
-    fn reason(&mut self, cause: &Cause) -> Reason {
+    fn reason(&mut self, cause: &Cause) -> PointReason {
         let teller = self.teller;
         let frame = teller.desk.frame();
         match cause {
             Cause::Clue { grade: Grade::Hard, .. } | Cause::TwoClues(_) | Cause::TwoStatements(_) | Cause::Liars(_) => {
-                Reason::Cases(self.seen())
+                PointReason::Cases(self.seen())
             }
-            Cause::Clue { .. } => Reason::Seen(self.seen()),
+            Cause::Clue { .. } => PointReason::Seen(self.seen()),
             &Cause::LastCell(line) => {
                 let left = self.choices(line).members().next();
                 let (who, axis) = (frame.attribute(line.who), teller.axis(line.band));
-                Reason::LastCell { who, axis, left, is_follow_up: self.is_follow_up }
+                PointReason::LastCell { who, axis, left, is_follow_up: self.is_follow_up }
             }
             &Cause::HeadCount { item, everyone } => self.head_count(item, everyone),
-            &Cause::Transitivity { who, item } => {
-                Reason::Unlike { claim: self.claimer.cell(Fact::yes(who, item)), others: self.crossed_against(who) }
-            }
+            &Cause::Transitivity { who, item } => PointReason::Unlike {
+                claim: self.claimer.cell(Fact::yes(who, item)),
+                others: self.crossed_against(who),
+            },
             &Cause::CrossElimination(line) => {
                 let choices = self.choices(line);
-                Reason::Unlike {
+                PointReason::Unlike {
                     claim: self.claimer.one_of(line, choices, true),
                     others: self.crossed_against(line.who),
                 }
@@ -127,7 +132,7 @@ impl Speech<'_, '_> {
             &Cause::Subset(subset) => {
                 let items = self.lines.clone().into_iter().fold(Wide::EMPTY, |items, line| items | self.choices(line));
                 let people = teller.attributes(subset.people(frame));
-                Reason::UsedUp { people, axis: teller.axis(subset.items), items: items.members().collect() }
+                PointReason::UsedUp { people, axis: teller.axis(subset.items), items: items.members().collect() }
             }
             Cause::Chain(chain) => self.chain(chain),
             Cause::Blocks(pieces) => self.blocks(pieces),
@@ -169,7 +174,7 @@ impl Speech<'_, '_> {
         self.teller.attributes(self.inference.facts.iter().copied().chain(clashing).map(crossed))
     }
 
-    fn head_count(&mut self, node: Node, everyone: BandId) -> Reason {
+    fn head_count(&mut self, node: Node, everyone: BandId) -> PointReason {
         let frame = self.teller.desk.frame();
         let times = frame.times(node);
         let item = frame.attribute(node);
@@ -177,13 +182,13 @@ impl Speech<'_, '_> {
         let holders = self.teller.attributes(frame.nodes_of(everyone).filter(|&who| is_shown(Fact::yes(who, node))));
         let candidates = self.teller.attributes(frame.nodes_of(everyone).filter(|&who| !is_shown(Fact::no(who, node))));
         if holders.len() > times.most || (holders.len() == times.most && candidates.len() > times.least) {
-            Reason::AllHolders { item, holders, most: times.most }
+            PointReason::AllHolders { item, holders, most: times.most }
         } else {
-            Reason::OnlyCandidates { item, candidates, least: times.least }
+            PointReason::OnlyCandidates { item, candidates, least: times.least }
         }
     }
 
-    fn chain(&mut self, chain: &Chain) -> Reason {
+    fn chain(&mut self, chain: &Chain) -> PointReason {
         let teller = self.teller;
         let frame = teller.desk.frame();
         let axis = teller.axis(chain.start.band);
@@ -205,11 +210,11 @@ impl Speech<'_, '_> {
         };
         let order = chain.people_beyond(teller.desk.parts, &self.board_with_notes()).into_iter().map(compared_with);
         let needs_room = self.inference.facts.iter().any(|&fact| in_line(frame, chain.start, fact).is_some());
-        Reason::Chain { order: order.collect(), seen: self.seen(), room: needs_room.then_some(axis) }
+        PointReason::Chain { order: order.collect(), seen: self.seen(), room: needs_room.then_some(axis) }
     }
 
     /// The placements tell what the lines leave open, so only who is who remains to be seen.
-    fn blocks(&mut self, pieces: &[Piece]) -> Reason {
+    fn blocks(&mut self, pieces: &[BlockPiece]) -> PointReason {
         let teller = self.teller;
         let frame = teller.desk.frame();
         let board = self.board_with_notes();
@@ -225,7 +230,7 @@ impl Speech<'_, '_> {
         let mut blocks = Vec::new();
         let mut bystander = None;
         for piece in pieces {
-            if let &Piece::Alone(line) = piece {
+            if let &BlockPiece::Alone(line) = piece {
                 let is_only_target = self.inference.clash.is_none()
                     && self.inference.facts.iter().all(|&fact| !fact.holds && in_line(frame, line, fact).is_some());
                 let claim = self.claimer.one_of(line, board.wide_choices(frame, line), true);
@@ -239,11 +244,11 @@ impl Speech<'_, '_> {
         }
         let mut between_people = self.premises.clone();
         between_people.retain(|&premise| self.lines.iter().all(|&line| in_line(frame, line, premise).is_none()));
-        Reason::Blocks { seen: self.claimer.seen(&[], &between_people), blocks, bystander }
+        PointReason::Blocks { seen: self.claimer.seen(&[], &between_people), blocks, bystander }
     }
 
     /// A point for each conflict, and one for the count.
-    fn liars(&mut self, count: &LiarCount) -> Vec<Point> {
+    fn liars(&mut self, count: &LiarCount) -> Vec<StepPoint> {
         let teller = self.teller;
         let parts = teller.desk.parts;
         let camp = teller.attributes(count.camp.iter().copied());
@@ -252,9 +257,9 @@ impl Speech<'_, '_> {
         for hearing in &count.clashes {
             let sources = teller.sources(hearing.heard().map(|part| parts.rule_of(part)));
             let speakers = teller.attributes(hearing.speakers(parts));
-            points.push(Point::bare(
+            points.push(StepPoint::bare(
                 sources,
-                Reason::Conflict { seen: std::mem::take(&mut seen), speakers, camp: camp.clone() },
+                PointReason::Conflict { seen: std::mem::take(&mut seen), speakers, camp: camp.clone() },
             ));
         }
         let members = teller.attributes(count.known_members(parts, &self.board_with_notes()));
@@ -263,7 +268,11 @@ impl Speech<'_, '_> {
             _ => self.conclusion(),
         };
         let sources = teller.sources(count.quota.map(|part| parts.rule_of(part)));
-        points.push(Point { sources, reason: Reason::CampFull { members, camp, most: count.most }, conclusion });
+        points.push(StepPoint {
+            sources,
+            reason: PointReason::CampFull { members, camp, most: count.most },
+            conclusion,
+        });
         points
     }
 }

@@ -1,12 +1,12 @@
 //! One step of an explanation.
 
 use super::marks::CellMark;
-use super::point::Point;
+use super::point::StepPoint;
 use super::technique::Technique;
 use crate::model::{ClueId, LogicGrid, Statement};
 use rustc_hash::FxHashSet;
 
-/// Some facts, and all that they follow from. `Wording` puts it into English.
+/// Some facts, and all that they follow from. `StepWords` puts it into English.
 #[derive(Clone, Debug)]
 pub struct Step {
     /// The hardest of those that it takes.
@@ -31,12 +31,12 @@ pub struct Step {
     pub steps: Vec<Step>,
     /// How much thought it takes, without any steps inside it.
     pub weight: u32,
-    pub(super) points: Vec<Point>,
+    pub(super) points: Vec<StepPoint>,
 }
 
 impl Step {
     /// A step that so far shows nothing and rests on nothing.
-    pub(super) fn new(technique: Technique, points: Vec<Point>) -> Self {
+    pub(super) fn new(technique: Technique, points: Vec<StepPoint>) -> Self {
         Step {
             technique,
             clues: Vec::new(),

@@ -1,7 +1,7 @@
 //! Makes points of an argument: the order in which its inferences are told, and what each need not say again.
 
 use super::claims::Claimer;
-use super::point::{Conclusion, Point, Reason, Source};
+use super::point::{Citation, Conclusion, PointReason, StepPoint};
 use super::speech::Speech;
 use super::walk::{Argument, Desk, Ground, Inference, implies, is_same_fact, lines_read};
 use crate::deduce::{BandId, Board, Fact, Node};
@@ -17,7 +17,7 @@ pub struct Teller<'a> {
 
 impl Teller<'_> {
     /// The points, and the marks that they rest on.
-    pub fn tell(&self, argument: &Argument, is_follow_up: bool) -> (Vec<Point>, Vec<Fact>) {
+    pub fn tell(&self, argument: &Argument, is_follow_up: bool) -> (Vec<StepPoint>, Vec<Fact>) {
         let mut claimer = Claimer::new(self.desk, self.board);
         let mut points = Vec::new();
         let mut just_said: Vec<Fact> = Vec::new();
@@ -27,7 +27,7 @@ impl Teller<'_> {
             let facts: Vec<Fact> = read_off.iter().flat_map(|note| &note.facts).copied().collect();
             read_off.iter().for_each(|note| claimer.rest_on(&note.premises));
             let conclusion = Conclusion::Follows(claimer.named(&facts));
-            points.push(Point { sources: Vec::new(), reason: Reason::ReadOff, conclusion });
+            points.push(StepPoint { sources: Vec::new(), reason: PointReason::ReadOff, conclusion });
         }
         let inferences = self.in_telling_order(notes, &argument.main);
         for (index, &inference) in inferences.iter().enumerate() {
@@ -87,10 +87,10 @@ impl Teller<'_> {
         matches!(statement, Some(Statement::Shorthand(Shorthand::Either(..) | Shorthand::Pairing(..))))
     }
 
-    pub fn sources(&self, rules: impl IntoIterator<Item = Rule>) -> Vec<Source> {
+    pub fn sources(&self, rules: impl IntoIterator<Item = Rule>) -> Vec<Citation> {
         let source = |rule| match rule {
-            Rule::Clue(clue) => Source::Clue(clue),
-            Rule::Added(known) => Source::Known(self.known[known].clone()),
+            Rule::Clue(clue) => Citation::Clue(clue),
+            Rule::Added(known) => Citation::Known(self.known[known].clone()),
         };
         rules.into_iter().map(source).collect()
     }

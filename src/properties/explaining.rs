@@ -1,13 +1,13 @@
 //! Each step of an explanation is held against the solver and against a player, and the grade against shuffling.
 
 use super::draft::Draft;
-use super::player::Player;
+use super::player::PencilPlayer;
 use super::{load, rounds, solver};
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::deduce::Grade;
 use crate::english::English;
-use crate::explain::{CellMark, Extent, Step, Technique, Wording, explain, grade};
+use crate::explain::{CellMark, Extent, Step, StepWords, Technique, explain, grade};
 use crate::model::Statement;
 use crate::resolve::Resolved;
 use crate::solve::{Outcome, Solver, Verdict};
@@ -143,9 +143,9 @@ fn a_player_who_makes_only_the_marks_of_each_step_sees_the_reasons_of_the_next_a
         let outcome = solver(&puzzle).outcome(&puzzle.rules(), 2).unwrap();
         let steps = explain(&puzzle, &outcome, &[], Extent::EveryStep, &Budget::UNLIMITED).unwrap().steps;
         let english = English::new(&puzzle);
-        let mut player = Player::new(puzzle.logic_grid());
+        let mut player = PencilPlayer::new(puzzle.logic_grid());
         for (index, step) in steps.iter().enumerate() {
-            let words = Wording::new(&english).lines(step);
+            let words = StepWords::new(&english).lines(step);
             assert_eq!(player.follow(step), Ok(()), "{words:#?}\n{text}");
             // Only a last step can do without marks: it is a contradiction, or gives answers that are not cells.
             let may_mark_nothing = outcome.verdict == Verdict::None || puzzle.only_answers_count;
@@ -166,7 +166,7 @@ fn hints_lead_a_player_to_the_end() {
         let puzzle = load(&text).puzzle;
         let grid = puzzle.logic_grid();
         let outcome = solver(&puzzle).outcome(&puzzle.rules(), 2).unwrap();
-        let mut player = Player::new(grid);
+        let mut player = PencilPlayer::new(grid);
         let mut known = Vec::new();
         while let [hint] = &explain(&puzzle, &outcome, &known, Extent::NextStep, &Budget::UNLIMITED).unwrap().steps[..]
         {

@@ -5,7 +5,7 @@ use crate::model::{Attribute, Axis, LogicGrid};
 use std::collections::BTreeMap;
 
 #[derive(Clone)]
-pub struct Player<'a> {
+pub struct PencilPlayer<'a> {
     grid: &'a LogicGrid,
     /// For each marked cell, with its two sides in order, whether it has a yes.
     marks: BTreeMap<[Attribute; 2], bool>,
@@ -15,9 +15,9 @@ fn cell(a: Attribute, b: Attribute) -> [Attribute; 2] {
     [a.min(b), a.max(b)]
 }
 
-impl<'a> Player<'a> {
+impl<'a> PencilPlayer<'a> {
     pub fn new(grid: &'a LogicGrid) -> Self {
-        Player { grid, marks: BTreeMap::new() }
+        PencilPlayer { grid, marks: BTreeMap::new() }
     }
 
     /// Makes a step's marks, or says why the step cannot be followed.

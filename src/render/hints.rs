@@ -4,7 +4,7 @@ use super::cell::attribute_id;
 use super::handout::Handout;
 use crate::base::budget::{Abortable, Budget};
 use crate::english::English;
-use crate::explain::{CellMark, Step, Wording};
+use crate::explain::{CellMark, Step, StepWords};
 use crate::model::{Puzzle, PuzzleKind};
 use serde::{Serialize, Serializer};
 
@@ -53,12 +53,12 @@ pub fn hints(handout: &Handout, english: &English, budget: &Budget) -> Abortable
     let mut hints = Vec::new();
     for step in &handout.steps {
         budget.check()?;
-        hints.push(hint(&handout.puzzle, step, Wording::new(english)));
+        hints.push(hint(&handout.puzzle, step, StepWords::new(english)));
     }
     Ok(hints)
 }
 
-fn hint(puzzle: &Puzzle, step: &Step, wording: Wording) -> PageHint {
+fn hint(puzzle: &Puzzle, step: &Step, wording: StepWords) -> PageHint {
     let cells = |marks: &[CellMark]| marks.iter().map(|&mark| HintMark::new(puzzle, mark)).collect();
     let turns = match &puzzle.kind {
         PuzzleKind::Grid(grid) if grid.rotates && grid.people <= MOST_SEATS_TURNED => 1..grid.people,

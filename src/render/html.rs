@@ -5,7 +5,7 @@ use super::html_assets::{script, style};
 use super::html_board::{DrawnBoard, draw_board};
 use super::html_controls::{controls, pane};
 use super::html_questions::{guesses, questions};
-use super::phrases::Phrases;
+use super::phrases::PagePhrases;
 use super::refusal::Unrenderable;
 use super::secret::secret;
 use super::setup::setup;
@@ -22,7 +22,7 @@ const SECURITY_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sc
 pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> {
     let puzzle = &handout.puzzle;
     let english = English::new(puzzle);
-    let phrases = Phrases::english();
+    let phrases = PagePhrases::english();
     let board = match &puzzle.kind {
         PuzzleKind::Grid(grid) => draw_board(grid, &english, phrases, budget)?,
         PuzzleKind::Guess(game) => {
@@ -111,7 +111,7 @@ fn header(handout: &Handout, english: &English) -> Markup {
     }
 }
 
-fn clues(puzzle: &Puzzle, english: &English, phrases: &Phrases, budget: &Budget) -> Abortable<Markup> {
+fn clues(puzzle: &Puzzle, english: &English, phrases: &PagePhrases, budget: &Budget) -> Abortable<Markup> {
     Ok(html! {
         section.clues aria-labelledby="clues" {
             h2 #clues { (phrases.get("clues")) }

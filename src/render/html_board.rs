@@ -4,7 +4,7 @@ use super::cell::BoardCell;
 use super::html_cells::CellWriter;
 use super::html_seats::{floor_plan, round_table};
 use super::html_tables::{floors, houses, staircase};
-use super::phrases::Phrases;
+use super::phrases::PagePhrases;
 use super::refusal::{RenderRefusal, Unrenderable};
 use crate::base::budget::Budget;
 use crate::english::English;
@@ -24,7 +24,7 @@ pub struct DrawnBoard {
 pub fn draw_board(
     grid: &LogicGrid,
     english: &English,
-    phrases: &Phrases,
+    phrases: &PagePhrases,
     budget: &Budget,
 ) -> Result<DrawnBoard, Unrenderable> {
     if grid.table_cells() > MOST_CELLS {
@@ -55,7 +55,7 @@ mod tests {
                 let puzzle = without_clues(layout, people, categories).puzzle;
                 let english = English::new(&puzzle);
                 let grid = puzzle.logic_grid();
-                assert_stops_at_check(600, |budget| draw_board(grid, &english, Phrases::english(), budget));
+                assert_stops_at_check(600, |budget| draw_board(grid, &english, PagePhrases::english(), budget));
             }
         }
     }
@@ -65,7 +65,7 @@ mod tests {
         for people in 2..=9 {
             let puzzle = without_clues("circle", people, 1).puzzle;
             let english = English::new(&puzzle);
-            let board = draw_board(puzzle.logic_grid(), &english, Phrases::english(), &Budget::UNLIMITED).unwrap();
+            let board = draw_board(puzzle.logic_grid(), &english, PagePhrases::english(), &Budget::UNLIMITED).unwrap();
             let seats: Vec<usize> = board.cells.iter().step_by(people).map(|cell| cell.who.index).collect();
             assert_eq!(seats, (0..people).collect::<Vec<_>>());
         }

@@ -2,7 +2,7 @@
 
 use super::board::shown_items;
 use super::cell::{BoardCell, attribute_id};
-use super::phrases::Phrases;
+use super::phrases::PagePhrases;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::text::{capitalize, printable};
 use crate::english::English;
@@ -20,7 +20,7 @@ pub enum CellFace {
 pub struct CellWriter<'a> {
     pub grid: &'a LogicGrid,
     pub english: &'a English<'a>,
-    pub phrases: &'a Phrases,
+    pub phrases: &'a PagePhrases,
     pub budget: &'a Budget,
     /// The cells written so far.
     pub cells: Vec<BoardCell>,

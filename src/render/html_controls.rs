@@ -1,7 +1,7 @@
 //! The parts of a page that are the same for any puzzle: its panes, buttons, messages and dialogs.
 
 use super::html_board::DrawnBoard;
-use super::phrases::Phrases;
+use super::phrases::PagePhrases;
 use maud::{Markup, html};
 
 /// Something that scrolls by itself, with a sign at each edge beyond which it goes on.
@@ -18,7 +18,7 @@ pub fn pane(content: &Markup) -> Markup {
     }
 }
 
-pub fn controls(board: &DrawnBoard, phrases: &Phrases) -> Markup {
+pub fn controls(board: &DrawnBoard, phrases: &PagePhrases) -> Markup {
     html! {
         (toolbar(board, phrases))
         div.messages {
@@ -37,7 +37,7 @@ fn button(id: &str, label: &str) -> Markup {
     html! { button.action id=(id) type="button" { (label) } }
 }
 
-fn toolbar(board: &DrawnBoard, phrases: &Phrases) -> Markup {
+fn toolbar(board: &DrawnBoard, phrases: &PagePhrases) -> Markup {
     html! {
         div.toolbar {
             (button("undo", phrases.get("undo")))
@@ -57,7 +57,7 @@ fn toolbar(board: &DrawnBoard, phrases: &Phrases) -> Markup {
 }
 
 /// The script writes the message, and shows the keys and buttons that go with it.
-fn message_panel(phrases: &Phrases) -> Markup {
+fn message_panel(phrases: &PagePhrases) -> Markup {
     let words = html! {
         div #status role="status" {
             div #lines {}
@@ -86,7 +86,7 @@ fn message_panel(phrases: &Phrases) -> Markup {
     }
 }
 
-fn dialogs(phrases: &Phrases) -> Markup {
+fn dialogs(phrases: &PagePhrases) -> Markup {
     html! {
         dialog #reset-dialog aria-labelledby="reset-question" {
             h2 #reset-question { (phrases.get("start_again_question")) }

@@ -1,6 +1,6 @@
 //! The questions on a page, with the fields in which the player answers them.
 
-use super::phrases::Phrases;
+use super::phrases::PagePhrases;
 use super::secret::{NO, NO_ONE, YES};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
@@ -17,7 +17,7 @@ fn number_question(puzzle: &Puzzle) -> Option<usize> {
     puzzle.questions.iter().position(|question| question.ask == Ask::Number(Quantity::Answer))
 }
 
-pub fn questions(puzzle: &Puzzle, phrases: &Phrases, budget: &Budget) -> Abortable<Markup> {
+pub fn questions(puzzle: &Puzzle, phrases: &PagePhrases, budget: &Budget) -> Abortable<Markup> {
     let left_out = number_question(puzzle);
     let listed: Vec<usize> = (0..puzzle.questions.len()).filter(|&index| Some(index) != left_out).collect();
     let heading = if listed.len() == 1 { phrases.get("question") } else { phrases.get("questions") };
@@ -35,7 +35,7 @@ pub fn questions(puzzle: &Puzzle, phrases: &Phrases, budget: &Budget) -> Abortab
 }
 
 /// What a guess puzzle has for a board: the guesses, and a box for the number.
-pub fn guesses(puzzle: &Puzzle, game: &GuessGame, phrases: &Phrases) -> Markup {
+pub fn guesses(puzzle: &Puzzle, game: &GuessGame, phrases: &PagePhrases) -> Markup {
     let (key, wording) = match number_question(puzzle) {
         Some(index) => (index.to_string(), puzzle.questions[index].wording.as_str()),
         None => (NUMBER_KEY.to_owned(), phrases.get("what_is_the_number")),
@@ -53,7 +53,7 @@ pub fn guesses(puzzle: &Puzzle, game: &GuessGame, phrases: &Phrases) -> Markup {
     }
 }
 
-fn question(puzzle: &Puzzle, index: usize, phrases: &Phrases) -> Markup {
+fn question(puzzle: &Puzzle, index: usize, phrases: &PagePhrases) -> Markup {
     let key = index.to_string();
     let field = match puzzle.questions[index].ask {
         Ask::Number(_) => number_field(&key),
@@ -67,7 +67,7 @@ fn question(puzzle: &Puzzle, index: usize, phrases: &Phrases) -> Markup {
 }
 
 /// A question's wording, its field, and a button that asks whether the answer is right.
-fn answer_box(key: &str, wording: &str, field: &Markup, phrases: &Phrases) -> Markup {
+fn answer_box(key: &str, wording: &str, field: &Markup, phrases: &PagePhrases) -> Markup {
     html! {
         div.question data-question=(key) {
             p.wording id=(wording_id(key)) dir="auto" { (printable(wording)) }
@@ -107,7 +107,7 @@ fn menu<'a>(key: &str, options: impl IntoIterator<Item = (&'a str, &'a str)>) ->
 }
 
 /// For a question whose answer is any number of a list's entries.
-fn tick_boxes(key: &str, entries: &[&str], phrases: &Phrases) -> Markup {
+fn tick_boxes(key: &str, entries: &[&str], phrases: &PagePhrases) -> Markup {
     html! {
         div.tick-boxes role="group" aria-labelledby=(wording_id(key)) {
             @for (place, entry) in entries.iter().enumerate() {

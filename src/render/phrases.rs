@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 /// A page's script is given all of them, and fills in its own gaps.
 #[derive(Serialize)]
 #[serde(transparent)]
-pub struct Phrases(toml::Table);
+pub struct PagePhrases(toml::Table);
 
-impl Phrases {
+impl PagePhrases {
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Phrases> =
-            LazyLock::new(|| Phrases(include_str!("../../words/page.toml").parse().unwrap_or_default()));
+        static ENGLISH: LazyLock<PagePhrases> =
+            LazyLock::new(|| PagePhrases(include_str!("../../words/page.toml").parse().unwrap_or_default()));
         &ENGLISH
     }
 
@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn a_label_that_looks_like_a_gap_stays_as_it_is() {
-        let filled = Phrases::english().fill("cell", &[("who", "{item}"), ("item", "Dog")]);
+        let filled = PagePhrases::english().fill("cell", &[("who", "{item}"), ("item", "Dog")]);
         assert_eq!(filled, "{item} and Dog");
     }
 }

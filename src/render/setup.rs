@@ -5,13 +5,13 @@ use super::cell::attribute_id;
 use super::handout::Handout;
 use super::html_board::DrawnBoard;
 use super::html_cells::label;
-use super::phrases::Phrases;
+use super::phrases::PagePhrases;
 use crate::english::English;
 use crate::model::{Attribute, LogicGrid, PuzzleKind, Solution};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 
-pub fn setup(handout: &Handout, english: &English, board: &DrawnBoard, phrases: &Phrases) -> String {
+pub fn setup(handout: &Handout, english: &English, board: &DrawnBoard, phrases: &PagePhrases) -> String {
     let mut attributes = Map::new();
     let mut rotations = 1;
     let mut first_seat = None;

@@ -4,7 +4,7 @@ use super::chores::Chore;
 use super::desk::Desk;
 use super::ground::{Ground, Upshot};
 use super::inference::Inference;
-use super::paper::Paper;
+use super::paper::WorkingPaper;
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{Cause, Grade, PartId};
 
@@ -13,7 +13,7 @@ const MOST_PASSED_OVER: usize = 6;
 
 pub struct Glance<'a> {
     pub desk: &'a Desk<'a>,
-    pub paper: &'a mut Paper,
+    pub paper: &'a mut WorkingPaper,
     pub budget: &'a Budget,
 }
 

@@ -34,4 +34,4 @@ pub use ground::{Clash, Ground};
 pub use inference::{Argument, Inference};
 pub use ledger::Ledger;
 pub use sight::{lines_read, marks_in_line};
-pub use walker::{Ending, LastResort, Walker};
+pub use walker::{LastResort, WalkEnding, Walker};

@@ -7,7 +7,7 @@ use super::ground::is_plain;
 use crate::deduce::{Board, Fact, Node, PartsInPlay, add_to_row, nodes_in};
 
 #[derive(Clone)]
-pub struct Paper {
+pub struct WorkingPaper {
     pub board: Board,
     /// How many of the desk's rules have had their plain parts marked.
     pub rules_stated: usize,
@@ -19,7 +19,7 @@ pub struct Paper {
     changed: [Vec<u64>; Chore::ALL.len()],
 }
 
-impl Paper {
+impl WorkingPaper {
     pub fn new(desk: &Desk) -> Self {
         let mut in_play = PartsInPlay::default();
         for id in desk.rules.iter().flat_map(|&rule| desk.parts.parts_of(rule)) {
@@ -27,7 +27,7 @@ impl Paper {
                 in_play.insert(id, desk.parts.part(id));
             }
         }
-        let mut paper = Paper {
+        let mut paper = WorkingPaper {
             board: desk.start.clone(),
             rules_stated: 0,
             for_marks: in_play.clone(),

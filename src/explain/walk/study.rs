@@ -9,7 +9,7 @@ use super::desk::Desk;
 use super::ground::{Ground, Upshot};
 use super::inference::{Argument, Inference};
 use super::notebook::Notebook;
-use super::paper::Paper;
+use super::paper::WorkingPaper;
 use super::sight::lines_read;
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{Cause, Goal, Grade, Node, PartId, Pattern};
@@ -22,7 +22,7 @@ const LEAST_HARD_EFFORT: u32 = 5;
 /// Unless it `compares`, the first candidates will do.
 pub fn study(
     desk: &Desk,
-    paper: &Paper,
+    paper: &WorkingPaper,
     goal: &Goal,
     hardest: Grade,
     compares: bool,
@@ -62,7 +62,7 @@ struct Candidate {
 
 struct Study<'a> {
     desk: &'a Desk<'a>,
-    scrap: Paper,
+    scrap: WorkingPaper,
     notebook: Notebook<'a>,
     best: Option<Candidate>,
     budget: &'a Budget,

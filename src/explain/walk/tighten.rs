@@ -9,7 +9,7 @@ use super::inference::{Argument, Inference};
 use super::notebook::Notebook;
 use super::sight::Sight;
 use crate::base::budget::{Abortable, Budget};
-use crate::deduce::{Board, Cause, Fact, Piece};
+use crate::deduce::{BlockPiece, Board, Cause, Fact};
 use std::collections::BTreeMap;
 
 /// Each try at dropping something runs the rule again, so longer lists than this are left as they are.
@@ -169,11 +169,11 @@ impl Trial<'_> {
             match &mut shorter {
                 Cause::Chain(chain) => chain.links.retain(|&link| link != dropped),
                 Cause::Blocks(pieces) => pieces.retain_mut(|piece| match piece {
-                    Piece::Tied(relations) => {
+                    BlockPiece::Tied(relations) => {
                         relations.retain(|&relation| relation != dropped);
                         !relations.is_empty()
                     }
-                    Piece::Alone(_) => true,
+                    BlockPiece::Alone(_) => true,
                 }),
                 _ => {}
             }

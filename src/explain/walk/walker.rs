@@ -6,7 +6,7 @@ use super::desk::Desk;
 use super::glance::Glance;
 use super::ground::{Ground, Upshot};
 use super::inference::{Argument, Inference};
-use super::paper::Paper;
+use super::paper::WorkingPaper;
 use super::sight::marks_in_line;
 use super::study::study;
 use super::trim::trim;
@@ -35,7 +35,7 @@ pub enum LastResort {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum WalkEnding {
     Finished,
     Contradiction,
     Stuck,
@@ -52,7 +52,7 @@ pub struct Walker<'a> {
     compares: bool,
     /// The grader's budget, with the allowance.
     allowance: Budget,
-    pub(super) paper: Paper,
+    pub(super) paper: WorkingPaper,
     pub(super) arguments: Vec<Argument>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Walker<'a> {
     /// Starts with the player's plain facts marked.
     pub fn new(desk: &'a Desk<'a>, grader: Grader<'a>, needed: Grade, last_resort: LastResort) -> Abortable<Self> {
         let allowance = grader.budget.with_allowance(ALLOWANCE);
-        let paper = Paper::new(desk);
+        let paper = WorkingPaper::new(desk);
         let mut walker =
             Walker { desk, grader, needed, last_resort, compares: true, allowance, paper, arguments: Vec::new() };
         let known = desk.rules.iter().take_while(|rule| matches!(rule, Rule::Added(_))).count();
@@ -115,7 +115,7 @@ impl<'a> Walker<'a> {
         marks.find(|mark| mark.holds && frame.is_definite(mark.item)).copied()
     }
 
-    pub fn walk_to_end(&mut self) -> Abortable<Ending> {
+    pub fn walk_to_end(&mut self) -> Abortable<WalkEnding> {
         loop {
             if let Some(ending) = self.advance()? {
                 return Ok(ending);
@@ -124,15 +124,15 @@ impl<'a> Walker<'a> {
     }
 
     /// Makes one argument, and says how the walk has ended if it has.
-    pub fn advance(&mut self) -> Abortable<Option<Ending>> {
+    pub fn advance(&mut self) -> Abortable<Option<WalkEnding>> {
         self.grader.budget.check()?;
         let Some(argument) = self.next_argument()? else {
             let is_full = self.board().is_full(self.desk.frame());
-            return Ok(Some(if is_full { Ending::Finished } else { Ending::Stuck }));
+            return Ok(Some(if is_full { WalkEnding::Finished } else { WalkEnding::Stuck }));
         };
         let ending = match argument.main {
-            Inference { clash: Some(_), .. } => Some(Ending::Contradiction),
-            Inference { ground: Ground::Answers, .. } => Some(Ending::Finished),
+            Inference { clash: Some(_), .. } => Some(WalkEnding::Contradiction),
+            Inference { ground: Ground::Answers, .. } => Some(WalkEnding::Finished),
             _ => None,
         };
         self.make(argument);
@@ -237,7 +237,7 @@ impl<'a> Walker<'a> {
 
     /// The arguments that are needed for how the walk has ended. A walk that is stuck needs each yes, and the crosses
     /// in the rows by which the board is read off.
-    pub fn needed_arguments(self, ending: Ending) -> Abortable<Vec<Argument>> {
+    pub fn needed_arguments(self, ending: WalkEnding) -> Abortable<Vec<Argument>> {
         let desk = self.desk;
         let frame = desk.frame();
         let mut needed = Vec::new();
@@ -248,7 +248,7 @@ impl<'a> Walker<'a> {
                 needed.extend(lines.flat_map(|line| marks_in_line(desk.parts, self.board(), line)));
             }
         }
-        if ending == Ending::Stuck {
+        if ending == WalkEnding::Stuck {
             needed.extend(self.arguments.iter().flat_map(|argument| &argument.main.facts).filter(|mark| mark.holds));
         }
         Ok(trim(desk, &desk.start, self.arguments, &needed, self.grader.budget)?.arguments)

@@ -7,7 +7,7 @@ use super::cells::without_denials;
 use super::ground::{Ground, Refutation, as_written};
 use super::inference::Inference;
 use super::trim::trim;
-use super::walker::{Ending, LastResort, Walker};
+use super::walker::{LastResort, WalkEnding, Walker};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
 use crate::deduce::{Fact, Goal, Grade, Grader, Run, is_contradiction};
@@ -111,7 +111,7 @@ fn refute(
 ) -> Abortable<Option<(u32, Inference)>> {
     let parts = walker.desk.parts;
     let mut inner = walker.supposing(supposed, last_resort, compares, budget);
-    if inner.walk_to_end()? != Ending::Contradiction {
+    if inner.walk_to_end()? != WalkEnding::Contradiction {
         return Ok(None);
     }
     let mut trimmed = trim(walker.desk, walker.board(), inner.arguments, &[], budget)?;

@@ -1,8 +1,8 @@
 //! People, items and claims as English.
 
-use super::Wording;
+use super::StepWords;
 use crate::base::text::list;
-use crate::explain::point::Claim;
+use crate::explain::point::LineClaim;
 use crate::model::{Attribute, Axis, Category, LogicGrid};
 
 /// How many items, or ranges of them, one clause lists.
@@ -11,10 +11,10 @@ const MOST_LISTED: usize = 7;
 /// Claims that can share their words: the same is said of each of the subjects.
 struct Clause {
     subjects: Vec<Attribute>,
-    claims: Vec<Claim>,
+    claims: Vec<LineClaim>,
 }
 
-impl Wording<'_> {
+impl StepWords<'_> {
     pub(super) fn grid(&self) -> &LogicGrid {
         self.english.puzzle().logic_grid()
     }
@@ -113,17 +113,17 @@ impl Wording<'_> {
     }
 
     /// Claims joined by "and". What several have in common is said once.
-    pub(super) fn claims(&self, claims: &[Claim]) -> String {
+    pub(super) fn claims(&self, claims: &[LineClaim]) -> String {
         let clauses: Vec<String> = self.clauses(claims).iter().map(|clause| self.clause(clause)).collect();
         with_commas(&clauses)
     }
 
-    fn clauses(&self, claims: &[Claim]) -> Vec<Clause> {
+    fn clauses(&self, claims: &[LineClaim]) -> Vec<Clause> {
         let mut clauses: Vec<Clause> = Vec::new();
         for claim in claims.iter().map(|claim| self.with_better_subject(claim)) {
             let can_share =
                 |clause: &&mut Clause| !self.is_about_place(&claim) && !self.is_about_place(&clause.claims[0]);
-            let says_the_same = |other: &Claim| Claim { who: claim.who, ..other.clone() } == claim;
+            let says_the_same = |other: &LineClaim| LineClaim { who: claim.who, ..other.clone() } == claim;
             match clauses.last_mut().filter(can_share) {
                 Some(last) if last.subjects == [claim.who] => last.claims.push(claim),
                 Some(last) if matches!(&last.claims[..], [only] if says_the_same(only)) => {
@@ -136,17 +136,17 @@ impl Wording<'_> {
     }
 
     /// A claim about one cell can be told from either side.
-    fn with_better_subject(&self, claim: &Claim) -> Claim {
+    fn with_better_subject(&self, claim: &LineClaim) -> LineClaim {
         match claim.items[..] {
             [index] if self.english.prominence(claim.axis.at(index)) > self.english.prominence(claim.who) => {
-                Claim::of_cell(claim.axis.at(index), claim.who, claim.holds)
+                LineClaim::of_cell(claim.axis.at(index), claim.who, claim.holds)
             }
             _ => claim.clone(),
         }
     }
 
     /// Whether no person need come into it, as in "the red house is house 3".
-    fn is_about_place(&self, claim: &Claim) -> bool {
+    fn is_about_place(&self, claim: &LineClaim) -> bool {
         let is_short = claim.items.len() <= MOST_LISTED;
         is_short && self.english.describes_place(claim.who.axis) && self.english.describes_place(claim.axis)
     }

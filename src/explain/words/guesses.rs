@@ -1,6 +1,6 @@
 //! The points of a guess puzzle as English.
 
-use super::Wording;
+use super::StepWords;
 use crate::base::number::{self, Number};
 use crate::base::text::list;
 use crate::english::{English, number_word};
@@ -9,7 +9,7 @@ use crate::explain::point::{GuessReason, Objection};
 /// More answers than this are given only by their number and their ends.
 const MOST_LISTED: usize = 24;
 
-impl Wording<'_> {
+impl StepWords<'_> {
     pub(super) fn guess(&self, reason: &GuessReason) -> String {
         match reason {
             GuessReason::Candidates(answers) if answers.is_empty() => "But no answer would make that so.".to_owned(),

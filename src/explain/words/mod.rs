@@ -6,7 +6,7 @@ mod patterns;
 mod points;
 
 use super::explanation::Unsettled;
-use super::point::{Claim, Point, Reason, Source};
+use super::point::{Citation, LineClaim, PointReason, StepPoint};
 use super::step::Step;
 use crate::base::text::{list, shorten};
 use crate::english::{English, sentence};
@@ -20,20 +20,20 @@ const MOST_IN_ONE_PARAGRAPH: usize = 3;
 const MOST_CHOICES_LISTED: usize = 8;
 
 #[derive(Clone, Copy)]
-pub struct Wording<'a> {
+pub struct StepWords<'a> {
     english: &'a English<'a>,
     /// How many seats on everyone is, in a circle that turns.
     turn: usize,
 }
 
-impl<'a> Wording<'a> {
+impl<'a> StepWords<'a> {
     pub fn new(english: &'a English<'a>) -> Self {
-        Wording { english, turn: 0 }
+        StepWords { english, turn: 0 }
     }
 
     /// The words for a player who has seated everyone so many seats further round.
     pub fn turned(self, turn: usize) -> Self {
-        Wording { turn, ..self }
+        StepWords { turn, ..self }
     }
 
     /// A step without any steps inside it.
@@ -45,7 +45,7 @@ impl<'a> Wording<'a> {
     pub fn lines(&self, step: &Step) -> Vec<(usize, String)> {
         let mut lines = Vec::new();
         if let Some(supposed) = step.suppose {
-            let supposed = self.claims(&[Claim::of_cell(supposed.who, supposed.item, supposed.holds)]);
+            let supposed = self.claims(&[LineClaim::of_cell(supposed.who, supposed.item, supposed.holds)]);
             lines.push((0, sentence(&format!("suppose that {supposed}"))));
         }
         for (depth, line) in step.steps.iter().flat_map(|inner| self.lines(inner)) {
@@ -56,15 +56,15 @@ impl<'a> Wording<'a> {
     }
 
     /// A long step has a paragraph for each conclusion that it works out.
-    fn paragraphs(&self, points: &[Point], follows_own_steps: bool) -> Vec<String> {
-        let ends_paragraph = |point: &Point, next: &Point| {
+    fn paragraphs(&self, points: &[StepPoint], follows_own_steps: bool) -> Vec<String> {
+        let ends_paragraph = |point: &StepPoint, next: &StepPoint| {
             let is_quotation = match &point.reason {
-                Reason::Seen(seen) => seen.is_empty() && !point.sources.is_empty(),
-                reason => matches!(reason, Reason::DifferentPeople),
+                PointReason::Seen(seen) => seen.is_empty() && !point.sources.is_empty(),
+                reason => matches!(reason, PointReason::DifferentPeople),
             };
             !is_quotation && !next.is_follow_up()
         };
-        let mut groups: Vec<&[Point]> = points.chunk_by(|point, next| !ends_paragraph(point, next)).collect();
+        let mut groups: Vec<&[StepPoint]> = points.chunk_by(|point, next| !ends_paragraph(point, next)).collect();
         if points.iter().filter(|point| !point.is_follow_up()).count() <= MOST_IN_ONE_PARAGRAPH {
             groups = vec![points];
         }
@@ -73,24 +73,24 @@ impl<'a> Wording<'a> {
     }
 
     /// A clue is quoted the first time that a step reads it, and named by its number after that.
-    fn paragraph(&self, points: &[Point], quoted: &mut Vec<ClueId>, follows_own_steps: bool) -> String {
+    fn paragraph(&self, points: &[StepPoint], quoted: &mut Vec<ClueId>, follows_own_steps: bool) -> String {
         let mut sentences = Vec::new();
         for (index, point) in points.iter().enumerate() {
             let mut again = Vec::new();
             for source in &point.sources {
                 match source {
-                    Source::Clue(clue) if quoted.contains(clue) => again.push(clue.number()),
-                    Source::Clue(clue) => {
+                    Citation::Clue(clue) if quoted.contains(clue) => again.push(clue.number()),
+                    Citation::Clue(clue) => {
                         quoted.push(*clue);
                         sentences.push(self.quotation(*clue));
                     }
-                    Source::Known(fact) => {
+                    Citation::Known(fact) => {
                         sentences.push(sentence(&format!("you know that {}", self.english.statement(fact))));
                     }
                 }
             }
             match &point.reason {
-                Reason::Refuted(_) if follows_own_steps => sentences.push(self.following("", point)),
+                PointReason::Refuted(_) if follows_own_steps => sentences.push(self.following("", point)),
                 _ => sentences.extend(self.point(point, &again, points[..index].last())),
             }
         }

@@ -1,16 +1,16 @@
 //! The words for moves that take in several people at once: counting, comparing lines, chains and blocks.
 
-use super::Wording;
+use super::StepWords;
 use super::cells::with_commas;
 use crate::base::text::list;
 use crate::english::{number_word, sentence};
-use crate::explain::point::{Claim, Conclusion, Placements, Point};
+use crate::explain::point::{Conclusion, LineClaim, Placements, StepPoint};
 use crate::model::{Attribute, Axis, Statement};
 
 /// With more placements than this, a block is only described.
 const MOST_PLACEMENTS: usize = 6;
 
-impl Wording<'_> {
+impl StepWords<'_> {
     /// "each of Ann and Bob is a knight, and that can be true of only two people".
     pub(super) fn all_holders(&self, item: Attribute, holders: &[Attribute], most: usize) -> String {
         let has_it = self.does(item.axis, &[item.index], true);
@@ -30,10 +30,10 @@ impl Wording<'_> {
     }
 
     /// "Ann is 20 or 30, but the dog owner is not 20 or 30".
-    pub(super) fn unlike(&self, claim: &Claim, others: &[Attribute]) -> String {
+    pub(super) fn unlike(&self, claim: &LineClaim, others: &[Attribute]) -> String {
         let is_person = |other: &Attribute| self.grid().is_definite(*other) && !self.grid().is_role_denial(*other);
         let (people, shared): (Vec<Attribute>, Vec<Attribute>) = others.iter().copied().partition(is_person);
-        let denials: Vec<Claim> = people.into_iter().map(|who| Claim { who, ..claim.negated() }).collect();
+        let denials: Vec<LineClaim> = people.into_iter().map(|who| LineClaim { who, ..claim.negated() }).collect();
         let mut objections = Vec::new();
         if !denials.is_empty() {
             objections.push(self.claims(&denials));
@@ -49,7 +49,13 @@ impl Wording<'_> {
         format!("{}, but {}", self.claim(claim), with_commas(&objections))
     }
 
-    pub(super) fn chain(&self, seen: &[Claim], order: &[Statement], room: Option<Axis>, point: &Point) -> Vec<String> {
+    pub(super) fn chain(
+        &self,
+        seen: &[LineClaim],
+        order: &[Statement],
+        room: Option<Axis>,
+        point: &StepPoint,
+    ) -> Vec<String> {
         let order: Vec<String> = order.iter().map(|statement| self.english.statement(statement)).collect();
         let mut sentences = self.seen_first(seen);
         sentences.push(sentence(&format!("that makes a chain: {}", with_commas(&order))));
@@ -62,8 +68,8 @@ impl Wording<'_> {
     pub(super) fn fitting(
         &self,
         blocks: usize,
-        bystander: Option<&(Attribute, Option<Claim>)>,
-        point: &Point,
+        bystander: Option<&(Attribute, Option<LineClaim>)>,
+        point: &StepPoint,
     ) -> String {
         let is_contradiction = matches!(point.conclusion, Conclusion::Contradiction(_));
         let reason = match bystander {
@@ -102,7 +108,7 @@ impl Wording<'_> {
 
     pub(super) fn conflict(
         &self,
-        seen: &[Claim],
+        seen: &[LineClaim],
         speakers: &[Attribute],
         camp: &[Attribute],
         clues: usize,

@@ -1,73 +1,77 @@
 //! The sentences of one point, which come after the quotations of its clues.
 
-use super::Wording;
+use super::StepWords;
 use super::cells::with_commas;
 use crate::base::text::{clue_list, list};
 use crate::english::sentence;
-use crate::explain::point::{Claim, Conclusion, Point, Reason, SearchResult};
+use crate::explain::point::{Conclusion, LineClaim, PointReason, SearchResult, StepPoint};
 use crate::model::{Attribute, Axis};
 
 /// With more claims than this to point at, a player is sent to the board for them.
 const MOST_SEEN: usize = 8;
 
-impl Wording<'_> {
+impl StepWords<'_> {
     /// `again` has the numbers of those of its clues that the step has quoted already.
-    pub(super) fn point(&self, point: &Point, again: &[usize], previous: Option<&Point>) -> Vec<String> {
-        let comes_after_follow_up = previous.is_some_and(Point::is_follow_up);
+    pub(super) fn point(&self, point: &StepPoint, again: &[usize], previous: Option<&StepPoint>) -> Vec<String> {
+        let comes_after_follow_up = previous.is_some_and(StepPoint::is_follow_up);
         let by_clue = if again.is_empty() { String::new() } else { format!("by {} again, ", clue_list(again)) };
         let following = |reason: &str| self.following(&format!("{by_clue}{reason}"), point);
         let sentence_of_point = match &point.reason {
-            Reason::Instruction => self.instruction(&point.conclusion),
-            Reason::Seen(_) if matches!(point.conclusion, Conclusion::None) => return Vec::new(),
-            Reason::Seen(seen) => self.at_once(seen, again, point),
-            Reason::Cases(seen) => self.cases(seen, again, point),
-            Reason::DifferentPeople => "It speaks of two different people.".to_owned(),
-            Reason::ReadOff => sentence(&format!("the marks on the board show that {}", self.found(point))),
-            &Reason::LastCell { who, axis, left, .. } => self.last_cell(who, axis, left, comes_after_follow_up, point),
-            Reason::AllHolders { item, holders, most } => following(&self.all_holders(*item, holders, *most)),
-            Reason::OnlyCandidates { item, candidates, least } => {
+            PointReason::Instruction => self.instruction(&point.conclusion),
+            PointReason::Seen(_) if matches!(point.conclusion, Conclusion::None) => return Vec::new(),
+            PointReason::Seen(seen) => self.at_once(seen, again, point),
+            PointReason::Cases(seen) => self.cases(seen, again, point),
+            PointReason::DifferentPeople => "It speaks of two different people.".to_owned(),
+            PointReason::ReadOff => sentence(&format!("the marks on the board show that {}", self.found(point))),
+            &PointReason::LastCell { who, axis, left, .. } => {
+                self.last_cell(who, axis, left, comes_after_follow_up, point)
+            }
+            PointReason::AllHolders { item, holders, most } => following(&self.all_holders(*item, holders, *most)),
+            PointReason::OnlyCandidates { item, candidates, least } => {
                 following(&self.only_candidates(*item, candidates, *least))
             }
-            Reason::Unlike { claim, others } => following(&self.unlike(claim, others)),
-            Reason::UsedUp { people, axis, items } => {
+            PointReason::Unlike { claim, others } => following(&self.unlike(claim, others)),
+            PointReason::UsedUp { people, axis, items } => {
                 let upshot = if items.len() < people.len() { "is too few to go around" } else { "uses those up" };
                 following(&format!("{} {}, which {upshot}", self.each_of(people, true), self.does(*axis, items, true)))
             }
-            Reason::Chain { seen, order, room } => return self.chain(seen, order, *room, point),
-            Reason::Blocks { seen, blocks, bystander } => {
-                let is_told = matches!(previous, Some(Point { reason: Reason::Blocks { blocks: told, .. }, .. }) if told == blocks);
+            PointReason::Chain { seen, order, room } => return self.chain(seen, order, *room, point),
+            PointReason::Blocks { seen, blocks, bystander } => {
+                let is_told = matches!(previous, Some(StepPoint { reason: PointReason::Blocks { blocks: told, .. }, .. }) if told == blocks);
                 let mut sentences = self.seen_first(seen);
                 sentences.extend(blocks.iter().filter(|_| !is_told).map(|block| sentence(&self.placements(block))));
                 sentences.push(self.fitting(blocks.len(), bystander.as_ref(), point));
                 return sentences;
             }
-            Reason::Conflict { seen, speakers, camp } => {
+            PointReason::Conflict { seen, speakers, camp } => {
                 return self.conflict(seen, speakers, camp, point.sources.len());
             }
-            Reason::CampFull { members, camp, most } => self.following(&self.camp_full(members, camp, *most), point),
-            Reason::Refuted(supposed) => {
+            PointReason::CampFull { members, camp, most } => {
+                self.following(&self.camp_full(members, camp, *most), point)
+            }
+            PointReason::Refuted(supposed) => {
                 following(&format!("supposing that {} leads to a contradiction", self.claim(supposed)))
             }
-            Reason::Viewpoint => format!(
+            PointReason::Viewpoint => format!(
                 "Turning the circle changes nothing, so say that {}. Each {} has the next one on its right.",
                 self.found(point),
                 self.english.position_noun()
             ),
-            Reason::Search => sentence(&format!(
+            PointReason::Search => sentence(&format!(
                 "no technique goes further, but a search through the remaining cases shows that {}",
                 self.found(point)
             )),
-            Reason::SearchToEnd(result) => self.search_to_end(result),
-            Reason::Guess(reason) => self.guess(reason),
+            PointReason::SearchToEnd(result) => self.search_to_end(result),
+            PointReason::Guess(reason) => self.guess(reason),
         };
         vec![sentence_of_point]
     }
 
-    pub(super) fn claim(&self, claim: &Claim) -> String {
+    pub(super) fn claim(&self, claim: &LineClaim) -> String {
         self.claims(std::slice::from_ref(claim))
     }
 
-    fn found(&self, point: &Point) -> String {
+    fn found(&self, point: &StepPoint) -> String {
         match &point.conclusion {
             Conclusion::Follows(claims) => self.claims(claims),
             Conclusion::None | Conclusion::Contradiction(_) => String::new(),
@@ -75,7 +79,7 @@ impl Wording<'_> {
     }
 
     /// A reason, which may be empty, and then what follows from it.
-    pub(super) fn following(&self, reason: &str, point: &Point) -> String {
+    pub(super) fn following(&self, reason: &str, point: &StepPoint) -> String {
         let so = if reason.is_empty() { "so".to_owned() } else { format!("{reason}, so") };
         sentence(&match &point.conclusion {
             Conclusion::None => reason.to_owned(),
@@ -88,7 +92,7 @@ impl Wording<'_> {
         })
     }
 
-    fn seen(&self, seen: &[Claim]) -> String {
+    fn seen(&self, seen: &[LineClaim]) -> String {
         if seen.len() > MOST_SEEN {
             "the board shows enough about the people in it".to_owned()
         } else {
@@ -97,11 +101,11 @@ impl Wording<'_> {
     }
 
     /// The claims as a sentence of their own, if there are any.
-    pub(super) fn seen_first(&self, seen: &[Claim]) -> Vec<String> {
+    pub(super) fn seen_first(&self, seen: &[LineClaim]) -> Vec<String> {
         if seen.is_empty() { Vec::new() } else { vec![sentence(&self.seen(seen))] }
     }
 
-    fn at_once(&self, seen: &[Claim], again: &[usize], point: &Point) -> String {
+    fn at_once(&self, seen: &[LineClaim], again: &[usize], point: &StepPoint) -> String {
         let reason = self.seen(seen);
         let by_clue = format!("by {} again", clue_list(again));
         match &point.conclusion {
@@ -114,7 +118,7 @@ impl Wording<'_> {
         }
     }
 
-    fn cases(&self, seen: &[Claim], again: &[usize], point: &Point) -> String {
+    fn cases(&self, seen: &[LineClaim], again: &[usize], point: &StepPoint) -> String {
         let subject = match (point.sources.len(), again.len()) {
             (1, 0) => "that".to_owned(),
             (_, 0) => "both".to_owned(),
@@ -172,7 +176,7 @@ impl Wording<'_> {
         axis: Axis,
         left: Option<usize>,
         comes_after_follow_up: bool,
-        point: &Point,
+        point: &StepPoint,
     ) -> String {
         let is_names = self.english.is_name(axis);
         let noun = self.english.category_noun(axis);

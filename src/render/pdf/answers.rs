@@ -6,7 +6,7 @@ use super::style::TextStyle;
 use super::summary::summary;
 use crate::base::text::list;
 use crate::english::English;
-use crate::explain::Wording;
+use crate::explain::StepWords;
 use crate::model::{PuzzleKind, Solution};
 use crate::render::handout::Handout;
 use crate::solve::Verdict;
@@ -87,7 +87,7 @@ fn lay_out_steps(pages: &mut Pages, handout: &Handout, english: &English) -> Typ
     const WHAT_IF_INDENT: f32 = 14.0;
     for (index, step) in handout.steps.iter().enumerate() {
         let number = format!("{}.", index + 1);
-        for (line, (depth, text)) in Wording::new(english).lines(step).into_iter().enumerate() {
+        for (line, (depth, text)) in StepWords::new(english).lines(step).into_iter().enumerate() {
             let marker = match (line, depth) {
                 (0, _) => Some(number.as_str()),
                 (_, 0) => None,
