@@ -38,6 +38,7 @@
 //! | check | [`Puzzle::check`], [`Puzzle::check_with`], [`Puzzle::read_back`] | [`CheckReport`], [`ReadBack`] |
 //! | explain, or give a hint | [`Puzzle::explain`] | [`ExplainReport`] |
 //! | generate | [`Generator::make`], [`Series`] | [`Generated`] |
+//! | mark responses | [`Scorer::mark`], [`Scorer::report`] | [`Mark`], [`ScoreReport`] |
 //! | render | [`Puzzle::handout`], then [`Handout::page`] or `Book::render` | [`Handout`] |
 //! | export | [`Puzzle::export`] | [`ExportReport`] |
 //!
@@ -83,6 +84,7 @@ mod export;
 mod generate;
 mod import;
 mod render;
+mod score;
 
 mod api;
 

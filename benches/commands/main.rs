@@ -3,6 +3,7 @@
 //!
 //! With `PUZZLE_BINARY=path` it times that binary instead, such as the last release.
 
+mod responses;
 mod shapes;
 
 use std::process::{Command, Stdio};
@@ -24,11 +25,18 @@ struct Timing {
     status: i32,
 }
 
+fn program() -> Command {
+    Command::new(std::env::var("PUZZLE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_puzzle").into()))
+}
+
 /// The best of up to five runs, process start included. No run starts after two seconds.
 fn time(call: &Call) -> Timing {
-    let binary = std::env::var("PUZZLE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_puzzle").into());
-    let mut command = Command::new(binary);
-    command.args(call).args(["--jobs", "1"]).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut command = program();
+    command.args(call).stdout(Stdio::null()).stderr(Stdio::null());
+    // `score` has only ever one thread.
+    if call[0] != "score" {
+        command.args(["--jobs", "1"]);
+    }
     let mut run = || {
         let start = Instant::now();
         let status = command.status().expect("the binary runs").code().unwrap_or(-1);
@@ -108,6 +116,17 @@ impl Bench {
         self.report("render: a book of 100, with steps", &["render", &puzzles, "--steps", "-o", &book]);
     }
 
+    fn scoring(&self) {
+        let name = "score: 100,000 responses";
+        if name.contains(&self.filter) {
+            let made = program().args(["generate", "--json", "--seed", "1", "--count", "200"]).output();
+            let samples = String::from_utf8(made.expect("the binary runs").stdout).expect("JSON is UTF-8");
+            let (puzzles, answers) = (self.path("puzzles.jsonl"), self.path("answers.jsonl"));
+            responses::write(&samples, 100_000, &puzzles, &answers).expect("the files are written");
+            self.report(name, &["score", &puzzles, &answers]);
+        }
+    }
+
     fn generating(&self) {
         for (size, count) in [("6x5", 500_u32), ("8x7", 100)] {
             for grade in ["easy", "medium", "hard", "expert"] {
@@ -129,4 +148,5 @@ fn main() {
     bench.authoring();
     bench.books();
     bench.generating();
+    bench.scoring();
 }

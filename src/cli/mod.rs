@@ -19,6 +19,7 @@ mod output;
 mod parallel;
 mod render;
 mod run;
+mod score;
 mod show;
 pub mod status;
 mod table;
@@ -61,6 +62,7 @@ enum Command {
     Check(check::CheckCommand),
     Explain(explain::ExplainCommand),
     Generate(generate::GenerateCommand),
+    Score(score::ScoreCommand),
     Render(render::RenderCommand),
     Export(export::ExportCommand),
     New(new::NewCommand),
@@ -105,6 +107,7 @@ fn execute(command: &Command, console: &mut Console) -> io::Result<Status> {
         Command::Check(check) => check.execute(console),
         Command::Explain(explain) => explain.execute(console),
         Command::Generate(generate) => generate.execute(console),
+        Command::Score(score) => score.execute(console),
         Command::Render(render) => render.execute(console),
         Command::Export(export) => export.execute(console),
         Command::New(new) => new.execute(console),

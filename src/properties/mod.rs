@@ -15,6 +15,7 @@ mod mending;
 mod player;
 mod reading;
 mod relabelling;
+mod scoring;
 mod solving;
 mod suggesting;
 mod summing;

@@ -20,6 +20,7 @@ mod readings;
 mod released;
 mod render;
 mod run;
+mod score;
 mod scratch;
 #[cfg(unix)]
 mod signals;

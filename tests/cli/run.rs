@@ -143,7 +143,9 @@ fn pigeonholes_are_seen_at_once() {
 
 #[test]
 fn completions_and_help_have_every_command() {
-    for name in ["run", "count", "check", "explain", "generate", "render", "export", "new", "schema", "completions"] {
+    for name in
+        ["run", "count", "check", "explain", "generate", "score", "render", "export", "new", "schema", "completions"]
+    {
         puzzle(&["completions", "bash"]).expect(0, name);
         puzzle(&[name, "--help"]).expect(0, &format!("\n  puzzle {name}"));
     }

@@ -2,6 +2,7 @@
 
 mod error;
 mod find;
+mod lines;
 mod overwrite;
 mod path;
 mod read;
@@ -9,8 +10,9 @@ mod read;
 mod signals;
 mod write;
 
-pub use error::{Complaint, WriteError};
+pub use error::{Complaint, ReadError, WriteError};
 pub use find::{expand, expand_to};
+pub use lines::LineReader;
 pub use overwrite::check_output;
 pub use path::{folder_of, is_standard_stream};
 pub use read::read;

@@ -1,0 +1,239 @@
+//! Follows a text clause by clause, to see which answer stands at its end.
+
+use super::clause::{Bearing, Gist};
+use super::cue::{Cue, CueKind, Nominee};
+use super::roll_call::RollCall;
+use super::sentences;
+use super::standing::{Firmness, StandingAnswer};
+use super::topic::Topic;
+use crate::score::key::Expected;
+use crate::score::tokens::Folded;
+use crate::score::words::WordRole;
+
+/// What a text says to one question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Right,
+    Wrong,
+    /// It hedges, or takes its answer back.
+    Unclear,
+    Absent,
+}
+
+pub fn reply(topic: &Topic, text: &Folded) -> Reply {
+    let cues = sentences::tidy(&topic.cues(text), topic.question_count() > 1);
+    let mut listener = Listener {
+        topic,
+        standing: StandingAnswer::default(),
+        roll_call: RollCall::default(),
+        addressed: None,
+        is_opening: true,
+        was_supposing: false,
+    };
+    for sentence in cues.split_inclusive(sentences::ends_sentence) {
+        listener.hear_sentence(sentence);
+    }
+    listener.close_roll_call();
+    match listener.standing.settled() {
+        Some(answer) if answer == topic.right_answer() => Reply::Right,
+        Some(_) => Reply::Wrong,
+        None if listener.standing.is_attempted => Reply::Unclear,
+        None => Reply::Absent,
+    }
+}
+
+struct Listener<'a> {
+    topic: &'a Topic<'a>,
+    standing: StandingAnswer,
+    roll_call: RollCall,
+    /// The question that the text is answering here, if it has said so by number or by an echo.
+    addressed: Option<usize>,
+    /// This is the first sentence of the text, or of the answer to a question.
+    is_opening: bool,
+    /// The last sentence was a supposition.
+    was_supposing: bool,
+}
+
+/// What the earlier clauses of a sentence mean for the next.
+#[derive(Default)]
+struct SentenceSoFar {
+    is_question: bool,
+    is_list_entry: bool,
+    is_final: bool,
+    is_supposing: bool,
+    is_justifying: bool,
+    /// The answer has been promised, and not yet given.
+    is_announced: bool,
+    /// A name with no verb would be only one more detail, as in "house 2, Ann".
+    has_details: bool,
+    /// It denies something else, so "it" is about that: "Bob did not sell plums, so it was Ann".
+    denies_another_thing: bool,
+    has_answer: bool,
+}
+
+impl Listener<'_> {
+    fn hear_sentence(&mut self, sentence: &[Cue]) {
+        let Some((end, body)) = sentence.split_last() else { return };
+        if let CueKind::Echo(question) = end.kind {
+            self.close_roll_call();
+            if question == self.topic.index {
+                self.standing.start_afresh();
+            }
+            self.addressed = Some(question);
+            self.is_opening = true;
+            return;
+        }
+        let Some(first) = body.first() else { return };
+        let bullet =
+            body.iter().find_map(|cue| if let CueKind::Bullet(number) = cue.kind { Some(number) } else { None });
+        if let (Some(Some(number)), true) = (bullet, self.topic.question_count() > 1) {
+            self.addressed = number.checked_sub(1);
+            self.is_opening = true;
+        }
+
+        let mut so_far = SentenceSoFar {
+            is_question: end.is_sign('?'),
+            is_list_entry: bullet.is_some(),
+            is_final: body.iter().any(|cue| cue.is_any_of(&["final"])),
+            is_supposing: self.was_supposing && first.is_any_of(&["then"]),
+            ..SentenceSoFar::default()
+        };
+        for clause in sentences::clauses(body) {
+            self.hear_clause(clause, &mut so_far);
+        }
+        if so_far.is_announced && self.topic.question_count() == 1 {
+            // The promised answer never came, or is none that the puzzle has.
+            self.close_roll_call();
+            self.standing.withdraw();
+        }
+        if self.is_opening {
+            self.standing.secure();
+            self.roll_call.secure();
+        }
+        if !so_far.has_answer {
+            self.standing.note_step();
+        }
+        if end.is_sign('\n') && !self.is_opening {
+            self.addressed = None;
+        }
+        self.was_supposing = so_far.is_supposing;
+        self.is_opening = false;
+    }
+
+    fn hear_clause(&mut self, clause: &[Cue], so_far: &mut SentenceSoFar) {
+        let has = |role| clause.iter().any(|cue| cue.has_role(role));
+        if has(WordRole::Concludes) {
+            so_far.is_supposing = false;
+            so_far.is_justifying = false;
+            self.standing.note_step();
+        }
+        so_far.is_justifying |= has(WordRole::Justifies);
+        so_far.is_supposing |= has(WordRole::Supposes);
+        if has(WordRole::Reconsiders) {
+            self.close_roll_call();
+            self.standing.doubt();
+        }
+        if so_far.is_supposing {
+            self.close_roll_call();
+            self.standing.note_supposition();
+            return;
+        }
+
+        let gist = Gist::of(clause, self.topic, so_far.is_announced);
+        so_far.is_announced = gist.announces && (gist.nominees.is_empty() || gist.is_negated);
+        if gist.retracts {
+            self.close_roll_call();
+            let is_elsewhere = gist.tally.strays() || self.addressed.is_some_and(|index| index != self.topic.index);
+            if gist.nominees.is_empty() && !is_elsewhere || self.standing.includes_any(&gist.nominees) {
+                self.standing.retract();
+            }
+        } else if !gist.nominees.is_empty() && self.is_to_the_point(&gist, so_far) {
+            let is_list = gist.bearing == Bearing::Bare || names_everyone_who_fits(clause, &gist);
+            self.hear_answer(&gist, is_list, so_far);
+        } else if !gist.nominees.is_empty() || gist.tally.strays() {
+            self.hear_digression(&gist, so_far);
+        }
+        so_far.has_details |= gist.tally.strays() || gist.tally.unknown_words > 0 && !gist.nominees.is_empty();
+        so_far.denies_another_thing |= gist.is_negated && gist.tally.strays();
+    }
+
+    fn is_to_the_point(&self, gist: &Gist, so_far: &SentenceSoFar) -> bool {
+        match gist.bearing {
+            Bearing::Restates => !matches!(self.topic.expected, Expected::YesOrNo(_)) || gist.tally.unknown_words == 0,
+            Bearing::Contrasts => self.topic.list_length().is_some(),
+            Bearing::Unrelated => false,
+            Bearing::Bare => {
+                let is_mine =
+                    self.addressed.map_or(self.topic.is_alone_of_its_kind(), |index| index == self.topic.index);
+                let is_detail = so_far.has_details && gist.tally.words == 0 || so_far.is_list_entry && !self.is_opening;
+                is_mine && (gist.announces || gist.is_hedged || !is_detail && !so_far.denies_another_thing)
+            }
+        }
+    }
+
+    fn hear_answer(&mut self, gist: &Gist, is_list: bool, so_far: &mut SentenceSoFar) {
+        let is_bare = gist.bearing == Bearing::Bare;
+        let firmness = match gist.announces {
+            true if so_far.is_final => Firmness::Final,
+            true => Firmness::Announced,
+            false if is_bare && gist.tally.words > 0 => Firmness::Implied,
+            false => Firmness::Stated,
+        };
+        let is_fragile = is_bare && !gist.announces && !matches!(self.topic.expected, Expected::YesOrNo(_));
+        let is_hedged = gist.is_hedged || so_far.is_question;
+        so_far.has_answer |= !gist.is_negated;
+
+        if self.topic.list_length().is_some() {
+            if is_hedged || gist.announces || !self.roll_call.admits(gist) {
+                self.close_roll_call();
+            }
+            if is_hedged || gist.nominees.len() > 1 && gist.nominees.contains(&Nominee::Nobody) {
+                self.standing.contest(firmness);
+            } else {
+                self.roll_call.add(gist, is_list, firmness, is_fragile);
+            }
+        } else if gist.is_negated {
+            if self.standing.includes_any(&gist.nominees) {
+                self.standing.withdraw();
+            }
+        } else if is_hedged || gist.nominees.len() > 1 {
+            self.standing.contest(firmness);
+        } else {
+            self.standing.offer(gist.nominees.clone(), firmness, is_fragile);
+        }
+    }
+
+    /// Hears a clause that names parts of the puzzle, and does not answer the question.
+    fn hear_digression(&mut self, gist: &Gist, so_far: &SentenceSoFar) {
+        if so_far.is_justifying || gist.is_negated {
+            return;
+        }
+        self.close_roll_call();
+        let is_offhand = !gist.tally.strays() && gist.tally.unknown_words <= 1 || so_far.has_answer;
+        if gist.announces && gist.bearing != Bearing::Bare && self.topic.question_count() == 1 {
+            self.standing.withdraw();
+        } else if gist.is_hedged && is_offhand && self.standing.leaves_out_any(&gist.nominees) {
+            self.standing.contest(Firmness::Implied);
+        } else if gist.bearing == Bearing::Contrasts && self.standing.includes_any(&gist.nominees) {
+            // "Answer: Ann, plums" goes on to list the solution, and "Ann sold plums" undoes "Ann sold figs".
+            self.standing.contest(Firmness::Implied);
+        } else if so_far.has_answer && gist.nominees.is_empty() && gist.tally.has_sibling && gist.tally.words == 0 {
+            self.standing.withdraw();
+        } else if self.topic.question_count() == 1 {
+            self.standing.move_on();
+        }
+    }
+
+    fn close_roll_call(&mut self) {
+        if let Some(everyone) = self.topic.list_length() {
+            self.roll_call.close(everyone, &mut self.standing);
+        }
+    }
+}
+
+/// "Ann and Cy are knights", "the knight is Ann" and "only Ann is a knight" leave no one out. "Ann is a knight" may.
+fn names_everyone_who_fits(clause: &[Cue], gist: &Gist) -> bool {
+    let is_subject_first = clause.iter().take_while(|cue| !cue.is_nominee()).any(Cue::is_item);
+    let is_exclusive = clause.iter().any(|cue| cue.is_any_of(&["only", "the"]));
+    gist.nominees.len() > 1 || gist.nominees == [Nominee::Nobody] || is_subject_first || is_exclusive
+}
