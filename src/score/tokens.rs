@@ -4,6 +4,7 @@
 
 use crate::base::number::{self, is_currency};
 use crate::base::text::is_apostrophe;
+use std::borrow::Cow;
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -40,7 +41,7 @@ pub fn fold(label: &str) -> String {
 
 impl Folded {
     pub fn of(text: &str) -> Folded {
-        let mut folded = Folded::default();
+        let mut folded = Folded { text: String::with_capacity(text.len()), lexemes: Vec::new() };
         for line in text.lines() {
             let line = line.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '#' | '>'));
             let rest = match split_bullet(line) {
@@ -116,12 +117,14 @@ impl Folded {
     /// This and the next two take what `text` starts with, and return the rest.
     fn push_numeral<'a>(&mut self, sign: &str, text: &'a str) -> &'a str {
         let (digits, rest) = text.split_at(numeral_length(text.as_bytes()));
-        let value = if number::is_plain(digits) { number::parse(digits) } else { None };
+        let value = if digits.contains(['.', ',']) && number::is_plain(digits) { number::parse(digits) } else { None };
         let shown = match value {
             Some(value) => number::show(value),
-            None => digits.strip_prefix('0').unwrap_or(digits).to_owned(),
+            None => {
+                digits.strip_prefix('0').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(digits).to_owned()
+            }
         };
-        self.push(LexemeKind::Numeral, &format!("{sign}{shown}"));
+        self.push(LexemeKind::Numeral, &[sign, &shown].concat());
         let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
         let is_ordinal = ["st", "nd", "rd", "th"].iter().any(|ending| rest[..letters].eq_ignore_ascii_case(ending));
         if is_ordinal { &rest[letters..] } else { rest }
@@ -130,31 +133,36 @@ impl Folded {
     fn push_word<'a>(&mut self, text: &'a str) -> &'a str {
         let is_letter = |c: char| !c.is_ascii_digit() && (c.is_alphanumeric() || !c.is_ascii() && is_combining_mark(c));
         let (letters, mut rest) = text.split_at(text.find(|c| !is_letter(c)).unwrap_or(text.len()));
-        let mut word = if letters.is_ascii() {
-            letters.to_ascii_lowercase()
+        let mut word: Cow<str> = if letters.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            letters.into()
+        } else if letters.is_ascii() {
+            letters.to_ascii_lowercase().into()
         } else {
             // Upper case first, so that `ß` meets `SS`.
             let plain = letters.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c));
             plain.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
         };
-        if let ("a" | "p", Some(after)) = (word.as_str(), rest.strip_prefix(".m").or(rest.strip_prefix(".M"))) {
-            word.push('m');
+        if matches!(&*word, "a" | "p")
+            && let Some(after) = rest.strip_prefix(".m").or(rest.strip_prefix(".M"))
+        {
+            word.to_mut().push('m');
             rest = after;
         }
         let after_contraction = rest.strip_prefix(is_apostrophe).and_then(|rest| rest.strip_prefix(['t', 'T']));
         if let Some(after) = after_contraction.filter(|_| word.ends_with('n')) {
-            word.replace_range(.., "not");
+            word = "not".into();
             rest = after;
         }
         if let Some(after) = rest.strip_prefix('.') {
-            let goes_on = after.trim_start().starts_with(char::is_lowercase) && matches!(word.as_str(), "am" | "pm");
-            if goes_on || matches!(word.as_str(), "mr" | "mrs" | "ms" | "dr" | "prof" | "st" | "capt" | "col") {
+            let goes_on = after.trim_start().starts_with(char::is_lowercase) && matches!(&*word, "am" | "pm");
+            if goes_on || matches!(&*word, "mr" | "mrs" | "ms" | "dr" | "prof" | "st" | "capt" | "col") {
                 rest = after;
             }
         }
-        let word = match word.as_str() {
+        let word = match &*word {
             "lbs" | "pound" | "pounds" => "lb",
             "grey" => "gray",
+            "plus" => "and",
             word => word,
         };
         self.push(LexemeKind::Word, word);

@@ -35,12 +35,11 @@ pub fn role_of(word: &str) -> WordRole {
         | "think" | "believe" | "conclude" | "deduce" | "find" | "get" | "know" | "can" | "will" | "should"
         | "leaves" | "leaving" | "means" | "meaning" | "follows" | "final" | "finally" | "correct" | "then" | "now"
         | "well" | "ok" | "okay" | "sure" | "yes" | "and" | "both" | "elimination" | "process" | "number" | "total"
-        | "dollars" | "n" | "x" | "belongs" | "belong" | "json" | "text" | "mean" | "meant" | "here" => {
-            WordRole::Filler
-        }
+        | "dollars" | "n" | "x" | "belongs" | "belong" | "json" | "text" | "mean" | "meant" | "here" | "see"
+        | "shows" | "tells" | "us" | "confirms" | "implies" | "actual" | "true" | "real" | "exact" => WordRole::Filler,
         "answer" | "answers" | "conclusion" | "solution" | "result" | "verdict" => WordRole::Announces,
         "not" | "no" | "never" | "neither" | "nor" | "cannot" | "except" | "excluding" | "without" | "innocent"
-        | "eliminated" | "excluded" | "ruled" | "rules" | "unlikely" | "false" => WordRole::Negates,
+        | "eliminated" | "excluded" | "ruled" | "rules" | "unlikely" | "hardly" | "false" => WordRole::Negates,
         "or" | "either" | "maybe" | "perhaps" | "possibly" | "possible" | "possibility" | "might" | "may" | "could"
         | "also" | "too" | "alternatively" | "alternative" | "equally" | "candidates" | "options" | "among"
         | "another" | "unless" | "vs" | "versus" => WordRole::Hedges,
@@ -50,17 +49,17 @@ pub fn role_of(word: &str) -> WordRole {
         "next" | "left" | "right" | "beside" | "between" | "before" | "after" | "above" | "below" | "adjacent"
         | "opposite" | "across" | "near" | "behind" | "ahead" | "than" | "apart" | "away" | "different" | "differs"
         | "other" | "else" | "neighbors" | "least" | "over" | "under" | "about" | "around" | "off" | "hundred"
-        | "thousand" | "million" | "half" | "plus" | "minus" | "saw" | "knows" | "+" | "≤" | "≥" => {
-            WordRole::Relates
-        }
+        | "thousand" | "million" | "half" | "minus" | "saw" | "knows" | "+" | "≤" | "≥" => WordRole::Relates,
         "so" | "therefore" | "thus" | "hence" | "consequently" => WordRole::Concludes,
         "because" | "since" | "as" | "given" | "which" | "while" | "whereas" => WordRole::Justifies,
         "wait" | "actually" | "hmm" | "but" | "however" | "correction" | "sorry" | "oops" | "instead" | "rather"
-        | "reconsider" | "recheck" | "though" | "although" => WordRole::Reconsiders,
+        | "edit" | "update" | "reconsider" | "recheck" | "though" | "although" => WordRole::Reconsiders,
         "wrong" | "mistake" | "mistaken" | "incorrect" | "error" | "contradiction" | "contradicts" | "violates"
         | "violated" | "fails" | "breaks" | "impossible" | "scratch" | "redo" | "retract" | "disregard" | "ignore"
         | "invalid" | "inconsistent" | "conflict" | "conflicts" | "unsure" | "unsolvable" | "ambiguous"
         | "undetermined" => WordRole::Retracts,
+        // A picture that is no label is only an ornament.
+        _ if !word.is_ascii() && !word.contains(char::is_alphanumeric) => WordRole::Filler,
         _ => WordRole::Unknown,
     }
 }

@@ -3,7 +3,7 @@
 use super::cue::{Cue, CueKind, Nominee};
 use super::topic::Topic;
 use crate::score::key::Expected;
-use crate::score::words::{WordRole, is_approval, is_assurance};
+use crate::score::words::{WordRole, is_approval, is_assurance, number_of};
 
 /// A clause that restates the question may have this many words of its own, as "the proud owner of" has.
 const MOST_OWN_WORDS: usize = 2;
@@ -27,6 +27,8 @@ pub struct Gist {
     pub bearing: Bearing,
     /// It has "answer" or the like ahead of any nominee.
     pub announces: bool,
+    /// It says that the answer itself is coming. "Solution:" and "that answer" may lead to something else.
+    pub promises: bool,
     pub is_negated: bool,
     pub is_hedged: bool,
     pub retracts: bool,
@@ -34,7 +36,7 @@ pub struct Gist {
 }
 
 /// The cues of a clause, counted.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct CueTally {
     roles: u16,
     subjects: u64,
@@ -67,8 +69,8 @@ impl CueTally {
                 }
                 CueKind::Sign(_) | CueKind::Bullet(_) | CueKind::Echo(_) => {}
             }
-            let joins = cue.is_sign(',') || cue.is_any_of(&["and", "or", "nor", "maybe", "perhaps", "possibly"]);
-            is_in_list = cue.is_nominee() || is_in_list && joins;
+            let joins = || cue.is_sign(',') || cue.is_any_of(&["and", "or", "nor", "maybe", "perhaps", "possibly"]);
+            is_in_list = cue.is_nominee() || is_in_list && joins();
         }
         tally
     }
@@ -100,7 +102,7 @@ impl Gist {
         let announces = is_announced || announces(&cues[..first_nominee.unwrap_or(cues.len())]);
         let whole = CueTally::of(cues);
         let core = without_trimmings(cues, topic, announces);
-        let tally = CueTally::of(core);
+        let tally = if core.len() == cues.len() { whole } else { CueTally::of(core) };
         let bearing = bearing(core, &tally, topic, announces);
 
         let mut nominees = Vec::new();
@@ -114,22 +116,34 @@ impl Gist {
 
         let has_negation = whole.has(WordRole::Negates);
         let only_adds = |cue: &Cue| bearing != Bearing::Bare && cue.is_any_of(&["also", "too"]);
-        let is_only_no = whole.words == 1 && first_nominee.is_none() && cues.iter().any(|cue| cue.is_any_of(&["no"]));
-        let retracts = if has_negation {
-            is_only_no || cues.iter().any(|cue| matches!(cue.kind, CueKind::Word(_)) && is_assurance(cue.word))
-        } else {
-            whole.has(WordRole::Retracts) && !cues.iter().any(|cue| cue.is_any_of(&["other", "else", "otherwise"]))
-        };
         Gist {
             nominees,
             bearing,
             announces,
+            promises: is_announced || announces && promises(cues),
             is_negated: has_negation != (topic.is_negated && bearing == Bearing::Restates),
             is_hedged: cues.iter().any(|cue| cue.has_role(WordRole::Hedges) && !only_adds(cue)),
-            retracts,
+            retracts: retracts(cues, has_negation),
             tally,
         }
     }
+}
+
+/// "That is wrong", "that is not right", or no more than "no" or "perhaps not".
+fn retracts(cues: &[Cue], has_negation: bool) -> bool {
+    if !has_negation {
+        let is_about_others = || cues.iter().any(|cue| cue.is_any_of(&["other", "else", "otherwise"]));
+        return cues.iter().any(|cue| cue.has_role(WordRole::Retracts)) && !is_about_others();
+    }
+    let adds_nothing = |cue: &Cue| {
+        matches!(
+            cue.kind,
+            CueKind::Sign(_)
+                | CueKind::Word(WordRole::Filler | WordRole::Negates | WordRole::Hedges | WordRole::Reconsiders)
+        )
+    };
+    cues.iter().all(adds_nothing)
+        || cues.iter().any(|cue| matches!(cue.kind, CueKind::Word(_)) && is_assurance(cue.word))
 }
 
 /// Whether the words promise an answer, as "the answer is" and "solution:" do, and "this answer is correct" does not.
@@ -140,6 +154,11 @@ fn announces(lead: &[Cue]) -> bool {
     let is_linked = after.iter().all(|cue| cue.has_role(WordRole::Filler)) && lead[index].word == "answer"
         || after.iter().any(is_link);
     is_linked && !after.iter().any(|cue| matches!(cue.kind, CueKind::Word(_)) && is_approval(cue.word))
+}
+
+fn promises(cues: &[Cue]) -> bool {
+    let index = cues.iter().position(|cue| cue.is_any_of(&["answer", "answers"]));
+    index.is_some_and(|index| !cues[..index].last().is_some_and(|cue| cue.is_any_of(&["that", "this"])))
 }
 
 /// The clause without a preamble such as "after all that work:", and without a description after the nominee, as in
@@ -182,8 +201,9 @@ fn bearing(cues: &[Cue], tally: &CueTally, topic: &Topic, announces: bool) -> Be
         if tally.subjects == 0 && tally.lists == 1 { Bearing::Contrasts } else { Bearing::Unrelated }
     } else if tally.covers(topic) {
         let is_in_order = !topic.is_about_a_peer() || is_in_asking_order(cues);
-        if tally.lists == 1 && is_in_order { Bearing::Restates } else { Bearing::Unrelated }
-    } else if tally.subjects != 0 {
+        let is_meant = announces || topic.has_numeric_subject() || !has_unknown_lead(cues);
+        if tally.lists == 1 && is_in_order && is_meant { Bearing::Restates } else { Bearing::Unrelated }
+    } else if tally.subjects != 0 || tally.lists > 1 && !announces && !tally.has(WordRole::Hedges) {
         Bearing::Unrelated
     } else if tally.unknown_words == 0 || announces && has_only_labels_unknown(cues, topic) {
         // Some of the question's words are not enough for a name, since "Ann had cake" does not say who took it.
@@ -195,6 +215,13 @@ fn bearing(cues: &[Cue], tally: &CueTally, topic: &Topic, announces: bool) -> Be
     } else {
         Bearing::Unrelated
     }
+}
+
+/// Whether it starts with words that may not stand by it, as "I doubt" does and "the trader who" does not.
+fn has_unknown_lead(cues: &[Cue]) -> bool {
+    let lead = cues.iter().take_while(|cue| !cue.is_nominee() && !cue.is_item() && !cue.is_any_of(&["the"]));
+    lead.take_while(|cue| !matches!(cue.kind, CueKind::Asked(_)))
+        .any(|cue| cue.has_role(WordRole::Unknown) && number_of(cue.word).is_none())
 }
 
 /// "Ann's neighbor sold figs."

@@ -62,6 +62,7 @@ struct SentenceSoFar {
     is_final: bool,
     is_supposing: bool,
     is_justifying: bool,
+    is_reconsidering: bool,
     /// The answer has been promised, and not yet given.
     is_announced: bool,
     /// A name with no verb would be only one more detail, as in "house 2, Ann".
@@ -130,7 +131,10 @@ impl Listener<'_> {
         so_far.is_justifying |= has(WordRole::Justifies);
         so_far.is_supposing |= has(WordRole::Supposes);
         if has(WordRole::Reconsiders) {
-            self.close_roll_call();
+            if !clause.iter().any(|cue| cue.is_any_of(&["but"])) {
+                self.close_roll_call();
+            }
+            so_far.is_reconsidering = true;
             self.standing.doubt();
         }
         if so_far.is_supposing {
@@ -140,14 +144,14 @@ impl Listener<'_> {
         }
 
         let gist = Gist::of(clause, self.topic, so_far.is_announced);
-        so_far.is_announced = gist.announces && (gist.nominees.is_empty() || gist.is_negated);
+        so_far.is_announced = gist.promises && (gist.nominees.is_empty() || gist.is_negated);
         if gist.retracts {
             self.close_roll_call();
             let is_elsewhere = gist.tally.strays() || self.addressed.is_some_and(|index| index != self.topic.index);
             if gist.nominees.is_empty() && !is_elsewhere || self.standing.includes_any(&gist.nominees) {
                 self.standing.retract();
             }
-        } else if !gist.nominees.is_empty() && self.is_to_the_point(&gist, so_far) {
+        } else if !gist.nominees.is_empty() && self.is_to_the_point(clause, &gist, so_far) {
             let is_list = gist.bearing == Bearing::Bare || names_everyone_who_fits(clause, &gist);
             self.hear_answer(&gist, is_list, so_far);
         } else if !gist.nominees.is_empty() || gist.tally.strays() {
@@ -157,7 +161,7 @@ impl Listener<'_> {
         so_far.denies_another_thing |= gist.is_negated && gist.tally.strays();
     }
 
-    fn is_to_the_point(&self, gist: &Gist, so_far: &SentenceSoFar) -> bool {
+    fn is_to_the_point(&self, clause: &[Cue], gist: &Gist, so_far: &SentenceSoFar) -> bool {
         match gist.bearing {
             Bearing::Restates => !matches!(self.topic.expected, Expected::YesOrNo(_)) || gist.tally.unknown_words == 0,
             Bearing::Contrasts => self.topic.list_length().is_some(),
@@ -165,7 +169,10 @@ impl Listener<'_> {
             Bearing::Bare => {
                 let is_mine =
                     self.addressed.map_or(self.topic.is_alone_of_its_kind(), |index| index == self.topic.index);
-                let is_detail = so_far.has_details && gist.tally.words == 0 || so_far.is_list_entry && !self.is_opening;
+                let has_verb =
+                    || clause.iter().any(|cue| cue.is_any_of(&["is", "s", "was", "be", "are", "leaves", "leaving"]));
+                let is_detail = so_far.has_details && !gist.tally.has(WordRole::Concludes) && !has_verb()
+                    || so_far.is_list_entry && !self.is_opening;
                 is_mine && (gist.announces || gist.is_hedged || !is_detail && !so_far.denies_another_thing)
             }
         }
@@ -209,10 +216,11 @@ impl Listener<'_> {
             return;
         }
         self.close_roll_call();
+        let is_second_thought = so_far.is_reconsidering && !gist.tally.strays();
         let is_offhand = !gist.tally.strays() && gist.tally.unknown_words <= 1 || so_far.has_answer;
-        if gist.announces && gist.bearing != Bearing::Bare && self.topic.question_count() == 1 {
+        if gist.promises && gist.bearing != Bearing::Bare && self.topic.question_count() == 1 {
             self.standing.withdraw();
-        } else if gist.is_hedged && is_offhand && self.standing.leaves_out_any(&gist.nominees) {
+        } else if (gist.is_hedged && is_offhand || is_second_thought) && self.standing.leaves_out_any(&gist.nominees) {
             self.standing.contest(Firmness::Implied);
         } else if gist.bearing == Bearing::Contrasts && self.standing.includes_any(&gist.nominees) {
             // "Answer: Ann, plums" goes on to list the solution, and "Ann sold plums" undoes "Ann sold figs".

@@ -14,7 +14,7 @@ mod standing;
 mod topic;
 
 use super::key::AnswerKey;
-use super::tokens::Folded;
+use super::tokens::{Folded, LexemeKind};
 pub use afterword::{offers_another, takes_back_a_grid};
 pub use follow::Reply;
 use topic::Topic;
@@ -40,7 +40,9 @@ fn numbered(text: &str, questions: usize) -> Option<String> {
     let text = lead.map_or(text, |(_, rest)| rest).trim();
     let separator = ['\n', ';', ','].into_iter().find(|&separator| text.contains(separator))?;
     let parts: Vec<&str> = text.split(separator).filter(|part| !part.trim().is_empty()).collect();
-    let is_short = |part: &&str| part.split_whitespace().count() <= MOST_WORDS;
+    let is_numbered =
+        |part: &str| Folded::of(part).lexemes.iter().any(|lexeme| matches!(lexeme.kind, LexemeKind::Bullet(Some(_))));
+    let is_short = |&part: &&str| part.split_whitespace().count() <= MOST_WORDS && !is_numbered(part);
     let is_one_each = parts.len() == questions && parts.iter().all(is_short);
     is_one_each.then(|| (1..).zip(parts).map(|(number, part)| format!("{number}. {part}\n")).collect())
 }

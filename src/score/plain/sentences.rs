@@ -18,9 +18,9 @@ pub fn tidy<'a>(cues: &[Cue<'a>], are_numbers_kept: bool) -> Vec<Cue<'a>> {
             match kept.last() {
                 Some(last) if last.is_sign(':') || last.is_any_of(&["is", "are", "or"]) => continue,
                 Some(_) if ends_in_heading(&kept) => kept.push(sign(':')),
-                Some(last) if last.is_nominee() && is_next_in_list(&kept, after, are_numbers_kept) => {
+                Some(_) if let Some(entry) = next_in_list(&kept, after, are_numbers_kept) => {
                     kept.push(sign(','));
-                    rest = &after[1..];
+                    rest = entry;
                 }
                 _ => kept.push(cue.clone()),
             }
@@ -39,18 +39,21 @@ fn ends_in_heading(cues: &[Cue]) -> bool {
     line.next().is_some_and(|last| last.has_role(WordRole::Announces)) && line.all(|cue| cue.has_role(WordRole::Filler))
 }
 
-/// Whether this line and the next are entries of a list, each with only a nominee.
-fn is_next_in_list(before: &[Cue], after: &[Cue], are_numbers_kept: bool) -> bool {
+/// The cues from the next line's nominee on, if this line and that one are entries of a list that have nothing else.
+fn next_in_list<'s, 'a>(before: &[Cue], after: &'s [Cue<'a>], are_numbers_kept: bool) -> Option<&'s [Cue<'a>]> {
     let is_bullet = |cue: &Cue| matches!(cue.kind, CueKind::Bullet(number) if number.is_none() || !are_numbers_kept);
-    matches!(before, [.., lead, _] if is_bullet(lead) || lead.is_sign(','))
-        && matches!(after, [bullet, entry, end, ..] if is_bullet(bullet) && entry.is_nominee() && end.is_sign('\n'))
+    let [.., lead, last] = before else { return None };
+    let next = if is_bullet(after.first()?) { &after[1..] } else { after };
+    let is_entry =
+        last.is_nominee() && (is_bullet(lead) || lead.is_sign(',') || lead.is_sign(':') && !are_numbers_kept);
+    (is_entry && matches!(next, [entry, end, ..] if entry.is_nominee() && end.is_sign('\n'))).then_some(next)
 }
 
 /// How many cues after `opening` make up an aside such as "(house 3)", or the middle of "Ann, who is 7, sold figs".
 fn idle_aside(before: Option<&Cue>, opening: &Cue, after: &[Cue]) -> Option<usize> {
     let closing = match opening.kind {
         CueKind::Sign('(') => ')',
-        CueKind::Sign(',') if before?.is_nominee() && after.first()?.is_any_of(&["who", "in", "with", "at"]) => ',',
+        CueKind::Sign(',') if before?.is_nominee() => ',',
         _ => return None,
     };
     let length = after.iter().take(LONGEST_ASIDE).position(|cue| cue.is_sign(closing) || cue.is_sign('\n'))?;
@@ -59,7 +62,9 @@ fn idle_aside(before: Option<&Cue>, opening: &Cue, after: &[Cue]) -> Option<usiz
         CueKind::Word(role) => matches!(role, WordRole::Filler | WordRole::Unknown | WordRole::Relates),
         _ => false,
     };
-    (after[length].is_sign(closing) && after[..length].iter().all(is_idle)).then_some(length + 1)
+    let is_verb = |cue: &Cue| matches!(cue.kind, CueKind::Asked(_)) || cue.is_any_of(&["is", "was", "has", "must"]);
+    let is_closed = after[length].is_sign(closing) && (closing == ')' || after.get(length + 1).is_some_and(is_verb));
+    (is_closed && after[..length].iter().all(is_idle)).then_some(length + 1)
 }
 
 pub fn ends_sentence(cue: &Cue) -> bool {

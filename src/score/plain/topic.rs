@@ -217,6 +217,7 @@ impl<'a> Topic<'a> {
         let (label, (length, ..)) = found.max_by_key(|&(_, rank)| rank)?;
         // A name such as Will or May is an ordinary word in "it will be Ann".
         let is_ordinary = length == 1
+            && word.is_ascii()
             && role_of(word) != WordRole::Unknown
             && !text.lexemes[index].is_capitalized
             && text.lexemes.get(index + 1).is_some_and(|next| next.kind == LexemeKind::Word);
@@ -249,9 +250,7 @@ impl<'a> Topic<'a> {
 
     fn cue_of_word(&self, text: &Folded, index: usize) -> (CueKind, usize) {
         let word = text.word(index);
-        let is_exception =
-            word == "but" && matches!(text.word_before(index), "anyone" | "everyone" | "all" | "anything");
-        let role = if is_exception { WordRole::Negates } else { role_of(word) };
+        let role = role_in_context(text, index);
         if role == WordRole::Filler {
             return (CueKind::Word(role), 1);
         }
@@ -304,6 +303,15 @@ impl<'a> Topic<'a> {
                 None => number_at(text, index).and_then(|(digits, length)| as_text(&digits, length)),
             },
         }
+    }
+}
+
+fn role_in_context(text: &Folded, index: usize) -> WordRole {
+    match text.word(index) {
+        "but" if matches!(text.word_before(index), "anyone" | "everyone" | "all" | "anything") => WordRole::Negates,
+        "so" if matches!(text.word(index + 1), "is" | "was" | "did" | "does") => WordRole::Hedges,
+        "would" if text.word(index + 1) == "have" && text.word(index + 2) != "to" => WordRole::Supposes,
+        word => role_of(word),
     }
 }
 
