@@ -1,7 +1,7 @@
 //! Marking a model's responses to generated puzzles.
 
 use crate::deduce::Grade;
-use crate::score::{Enrolled, MarkedLine, Register, ScoreFault};
+use crate::score::{Enrolled, Markbook, MarkedLine, ScoreFault};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -23,7 +23,7 @@ use std::fmt;
 /// # Ok::<(), puzzle::ScoreProblem>(())
 /// ```
 #[derive(Default)]
-pub struct Scorer(Register);
+pub struct Scorer(Markbook);
 
 /// The mark for one line of responses. It serialises as a line of `puzzle score --json`.
 #[derive(Clone, Debug, Serialize)]

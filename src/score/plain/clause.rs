@@ -21,7 +21,7 @@ pub enum Bearing {
     Unrelated,
 }
 
-pub struct Gist {
+pub struct Digest {
     /// In order, and each only once.
     pub nominees: Vec<Nominee>,
     pub bearing: Bearing,
@@ -95,9 +95,9 @@ impl CueTally {
     }
 }
 
-impl Gist {
+impl Digest {
     /// With `is_announced`, an earlier clause has promised the answer.
-    pub fn of(cues: &[Cue], topic: &Topic, is_announced: bool) -> Gist {
+    pub fn of(cues: &[Cue], topic: &Topic, is_announced: bool) -> Digest {
         let first_nominee = cues.iter().position(Cue::is_nominee);
         let announces = is_announced || announces(&cues[..first_nominee.unwrap_or(cues.len())]);
         let whole = CueTally::of(cues);
@@ -116,7 +116,7 @@ impl Gist {
 
         let has_negation = whole.has(WordRole::Negates);
         let only_adds = |cue: &Cue| bearing != Bearing::Bare && cue.is_any_of(&["also", "too"]);
-        Gist {
+        Digest {
             nominees,
             bearing,
             announces,

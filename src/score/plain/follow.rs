@@ -1,6 +1,6 @@
 //! Follows a text clause by clause, to see which answer stands at its end.
 
-use super::clause::{Bearing, Gist};
+use super::clause::{Bearing, Digest};
 use super::cue::{Cue, CueKind, Nominee};
 use super::roll_call::RollCall;
 use super::sentences;
@@ -143,27 +143,29 @@ impl Listener<'_> {
             return;
         }
 
-        let gist = Gist::of(clause, self.topic, so_far.is_announced);
-        so_far.is_announced = gist.promises && (gist.nominees.is_empty() || gist.is_negated);
-        if gist.retracts {
+        let digest = Digest::of(clause, self.topic, so_far.is_announced);
+        so_far.is_announced = digest.promises && (digest.nominees.is_empty() || digest.is_negated);
+        if digest.retracts {
             self.close_roll_call();
-            let is_elsewhere = gist.tally.strays() || self.addressed.is_some_and(|index| index != self.topic.index);
-            if gist.nominees.is_empty() && !is_elsewhere || self.standing.includes_any(&gist.nominees) {
+            let is_elsewhere = digest.tally.strays() || self.addressed.is_some_and(|index| index != self.topic.index);
+            if digest.nominees.is_empty() && !is_elsewhere || self.standing.includes_any(&digest.nominees) {
                 self.standing.retract();
             }
-        } else if !gist.nominees.is_empty() && self.is_to_the_point(clause, &gist, so_far) {
-            let is_list = gist.bearing == Bearing::Bare || names_everyone_who_fits(clause, &gist);
-            self.hear_answer(&gist, is_list, so_far);
-        } else if !gist.nominees.is_empty() || gist.tally.strays() {
-            self.hear_digression(&gist, so_far);
+        } else if !digest.nominees.is_empty() && self.is_to_the_point(clause, &digest, so_far) {
+            let is_list = digest.bearing == Bearing::Bare || names_everyone_who_fits(clause, &digest);
+            self.hear_answer(&digest, is_list, so_far);
+        } else if !digest.nominees.is_empty() || digest.tally.strays() {
+            self.hear_digression(&digest, so_far);
         }
-        so_far.has_details |= gist.tally.strays() || gist.tally.unknown_words > 0 && !gist.nominees.is_empty();
-        so_far.denies_another_thing |= gist.is_negated && gist.tally.strays();
+        so_far.has_details |= digest.tally.strays() || digest.tally.unknown_words > 0 && !digest.nominees.is_empty();
+        so_far.denies_another_thing |= digest.is_negated && digest.tally.strays();
     }
 
-    fn is_to_the_point(&self, clause: &[Cue], gist: &Gist, so_far: &SentenceSoFar) -> bool {
-        match gist.bearing {
-            Bearing::Restates => !matches!(self.topic.expected, Expected::YesOrNo(_)) || gist.tally.unknown_words == 0,
+    fn is_to_the_point(&self, clause: &[Cue], digest: &Digest, so_far: &SentenceSoFar) -> bool {
+        match digest.bearing {
+            Bearing::Restates => {
+                !matches!(self.topic.expected, Expected::YesOrNo(_)) || digest.tally.unknown_words == 0
+            }
             Bearing::Contrasts => self.topic.list_length().is_some(),
             Bearing::Unrelated => false,
             Bearing::Bare => {
@@ -171,61 +173,64 @@ impl Listener<'_> {
                     self.addressed.map_or(self.topic.is_alone_of_its_kind(), |index| index == self.topic.index);
                 let has_verb =
                     || clause.iter().any(|cue| cue.is_any_of(&["is", "s", "was", "be", "are", "leaves", "leaving"]));
-                let is_detail = so_far.has_details && !gist.tally.has(WordRole::Concludes) && !has_verb()
+                let is_detail = so_far.has_details && !digest.tally.has(WordRole::Concludes) && !has_verb()
                     || so_far.is_list_entry && !self.is_opening;
-                is_mine && (gist.announces || gist.is_hedged || !is_detail && !so_far.denies_another_thing)
+                is_mine && (digest.announces || digest.is_hedged || !is_detail && !so_far.denies_another_thing)
             }
         }
     }
 
-    fn hear_answer(&mut self, gist: &Gist, is_list: bool, so_far: &mut SentenceSoFar) {
-        let is_bare = gist.bearing == Bearing::Bare;
-        let firmness = match gist.announces {
+    fn hear_answer(&mut self, digest: &Digest, is_list: bool, so_far: &mut SentenceSoFar) {
+        let is_bare = digest.bearing == Bearing::Bare;
+        let firmness = match digest.announces {
             true if so_far.is_final => Firmness::Final,
             true => Firmness::Announced,
-            false if is_bare && gist.tally.words > 0 => Firmness::Implied,
+            false if is_bare && digest.tally.words > 0 => Firmness::Implied,
             false => Firmness::Stated,
         };
-        let is_fragile = is_bare && !gist.announces && !matches!(self.topic.expected, Expected::YesOrNo(_));
-        let is_hedged = gist.is_hedged || so_far.is_question;
-        so_far.has_answer |= !gist.is_negated;
+        let is_fragile = is_bare && !digest.announces && !matches!(self.topic.expected, Expected::YesOrNo(_));
+        let is_hedged = digest.is_hedged || so_far.is_question;
+        so_far.has_answer |= !digest.is_negated;
 
         if self.topic.list_length().is_some() {
-            if is_hedged || gist.announces || !self.roll_call.admits(gist) {
+            if is_hedged || digest.announces || !self.roll_call.admits(digest) {
                 self.close_roll_call();
             }
-            if is_hedged || gist.nominees.len() > 1 && gist.nominees.contains(&Nominee::Nobody) {
+            if is_hedged || digest.nominees.len() > 1 && digest.nominees.contains(&Nominee::Nobody) {
                 self.standing.contest(firmness);
             } else {
-                self.roll_call.add(gist, is_list, firmness, is_fragile);
+                self.roll_call.add(digest, is_list, firmness, is_fragile);
             }
-        } else if gist.is_negated {
-            if self.standing.includes_any(&gist.nominees) {
+        } else if digest.is_negated {
+            if self.standing.includes_any(&digest.nominees) {
                 self.standing.withdraw();
             }
-        } else if is_hedged || gist.nominees.len() > 1 {
+        } else if is_hedged || digest.nominees.len() > 1 {
             self.standing.contest(firmness);
         } else {
-            self.standing.offer(gist.nominees.clone(), firmness, is_fragile);
+            self.standing.offer(digest.nominees.clone(), firmness, is_fragile);
         }
     }
 
     /// Hears a clause that names parts of the puzzle, and does not answer the question.
-    fn hear_digression(&mut self, gist: &Gist, so_far: &SentenceSoFar) {
-        if so_far.is_justifying || gist.is_negated {
+    fn hear_digression(&mut self, digest: &Digest, so_far: &SentenceSoFar) {
+        if so_far.is_justifying || digest.is_negated {
             return;
         }
         self.close_roll_call();
-        let is_second_thought = so_far.is_reconsidering && !gist.tally.strays();
-        let is_offhand = !gist.tally.strays() && gist.tally.unknown_words <= 1 || so_far.has_answer;
-        if gist.promises && gist.bearing != Bearing::Bare && self.topic.question_count() == 1 {
+        let is_second_thought = so_far.is_reconsidering && !digest.tally.strays();
+        let is_offhand = !digest.tally.strays() && digest.tally.unknown_words <= 1 || so_far.has_answer;
+        if digest.promises && digest.bearing != Bearing::Bare && self.topic.question_count() == 1 {
             self.standing.withdraw();
-        } else if (gist.is_hedged && is_offhand || is_second_thought) && self.standing.leaves_out_any(&gist.nominees) {
+        } else if (digest.is_hedged && is_offhand || is_second_thought)
+            && self.standing.leaves_out_any(&digest.nominees)
+        {
             self.standing.contest(Firmness::Implied);
-        } else if gist.bearing == Bearing::Contrasts && self.standing.includes_any(&gist.nominees) {
+        } else if digest.bearing == Bearing::Contrasts && self.standing.includes_any(&digest.nominees) {
             // "Answer: Ann, plums" goes on to list the solution, and "Ann sold plums" undoes "Ann sold figs".
             self.standing.contest(Firmness::Implied);
-        } else if so_far.has_answer && gist.nominees.is_empty() && gist.tally.has_sibling && gist.tally.words == 0 {
+        } else if so_far.has_answer && digest.nominees.is_empty() && digest.tally.has_sibling && digest.tally.words == 0
+        {
             self.standing.withdraw();
         } else if self.topic.question_count() == 1 {
             self.standing.move_on();
@@ -240,8 +245,8 @@ impl Listener<'_> {
 }
 
 /// "Ann and Cy are knights", "the knight is Ann" and "only Ann is a knight" leave no one out. "Ann is a knight" may.
-fn names_everyone_who_fits(clause: &[Cue], gist: &Gist) -> bool {
+fn names_everyone_who_fits(clause: &[Cue], digest: &Digest) -> bool {
     let is_subject_first = clause.iter().take_while(|cue| !cue.is_nominee()).any(Cue::is_item);
     let is_exclusive = clause.iter().any(|cue| cue.is_any_of(&["only", "the"]));
-    gist.nominees.len() > 1 || gist.nominees == [Nominee::Nobody] || is_subject_first || is_exclusive
+    digest.nominees.len() > 1 || digest.nominees == [Nominee::Nobody] || is_subject_first || is_exclusive
 }

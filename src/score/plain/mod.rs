@@ -1,12 +1,13 @@
 //! Reads the answers to a puzzle's questions from prose.
 //!
-//! For each question, `topic` turns the words into cues, `sentences` and `clause` sum up each clause, and `follow` goes
+//! For each question, `cueing` turns the words into cues, `sentences` and `clause` sum up each clause, and `follow` goes
 //! through them in order, keeping the answer that stands so far. A name counts as an answer only in a clause that
 //! announces it, restates the question, or says nothing else. So reasoning may name everyone.
 
 mod afterword;
 mod clause;
 mod cue;
+mod cueing;
 mod follow;
 mod roll_call;
 mod sentences;

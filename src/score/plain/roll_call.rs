@@ -1,7 +1,7 @@
 //! Gathers the answer to a question about everyone who fits, which may be spread over several clauses: "Ann is a
 //! knight, Bob is a knave and Cy is a knight."
 
-use super::clause::{Bearing, Gist};
+use super::clause::{Bearing, Digest};
 use super::cue::Nominee;
 use super::standing::{Firmness, StandingAnswer};
 use std::collections::BTreeSet;
@@ -18,16 +18,17 @@ pub struct RollCall {
 
 impl RollCall {
     /// Whether the clause can be part of the same answer as those before it.
-    pub fn admits(&self, gist: &Gist) -> bool {
-        let opposite = if fits(gist) { &self.others } else { &self.fitting };
-        let is_second_list = self.has_list && fits(gist) && (gist.bearing == Bearing::Bare || gist.nominees.len() > 1);
-        !is_second_list && !gist.nominees.iter().any(|nominee| opposite.contains(nominee))
+    pub fn admits(&self, digest: &Digest) -> bool {
+        let opposite = if fits(digest) { &self.others } else { &self.fitting };
+        let is_second_list =
+            self.has_list && fits(digest) && (digest.bearing == Bearing::Bare || digest.nominees.len() > 1);
+        !is_second_list && !digest.nominees.iter().any(|nominee| opposite.contains(nominee))
     }
 
-    pub fn add(&mut self, gist: &Gist, is_list: bool, firmness: Firmness, is_fragile: bool) {
-        let side = if fits(gist) { &mut self.fitting } else { &mut self.others };
-        side.extend(gist.nominees.iter().filter(|&nominee| *nominee != Nominee::Nobody).cloned());
-        if fits(gist) && is_list {
+    pub fn add(&mut self, digest: &Digest, is_list: bool, firmness: Firmness, is_fragile: bool) {
+        let side = if fits(digest) { &mut self.fitting } else { &mut self.others };
+        side.extend(digest.nominees.iter().filter(|&nominee| *nominee != Nominee::Nobody).cloned());
+        if fits(digest) && is_list {
             self.has_list = true;
             self.is_fragile = is_fragile;
         }
@@ -51,6 +52,6 @@ impl RollCall {
     }
 }
 
-fn fits(gist: &Gist) -> bool {
-    (gist.bearing == Bearing::Contrasts) == gist.is_negated
+fn fits(digest: &Digest) -> bool {
+    (digest.bearing == Bearing::Contrasts) == digest.is_negated
 }

@@ -7,7 +7,7 @@ use super::records::{PuzzleRecord, ResponseRecord};
 use std::collections::HashMap;
 
 #[derive(Default)]
-pub struct Register {
+pub struct Markbook {
     pub puzzles: Vec<Enrolled>,
     /// How many lines among the puzzles could not be used.
     pub unusable: usize,
@@ -37,7 +37,7 @@ pub struct MarkedLine<'a> {
     pub fault: Option<ScoreFault>,
 }
 
-impl Register {
+impl Markbook {
     pub fn enroll(&mut self, line: usize, text: &str) -> Result<(), ScoreFault> {
         let (id, key, record) = read_puzzle(text).inspect_err(|_| self.unusable += 1)?;
         if let Some(&index) = self.index_of_id.get(id.as_str()) {
