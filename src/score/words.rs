@@ -44,8 +44,9 @@ pub fn role_of(word: &str) -> WordRole {
         | "also" | "too" | "alternatively" | "alternative" | "equally" | "candidates" | "options" | "among"
         | "another" | "unless" | "vs" | "versus" => WordRole::Hedges,
         "if" | "suppose" | "supposing" | "assume" | "assuming" | "assumption" | "try" | "trying" | "case"
-        | "whether" | "otherwise" | "says" | "said" | "claims" | "claimed" | "states" | "accuses" | "guessed"
-        | "example" | "option" | "scenario" | "hypothesis" | "test" | "testing" | "consider" => WordRole::Supposes,
+        | "whether" | "otherwise" | "says" | "said" | "claims" | "claimed" | "insists" | "declares" | "states"
+        | "accuses" | "guessed" | "example" | "option" | "scenario" | "hypothesis" | "test" | "testing"
+        | "consider" => WordRole::Supposes,
         "next" | "left" | "right" | "beside" | "between" | "before" | "after" | "above" | "below" | "adjacent"
         | "opposite" | "across" | "near" | "behind" | "ahead" | "than" | "apart" | "away" | "different" | "differs"
         | "other" | "else" | "neighbors" | "least" | "over" | "under" | "about" | "around" | "off" | "hundred"

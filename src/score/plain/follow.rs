@@ -96,7 +96,7 @@ impl Listener<'_> {
             is_question: end.is_sign('?'),
             is_list_entry: bullet.is_some(),
             is_final: body.iter().any(|cue| cue.is_any_of(&["final"])),
-            is_supposing: self.was_supposing && first.is_any_of(&["then"]),
+            is_supposing: self.was_supposing && first.is_any_of(&["then"]) || ends_in_its_speaker(body),
             ..SentenceSoFar::default()
         };
         for clause in sentences::clauses(body) {
@@ -249,4 +249,12 @@ fn names_everyone_who_fits(clause: &[Cue], digest: &Digest) -> bool {
     let is_subject_first = clause.iter().take_while(|cue| !cue.is_nominee()).any(Cue::is_item);
     let is_exclusive = clause.iter().any(|cue| cue.is_any_of(&["only", "the"]));
     digest.nominees.len() > 1 || digest.nominees == [Nominee::Nobody] || is_subject_first || is_exclusive
+}
+
+/// As in: "The culprit is Ann," says Bob.
+fn ends_in_its_speaker(sentence: &[Cue]) -> bool {
+    let [.., comma, one, other] = sentence else { return false };
+    let is_speaker =
+        |verb: &Cue, name: &Cue| verb.has_role(WordRole::Supposes) && (name.is_nominee() || name.is_item());
+    comma.is_sign(',') && (is_speaker(one, other) || is_speaker(other, one))
 }
