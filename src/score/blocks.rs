@@ -21,7 +21,7 @@ pub fn split(text: &str) -> Option<Vec<ResponseBlock<'_>>> {
     let mut blocks = Vec::new();
     let mut allowance = MOST_PASSES.saturating_mul(text.len());
     let (mut prose_start, mut position) = (0, 0);
-    while let Some(offset) = text[position..].find(['{', '[']) {
+    while let Some(offset) = text[position..].bytes().position(|byte| matches!(byte, b'{' | b'[')) {
         let start = position + offset;
         let (length, is_closed) = bracketed(&text.as_bytes()[start..]);
         allowance = allowance.checked_sub(length)?;

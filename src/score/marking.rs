@@ -35,7 +35,10 @@ pub fn mark(key: &AnswerKey, response: &Value) -> CellCount {
 
 /// What follows a model's `<think>` part. `None` if that part never ends.
 fn after_thinking(text: &str) -> Option<&str> {
-    let ends = ["</think>", "</thinking>"].into_iter().filter_map(|tag| Some(text.rfind(tag)? + tag.len()));
+    let ends = ["</think>", "</thinking>"]
+        .into_iter()
+        .filter(|tag| text.contains(tag))
+        .filter_map(|tag| Some(text.rfind(tag)? + tag.len()));
     let rest = &text[ends.max().unwrap_or(0)..];
     (!rest.contains("<think>") && !rest.contains("<thinking>")).then_some(rest)
 }

@@ -69,8 +69,8 @@ impl Folded {
     /// How many lexemes the folded `label` takes up, if it stands at this index.
     pub fn length_of(&self, label: &str, index: usize) -> Option<usize> {
         let start = self.lexemes.get(index)?.span.start;
-        let rest = &self.text[start..];
-        if rest.as_bytes().first() != label.as_bytes().first() || !rest.starts_with(label) {
+        let rest = &self.text.as_bytes()[start..];
+        if rest.first() != label.as_bytes().first() || !rest.starts_with(label.as_bytes()) {
             return None;
         }
         let end = start + label.len();
@@ -97,6 +97,10 @@ impl Folded {
         let mut previous = ' ';
         while let Some(c) = rest.chars().next() {
             let after = &rest[c.len_utf8()..];
+            if c == ' ' {
+                (previous, rest) = (c, after);
+                continue;
+            }
             let is_minus = matches!(c, '-' | '−')
                 && !previous.is_alphanumeric()
                 && after.trim_start_matches(is_currency).starts_with(|c: char| c.is_ascii_digit());
@@ -132,7 +136,9 @@ impl Folded {
 
     fn push_word<'a>(&mut self, text: &'a str) -> &'a str {
         let is_letter = |c: char| !c.is_ascii_digit() && (c.is_alphanumeric() || !c.is_ascii() && is_combining_mark(c));
-        let (letters, mut rest) = text.split_at(text.find(|c| !is_letter(c)).unwrap_or(text.len()));
+        let ascii = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (letters, mut rest) =
+            text.split_at(text[ascii..].find(|c| !is_letter(c)).map_or(text.len(), |more| ascii + more));
         let mut word: Cow<str> = if letters.bytes().all(|byte| byte.is_ascii_lowercase()) {
             letters.into()
         } else if letters.is_ascii() {

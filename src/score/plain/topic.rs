@@ -10,6 +10,7 @@ pub struct Topic<'a> {
     pub key: &'a AnswerKey,
     pub index: usize,
     pub expected: &'a Expected,
+    /// In the order of their openings, so that most words are soon seen to be no label.
     labels: Vec<KnownLabel<'a>>,
     /// The labels and the numbers that the question names.
     pub subjects: Vec<String>,
@@ -25,6 +26,7 @@ pub struct Topic<'a> {
 /// One way to write an item.
 pub struct KnownLabel<'a> {
     text: &'a str,
+    opening: (u8, u8),
     pub column: usize,
     pub item: usize,
 }
@@ -60,12 +62,13 @@ impl<'a> Topic<'a> {
                 continue;
             }
             for (item, label) in column.items.iter().enumerate() {
-                self.labels.push(KnownLabel { text: label, column: index, item });
+                self.labels.push(KnownLabel { text: label, opening: opening(label), column: index, item });
                 if let Some(text) = column.short_form(item) {
-                    self.labels.push(KnownLabel { text, column: index, item });
+                    self.labels.push(KnownLabel { text, opening: opening(text), column: index, item });
                 }
             }
         }
+        self.labels.sort_by_key(|label| label.opening);
     }
 
     fn study_question(&mut self) {
@@ -162,8 +165,9 @@ impl<'a> Topic<'a> {
     /// The longest label that starts here. Of equals, it is one that could be the answer.
     pub fn label_at(&self, text: &Folded, index: usize) -> Option<(&KnownLabel<'a>, usize)> {
         let word = text.word(index);
-        let starting_alike =
-            self.labels.iter().filter(|label| label.text.as_bytes().first() == word.as_bytes().first());
+        let opening = opening(word);
+        let first = self.labels.partition_point(|label| label.opening < opening);
+        let starting_alike = self.labels[first..].iter().take_while(|label| label.opening == opening);
         let found = starting_alike.filter_map(|label| {
             let could_be_answer = self.answer_column() == Some(label.column);
             match text.length_of(label.text, index) {
@@ -185,6 +189,15 @@ impl<'a> Topic<'a> {
 
     pub fn full_text(&self, label: &KnownLabel) -> &'a str {
         &self.key.columns[label.column].items[label.item]
+    }
+}
+
+/// The first byte, and the second if both are letters. A label opens as its first word does.
+fn opening(text: &str) -> (u8, u8) {
+    match *text.as_bytes() {
+        [first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => (first, second),
+        [first, ..] => (first, 0),
+        [] => (0, 0),
     }
 }
 
