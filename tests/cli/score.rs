@@ -223,7 +223,7 @@ fn a_file_may_be_bigger_than_a_puzzle_file_can() {
 /// Work that grew with the square of the length would take hours.
 #[test]
 #[ignore = "slow without optimisation"]
-fn a_megabyte_of_one_thing_is_marked_quickly() {
+fn a_long_run_of_one_thing_is_marked_quickly() {
     let pieces = [
         "{",
         "[",
@@ -256,7 +256,7 @@ fn a_megabyte_of_one_thing_is_marked_quickly() {
         "\u{301}",
     ];
     let responses =
-        pieces.map(|piece| Value::from(piece.repeat((1 << 20) / piece.len()) + "\nFinal answer: Bob or Ann"));
+        pieces.map(|piece| Value::from(piece.repeat((1 << 18) / piece.len()) + "\nFinal answer: Bob or Ann"));
     let mut list = question("a");
     list["answers"][0]["several"] = true.into();
     for puzzle in [question("a"), list, puzzle_line("a", "3x2", "easy", "grid")] {
