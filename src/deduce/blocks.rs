@@ -63,7 +63,8 @@ impl Block {
                 Block { band, people: people_in_order(board, &relations)?, places: Vec::new() }
             }
         };
-        block.add_placements(parts, board, &relations, &mut Vec::new());
+        block.places.reserve(2 * parts.frame.people * block.people.len());
+        block.add_placements(parts, board, &relations, &mut Vec::with_capacity(block.people.len()));
         Some(block)
     }
 
@@ -147,29 +148,25 @@ pub fn within_block(finder: &mut Finder, block: &Block) {
 
 /// Two blocks in one band. A placement of either is of use only if some placement of the other fits beside it.
 pub fn two_blocks(finder: &mut Finder, first: &Block, second: &Block) {
-    // For each person of the first block, those of the second who are the same person, and those who are not.
-    let mut kin = [[0_u64; 2]; MOST_PEOPLE];
-    for ([same, different], &who) in kin.iter_mut().zip(&first.people) {
-        for (index, &other) in second.people.iter().enumerate() {
-            match finder.board.mark(who, other) {
-                Some(true) => *same |= u64::bit(index),
-                Some(false) => *different |= u64::bit(index),
-                None => {}
+    // The cells between the two blocks that are marked: a person of each, and whether they are one person.
+    let mut ties = Vec::with_capacity(first.people.len() * second.people.len());
+    for (in_first, &who) in first.people.iter().enumerate() {
+        for (in_second, &other) in second.people.iter().enumerate() {
+            if let Some(are_one) = finder.board.mark(who, other) {
+                ties.push((in_first, in_second, are_one));
             }
         }
     }
-    let fit = |a: &[u8], b: &[u8]| {
-        a.iter().zip(&kin).all(|(&place, &[same, different])| {
-            same.members().all(|other| b[other] == place) && different.members().all(|other| b[other] != place)
-        })
-    };
-    let first_fits = |a: &&[u8]| second.placements().any(|b| fit(a, b));
-    let second_fits = |b: &&[u8]| first.placements().any(|a| fit(a, b));
+    let fit = |a: &[u8], b: &[u8]| ties.iter().all(|&(in_a, in_b, are_one)| (a[in_a] == b[in_b]) == are_one);
+    let of_first = first.placements();
+    let of_second = second.placements();
+    let first_fits = |a: &&[u8]| of_second.clone().any(|b| fit(a, b));
+    let second_fits = |b: &&[u8]| of_first.clone().any(|a| fit(a, b));
     // Nearly always every placement is of use, and then there is nothing that one block does not show by itself.
-    if !first.placements().all(|a| first_fits(&a)) {
+    if !of_first.clone().all(|a| first_fits(&a)) {
         first.confine_to(finder, first.placements().filter(first_fits));
     }
-    if !second.placements().all(|b| second_fits(&b)) {
+    if !of_second.clone().all(|b| second_fits(&b)) {
         second.confine_to(finder, second.placements().filter(second_fits));
     }
 }
@@ -253,10 +250,18 @@ fn bystanders(parts: &ClueParts, board: &Board, block: &Block) -> impl Iterator<
             return false;
         }
         let apart = u64::of((0..block.people.len()).filter(|&index| !board.may(line.who, block.people[index])));
-        let taken = |placement: &[u8]| u64::of(apart.members().map(|index| placement[index].into()));
-        let is_ever_shut_out = || block.placements().any(|placement| choices.is_within(taken(placement)));
-        let always_taken = || block.placements().fold(choices, |always, placement| always & taken(placement));
-        apart.len() > 1 && (always_taken() != 0 || is_ever_shut_out())
+        if apart.len() < 2 {
+            return false;
+        }
+        let mut always_taken = choices;
+        for placement in block.placements() {
+            let taken = u64::of(apart.members().map(|index| placement[index].into()));
+            if choices.is_within(taken) {
+                return true;
+            }
+            always_taken &= taken;
+        }
+        always_taken != 0
     };
     board.leading_people(&parts.frame).map(|who| BoardLine { who, band: block.band }).filter(could_matter)
 }

@@ -6,7 +6,7 @@
 //! A player's paper does no such bookkeeping. It is the same type, but marked only with `write`, so that every item
 //! stays a class by itself. The rules read both alike.
 
-use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_in};
+use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_from, nodes_in};
 use super::surface::Surface;
 use crate::base::mask::{Mask, Wide};
 
@@ -220,6 +220,16 @@ impl Board {
         nodes_in(&self.sure[self.leader(node) * self.width..][..self.width])
     }
 
+    /// Whether a node's row has any mark that some board lacks for `other`.
+    #[inline]
+    pub fn knows_more_of(&self, node: Node, other: Node, other_board: &Board) -> bool {
+        (0..self.width).any(|word| {
+            let yeses = self.sure(node, word) & !other_board.sure(other, word);
+            let crosses = other_board.open(other, word) & !self.open(node, word);
+            yeses | crosses != 0
+        })
+    }
+
     /// Whether everyone has an item in every band.
     pub fn is_full(&self, frame: &Frame) -> bool {
         let count_known = |who: Node| (0..self.width).map(|word| self.sure(who, word).len()).sum::<usize>();
@@ -237,6 +247,9 @@ impl Board {
     #[inline]
     pub fn exclude(&mut self, frame: &Frame, who: Node, word: usize, items: u64) {
         let who = self.leader(who);
+        if self.width == 1 && !frame.has_shared {
+            return self.exclude_on_small_board(who, items);
+        }
         loop {
             // Crossing out one item crosses out its whole class, which may take others of these with it.
             let left = items & self.open[who * self.width + word];
@@ -244,6 +257,21 @@ impl Board {
                 return;
             }
             self.separate(frame, who, self.leader(64 * word + left.first()));
+        }
+    }
+
+    /// The same for the commonest board, on which a row is one word and a class is all that goes with its leader.
+    #[inline]
+    fn exclude_on_small_board(&mut self, leader: Node, items: u64) {
+        let class = self.sure[leader];
+        let mut left = items & self.open[leader];
+        while left != 0 {
+            let other_leader = self.leader(left.first());
+            let other_class = self.sure[other_leader];
+            self.open[leader] &= !other_class;
+            self.open[other_leader] &= !class;
+            self.touched[0] |= class | other_class;
+            left &= !other_class;
         }
     }
 
@@ -308,12 +336,34 @@ impl Board {
         }
     }
 
-    /// Makes the touched rows as they are on another board, and takes note of them.
+    /// Writes crosses in some cells of one word of a row, on the same kind of board.
+    #[inline]
+    pub fn write_crosses(&mut self, who: Node, word: usize, items: u64) {
+        let items = items & self.open[who * self.width + word];
+        if items == 0 {
+            return;
+        }
+        self.open[who * self.width + word] &= !items;
+        for bit in items.members() {
+            self.open[(64 * word + bit) * self.width + who / 64] &= !u64::bit(who % 64);
+        }
+        self.touched[word] |= items;
+        add_to_row(&mut self.touched, who);
+    }
+
+    /// Becomes like another board again, from which it must differ only in the touched rows, and takes note of those.
     pub fn reset_touched(&mut self, other: &Board) {
+        // Copying a small board whole is quicker than picking out its rows.
+        if self.width == 1 {
+            self.open.copy_from_slice(&other.open);
+            self.sure.copy_from_slice(&other.sure);
+            return self.clear_touched();
+        }
         for node in nodes_in(&self.touched) {
-            let row = node * self.width..(node + 1) * self.width;
-            self.open[row.clone()].copy_from_slice(&other.open[row.clone()]);
-            self.sure[row.clone()].copy_from_slice(&other.sure[row]);
+            for word in node * self.width..(node + 1) * self.width {
+                self.open[word] = other.open[word];
+                self.sure[word] = other.sure[word];
+            }
         }
         self.clear_touched();
     }
@@ -335,8 +385,9 @@ impl Board {
 /// The items of a line's band whose bits are set in a row, which is given a word at a time.
 #[inline]
 fn items_in<R: Fn(usize) -> u64>(frame: &Frame, line: BoardLine, row: R) -> impl Iterator<Item = Node> + use<R> {
-    frame
-        .band(line.band)
-        .words()
-        .flat_map(move |(word, bits)| (row(word) & bits).members().map(move |bit| 64 * word + bit))
+    let band = frame.band(line.band);
+    let end = band.start + band.size;
+    nodes_from(band.word, row(band.word) & band.bits, move |word| {
+        (64 * word < end).then(|| row(word) & u64::below(end - 64 * word))
+    })
 }

@@ -47,7 +47,7 @@ impl Pattern {
         let is_in_play = |part| in_play.is_watched(part, Grade::Hard);
         match self {
             Pattern::LastOption => last_options(frame, board),
-            Pattern::CrossElimination => open_lines(frame, board).into_iter().map(Cause::CrossElimination).collect(),
+            Pattern::CrossElimination => cross_eliminations(frame, board),
             Pattern::Subset => tight_subsets(frame, board).into_iter().map(Cause::Subset).collect(),
             Pattern::TwoClues => meetings(parts, board, &relations()),
             Pattern::Chain => {
@@ -91,18 +91,18 @@ struct OpenLine {
 
 /// The lines from which cross-elimination could find something, in the order of the board. An ordinary line with
 /// nothing crossed out says only that its person is someone.
-fn open_lines(frame: &Frame, board: &Board) -> Vec<BoardLine> {
-    let mut lines = Vec::new();
+fn cross_eliminations(frame: &Frame, board: &Board) -> Vec<Cause> {
+    let mut moves = Vec::with_capacity(frame.len());
     for who in board.leading_people(frame) {
         for (id, band) in frame.bands().filter(|(_, band)| band.fits_one_word()) {
             let line = BoardLine { who, band: id };
             let choices = board.choices(frame, line).len();
             if choices > 1 && (choices < frame.people || !band.is_ordinary) {
-                lines.push(line);
+                moves.push(Cause::CrossElimination(line));
             }
         }
     }
-    lines
+    moves
 }
 
 /// The pairs, and then the triples, of people who have no more items of some band between them than they need.
@@ -152,14 +152,14 @@ fn relations_in_ordinary_bands(parts: &ClueParts, in_play: &PartsInPlay) -> Vec<
 
 /// Each two ends of relations that meet in one person.
 fn meetings(parts: &ClueParts, board: &Board, relations: &[PartId]) -> Vec<Cause> {
-    let mut ends = Vec::new();
+    let mut ends = Vec::with_capacity(2 * relations.len());
     for &part in relations {
         for (side, who) in parts.relation(part).people().into_iter().enumerate() {
             ends.push((board.first_known(&parts.frame, who), RelationEnd { part, side }));
         }
     }
     ends.sort_unstable();
-    let mut meetings = Vec::new();
+    let mut meetings = Vec::with_capacity(ends.len());
     for at_one_person in ends.chunk_by(|(who, _), (other, _)| who == other) {
         for (index, &(_, first)) in at_one_person.iter().enumerate() {
             meetings.extend(at_one_person[index + 1..].iter().map(|&(_, second)| Cause::TwoClues([first, second])));

@@ -45,7 +45,7 @@ impl Finding {
             Finding::No { who, word, items } => (who, word, items, false),
             Finding::Impossible => (0, 0, 0, false),
         };
-        (0..64).filter(move |&bit| items.has(bit)).map(move |bit| Fact { who, item: 64 * word + bit, holds })
+        items.members().map(move |bit| Fact { who, item: 64 * word + bit, holds })
     }
 }
 
@@ -94,7 +94,7 @@ impl Finder<'_> {
     }
 
     /// Finds that a line has its yes at one of these places in its band, which must fit one word.
-    #[inline]
+    #[inline(always)]
     pub fn confine(&mut self, line: BoardLine, allowed: u64) {
         let band = self.frame.band(line.band);
         self.rule_out(line.who, band.word, band.bits & !(allowed << (band.start % 64)));

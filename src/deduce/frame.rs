@@ -68,12 +68,10 @@ impl Band {
         self.size <= 64
     }
 
-    /// Each word that it lies in, with its bits there.
+    /// Whether a node is one of its items.
     #[inline]
-    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> + use<> {
-        let Band { word, bits, size, .. } = *self;
-        (0..size.div_ceil(64))
-            .map(move |index| (word + index, if index == 0 { bits } else { u64::below(size - 64 * index) }))
+    pub fn has(&self, node: Node) -> bool {
+        (self.start..self.start + self.size).contains(&node)
     }
 }
 
@@ -106,6 +104,8 @@ pub struct Frame {
     pub definite: Vec<u64>,
     /// Whether any band can have shared items.
     pub has_shared: bool,
+    /// Whether any band is a role's.
+    pub has_roles: bool,
 }
 
 impl Frame {
@@ -151,6 +151,7 @@ impl Frame {
             in_view: if grid.has_positions() && grid.people > 3 { Surface::Table } else { Surface::Staircase },
             definite: nodes.chunks(64).map(definite_bits).collect(),
             has_shared: bands.iter().any(|band| !band.is_ordinary),
+            has_roles: bands.iter().any(|band| band.is_role),
             bands,
             nodes,
         })
@@ -252,8 +253,28 @@ fn beyond(grid: &LogicGrid, attribute: Attribute) -> [u64; 2] {
 }
 
 /// The nodes whose bits are set in a row, in order.
+#[inline]
 pub fn nodes_in(row: &[u64]) -> impl Iterator<Item = Node> {
-    row.iter().enumerate().flat_map(|(word, bits)| bits.members().map(move |bit| 64 * word + bit))
+    nodes_from(0, row[0], |word| row.get(word).copied())
+}
+
+/// The nodes whose bits are set in one word, and then in each later word for as long as `later` gives one. It is several
+/// times as quick as a `flat_map` over the words, since there is nearly always only one.
+#[inline]
+pub(super) fn nodes_from(
+    mut word: usize,
+    mut bits: u64,
+    later: impl Fn(usize) -> Option<u64>,
+) -> impl Iterator<Item = Node> {
+    std::iter::from_fn(move || {
+        while bits == 0 {
+            word += 1;
+            bits = later(word)?;
+        }
+        let node = 64 * word + bits.first();
+        bits &= bits - 1;
+        Some(node)
+    })
 }
 
 /// Sets a node's bit in a row.

@@ -44,7 +44,7 @@ pub use chains::Chain;
 pub use clue_parts::ClueParts;
 pub use condition::Unknown;
 pub use finding::Finding;
-pub use frame::{BandId, BoardLine, Frame, Heading, Node, add_to_row, nodes_in};
+pub use frame::{Band, BandId, BoardLine, Frame, Heading, Node, add_to_row, nodes_in};
 pub use goal::Goal;
 pub use grade::Grade;
 pub use grader::Grader;

@@ -42,10 +42,9 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Adds to `findings` what its rule sees on a board. It gives the [toil](Finder::toil) that this took.
+    /// Finds what its rule sees on the finder's board.
     #[inline]
-    pub fn find(&self, parts: &ClueParts, board: &Board, findings: &mut Vec<Finding>) -> usize {
-        let finder = &mut Finder { frame: &parts.frame, board, findings, toil: 0 };
+    pub fn look(&self, parts: &ClueParts, finder: &mut Finder) {
         match self {
             &Cause::Clue { part, grade } => parts.part(part).read(grade, finder),
             &Cause::LastCell(line) => patterns::last_cell(finder, line),
@@ -59,6 +58,12 @@ impl Cause {
             Cause::TwoStatements(hearing) => hearing.cases(parts, None).read(Grade::Hard, finder),
             Cause::Liars(count) => count.find(finder, parts),
         }
+    }
+
+    /// Adds to `findings` what its rule sees on a board. It gives the [toil](Finder::toil) that this took.
+    pub fn find(&self, parts: &ClueParts, board: &Board, findings: &mut Vec<Finding>) -> usize {
+        let mut finder = Finder { frame: &parts.frame, board, findings, toil: 0 };
+        self.look(parts, &mut finder);
         finder.toil
     }
 

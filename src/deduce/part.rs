@@ -128,8 +128,9 @@ fn choices_seen(finder: &Finder, line: BoardLine, size: usize, grade: Grade) -> 
 }
 
 impl RelatedLines {
+    #[inline]
     pub fn people(&self) -> [Node; 2] {
-        self.lines.map(|line| line.who)
+        [self.lines[0].who, self.lines[1].who]
     }
 
     /// The band of both lines, if they are in the same one.
@@ -168,12 +169,24 @@ impl RelatedLines {
     /// if the two people are one.
     #[inline]
     fn read(&self, grade: Grade, finder: &mut Finder) {
-        let [a, b] = self.people();
-        let choices = [0, 1].map(|side| choices_seen(finder, self.lines[side], self.table.sizes()[side], grade));
-        if self.common_band().is_some() && !self.allows_same_item() {
-            finder.deny(a, b);
+        let [first, second] = self.lines;
+        let [first_size, second_size] = self.table.sizes();
+        let choices =
+            [choices_seen(finder, first, first_size, grade), choices_seen(finder, second, second_size, grade)];
+        if self.allows_same_item() {
+            return self.read_allowing_same_item(choices, finder);
         }
-        let are_one_person = if self.allows_same_item() { finder.board.mark(a, b) } else { None };
+        if first.band == second.band {
+            finder.deny(first.who, second.who);
+        }
+        finder.confine(second, self.table.support(0, choices[0]));
+        finder.confine(first, self.table.support(1, choices[1]));
+    }
+
+    /// The same, where it matters whether the board shows the two to be one person.
+    fn read_allowing_same_item(&self, choices: [u64; 2], finder: &mut Finder) {
+        let [a, b] = self.people();
+        let are_one_person = finder.board.mark(a, b);
         for side in [0, 1] {
             let support = match are_one_person {
                 Some(true) => self.diagonal,
@@ -182,8 +195,7 @@ impl RelatedLines {
             };
             finder.confine(self.lines[1 - side], support);
         }
-        if self.allows_same_item() && self.is_in_ordinary_band(finder.frame) && self.allows_only_same_item(finder.frame)
-        {
+        if self.is_in_ordinary_band(finder.frame) && self.allows_only_same_item(finder.frame) {
             finder.confirm(a, b);
         }
     }

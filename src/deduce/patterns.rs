@@ -9,11 +9,11 @@ use crate::base::mask::Mask;
 
 /// A line with one open cell has its yes there.
 pub fn last_cell(finder: &mut Finder, line: BoardLine) {
-    let choices = finder.board.wide_choices(finder.frame, line);
-    if choices.is_empty() {
-        finder.impossible();
-    } else if choices.is_single() {
-        finder.confirm(line.who, finder.frame.band(line.band).node(choices.first()));
+    let mut open = finder.board.open_items(finder.frame, line);
+    match (open.next(), open.next()) {
+        (None, _) => finder.impossible(),
+        (Some(item), None) => finder.confirm(line.who, item),
+        (Some(_), Some(_)) => {}
     }
 }
 

@@ -4,10 +4,10 @@ use super::board::{Board, Fact};
 use super::candidates::Pattern;
 use super::clue_parts::ClueParts;
 use super::finding::{Finder, Finding};
-use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_in};
+use super::frame::{BandId, BoardLine, Frame, Node, add_to_row, nodes_in};
 use super::grade::Grade;
 use super::in_play::{CLUE_GRADES, PartsInPlay};
-use super::moves::Cause;
+use super::patterns;
 use super::stop::{Contradiction, DeduceResult};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::mask::Mask;
@@ -130,7 +130,7 @@ impl Run {
                 if self.in_play.is_watched(part, Grade::Hard) {
                     self.pay_for_toil(budget)?;
                 }
-                has_moved |= self.attempt(parts, Cause::Clue { part, grade })?;
+                has_moved |= self.apply(parts, |finder| parts.part(part).read(grade, finder))?;
             }
         }
         Ok(has_moved)
@@ -170,17 +170,26 @@ impl Run {
         if self.board.leader(who) != who {
             return Ok(false);
         }
+        if !self.board.has_lines_for(&parts.frame, who) {
+            return self.sweep_line(parts, who, parts.frame.anchor);
+        }
         let mut has_moved = false;
-        let has_lines = self.board.has_lines_for(&parts.frame, who);
-        for (id, band) in parts.frame.bands().filter(|&(id, _)| has_lines || id == parts.frame.anchor) {
-            // The rule is slow beside this test, which passes over each line that has a yes or several choices.
-            let open = self.board.open(who, band.word) & band.bits;
-            let has_at_most_one = open & open.wrapping_sub(1) == 0;
-            if !band.fits_one_word() || (has_at_most_one && !open.meets(self.board.sure(who, band.word))) {
-                has_moved |= self.attempt(parts, Cause::LastCell(BoardLine { who, band: id }))?;
-            }
+        for band in parts.frame.band_ids() {
+            has_moved |= self.sweep_line(parts, who, band)?;
         }
         Ok(has_moved)
+    }
+
+    #[inline(always)]
+    fn sweep_line(&mut self, parts: &ClueParts, who: Node, id: BandId) -> Moved {
+        // The rule is slow beside this test, which passes over each line that has a yes or several choices.
+        let band = parts.frame.band(id);
+        let open = self.board.open(who, band.word) & band.bits;
+        let has_several = open & open.wrapping_sub(1) != 0;
+        if band.fits_one_word() && (has_several | open.meets(self.board.sure(who, band.word))) {
+            return Ok(false);
+        }
+        self.apply(parts, |finder| patterns::last_cell(finder, BoardLine { who, band: id }))
     }
 
     /// Counts the holders of a shared item, and tells them apart from those who cannot have it.
@@ -189,11 +198,11 @@ impl Run {
         let mut has_moved = false;
         let frame = &parts.frame;
         for everyone in frame.ordinary_bands().filter(|&band| frame.in_view.is_side(frame, band)) {
-            has_moved |= self.attempt(parts, Cause::HeadCount { item, everyone })?;
+            has_moved |= self.apply(parts, |finder| patterns::head_count(finder, item, everyone))?;
         }
         for who in parts.frame.definite_nodes() {
             if self.board.does(who, item) {
-                has_moved |= self.attempt(parts, Cause::Transitivity { who, item })?;
+                has_moved |= self.apply(parts, |finder| patterns::transitivity(finder, who, item))?;
             }
         }
         Ok(has_moved)
@@ -207,7 +216,7 @@ impl Run {
                 if self.unpaid_toil >= TOIL_PER_STEP {
                     self.pay_for_toil(budget)?;
                 }
-                has_moved |= self.attempt(parts, cause)?;
+                has_moved |= self.apply(parts, |finder| cause.look(parts, finder))?;
             }
             if has_moved {
                 return Ok(true);
@@ -222,10 +231,12 @@ impl Run {
         budget.spend(steps as u64)
     }
 
-    /// Makes the move, if its rule finds anything.
+    /// Makes the move, if a rule finds anything.
     #[inline]
-    fn attempt(&mut self, parts: &ClueParts, cause: Cause) -> Moved {
-        self.unpaid_toil += cause.find(parts, &self.board, &mut self.findings);
+    fn apply(&mut self, parts: &ClueParts, rule: impl FnOnce(&mut Finder)) -> Moved {
+        let mut finder = Finder { frame: &parts.frame, board: &self.board, findings: &mut self.findings, toil: 0 };
+        rule(&mut finder);
+        self.unpaid_toil += finder.toil;
         if self.findings.is_empty() {
             return Ok(false);
         }
@@ -236,6 +247,8 @@ impl Run {
     /// Marks the findings as one move, up to the first that the board forbids.
     fn mark_findings(&mut self, frame: &Frame) -> Result<(), Contradiction> {
         self.move_count += 1;
-        self.findings.drain(..).try_for_each(|finding| finding.mark_on(frame, &mut self.board))
+        let marked = self.findings.iter().try_for_each(|finding| finding.mark_on(frame, &mut self.board));
+        self.findings.clear();
+        marked
     }
 }
