@@ -2,13 +2,15 @@
 //!
 //! A role has one cell for each person, so a fact about its "no" is always put as one about its holder.
 
-use crate::deduce::{Board, BoardLine, Fact, Frame, Node};
+use crate::base::mask::Mask;
+use crate::deduce::{Band, Board, BoardLine, Fact, Frame, Node};
 use crate::model::Category;
 
 /// Whether a node says only that someone does not have a role.
+#[inline]
 pub fn is_role_denial(frame: &Frame, node: Node) -> bool {
-    let band = frame.band(frame.band_of(node));
-    band.is_role && node == band.node(Category::NON_HOLDER)
+    let is_denial_in = |band: &Band| band.is_role && node == band.node(Category::NON_HOLDER);
+    frame.has_roles && is_denial_in(frame.band(frame.band_of(node)))
 }
 
 /// A fact, and the same one from the side of its item if that is definite.
@@ -18,7 +20,11 @@ pub fn both_ways(frame: &Frame, fact: Fact) -> impl Iterator<Item = Fact> + use<
 }
 
 /// The same fact with no role's "no" in it; `None` if it cannot be put so.
+#[inline]
 pub fn without_denials(frame: &Frame, fact: Fact) -> Option<Fact> {
+    if !frame.has_roles {
+        return Some(fact);
+    }
     let mut fact = fact;
     if is_role_denial(frame, fact.item) {
         fact = of_other_role_item(frame, fact);
@@ -36,18 +42,28 @@ fn of_other_role_item(frame: &Frame, fact: Fact) -> Fact {
     Fact { who: fact.who, item: band.other_of_two(fact.item), holds: !fact.holds }
 }
 
-/// What names a fact's cell, whichever way round the fact is put.
-pub fn cell_of(fact: Fact) -> [Node; 2] {
-    [fact.who.min(fact.item), fact.who.max(fact.item)]
+/// What names a fact's cell, whichever way round the fact is put. A node fits 16 bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CellKey(u32);
+
+#[inline]
+pub fn cell_of(fact: Fact) -> CellKey {
+    CellKey((fact.who.min(fact.item) << 16 | fact.who.max(fact.item)) as u32)
 }
 
 pub fn is_same_fact(a: Fact, b: Fact) -> bool {
-    cell_of(a) == cell_of(b) && a.holds == b.holds
+    a.holds == b.holds && cell_of(a) == cell_of(b)
 }
 
 /// A fact as one of a line's, if its cell lies in that line.
+#[inline]
 pub fn in_line(frame: &Frame, line: BoardLine, fact: Fact) -> Option<Fact> {
-    both_ways(frame, fact).find(|fact| fact.line(frame) == line)
+    let band = frame.band(line.band);
+    if fact.who == line.who && band.has(fact.item) {
+        return Some(fact);
+    }
+    let is_in_line_reversed = fact.item == line.who && band.has(fact.who) && frame.is_definite(fact.item);
+    is_in_line_reversed.then_some(Fact { who: fact.item, item: fact.who, holds: fact.holds })
 }
 
 /// Whether writing one fact shows another.
@@ -62,18 +78,34 @@ pub fn implies(frame: &Frame, written: Fact, shown: Fact) -> bool {
 /// Writes a fact in its cell. A yes also crosses out the rest of its lines.
 pub fn write(frame: &Frame, board: &mut Board, fact: Fact) {
     write_cell(frame, board, fact);
-    for Fact { who, item, .. } in both_ways(frame, fact).filter(|yes| yes.holds) {
-        for other in frame.nodes_of(frame.band_of(item)) {
-            if other != item && board.may(who, other) {
-                write_cell(frame, board, Fact::no(who, other));
-            }
+    if fact.holds {
+        cross_out_rest(frame, board, fact.who, fact.item);
+        if frame.is_definite(fact.item) {
+            cross_out_rest(frame, board, fact.item, fact.who);
+        }
+    }
+}
+
+/// Crosses out the other cells in the line of someone's item.
+fn cross_out_rest(frame: &Frame, board: &mut Board, who: Node, item: Node) {
+    let band = frame.band(frame.band_of(item));
+    if band.fits_one_word() && !frame.has_roles {
+        return board.write_crosses(who, band.word, band.bits & !u64::bit(item % 64));
+    }
+    for other in frame.nodes_of(frame.band_of(item)) {
+        if other != item && board.may(who, other) {
+            write_cell(frame, board, Fact::no(who, other));
         }
     }
 }
 
 /// The rules see both items of a role, so the two are kept in step.
+#[inline]
 fn write_cell(frame: &Frame, board: &mut Board, fact: Fact) {
     board.write(frame, fact);
+    if !frame.has_roles {
+        return;
+    }
     for fact in both_ways(frame, fact).filter(|fact| frame.band(frame.band_of(fact.item)).is_role) {
         board.write(frame, of_other_role_item(frame, fact));
     }

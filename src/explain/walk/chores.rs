@@ -3,7 +3,7 @@
 use super::cells::is_role_denial;
 use super::desk::Desk;
 use super::ground::Ground;
-use crate::deduce::{Board, BoardLine, Cause, Fact, Node, Surface};
+use crate::deduce::{BandId, Board, BoardLine, Cause, Fact, Node, Surface};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chore {
@@ -18,61 +18,68 @@ pub enum Chore {
 impl Chore {
     pub const ALL: [Chore; 4] = [Chore::Leftovers, Chore::CarryYeses, Chore::CarryCrosses, Chore::CarryOtherCrosses];
 
-    /// The grounds of this kind that could find something in or from a row. With `marks_only`, those that could find
-    /// only notes are left out.
-    pub fn grounds(self, desk: &Desk, board: &Board, row: Node, marks_only: bool) -> Vec<Ground> {
+    /// Adds the grounds of this kind that could find something in or from a row. With `marks_only`, those that could
+    /// find only notes are left out.
+    pub fn add_grounds(self, desk: &Desk, board: &Board, row: Node, marks_only: bool, grounds: &mut Vec<Ground>) {
         let frame = desk.frame();
         let is_of_use = |line: BoardLine| !marks_only || desk.surface.has_line(frame, line);
-        let lines_of = |who: Node| frame.band_ids().map(move |band| BoardLine { who, band });
         if is_role_denial(frame, row) || frame.times(row).most == 0 {
-            return Vec::new();
+            return;
         }
         match (self, frame.is_definite(row)) {
             (Chore::Leftovers, true) => {
-                let is_easy =
-                    |line: BoardLine| frame.in_view == Surface::Staircase || frame.in_view.has_line(frame, line);
-                let lines = lines_of(row).filter(|&line| is_of_use(line) && is_easy(line));
-                let lines = lines.filter(|&line| board.is_down_to_last_cell(frame, line));
-                lines.map(|line| Ground::Rule(Cause::LastCell(line))).collect()
+                let has_lines = frame.in_view == Surface::Staircase || frame.band_of(row) == frame.anchor;
+                for band in frame.band_ids().filter(|&band| has_lines || band == frame.anchor) {
+                    let line = BoardLine { who: row, band };
+                    if board.is_down_to_last_cell(frame, line) && is_of_use(line) {
+                        grounds.push(Ground::Rule(Cause::LastCell(line)));
+                    }
+                }
             }
             (Chore::Leftovers, false) => {
                 let surface = if marks_only { desk.surface } else { frame.in_view };
                 let bands = frame.ordinary_bands().filter(|&band| surface.is_side(frame, band));
-                bands.map(|everyone| Ground::Rule(Cause::HeadCount { item: row, everyone })).collect()
+                grounds.extend(bands.map(|everyone| Ground::Rule(Cause::HeadCount { item: row, everyone })));
             }
             (Chore::CarryOtherCrosses, false) => {
                 let holders = frame.definite_nodes().filter(|&who| board.does(who, row) && !is_role_denial(frame, who));
-                holders.map(|who| Ground::Rule(Cause::Transitivity { who, item: row })).collect()
+                grounds.extend(holders.map(|who| Ground::Rule(Cause::Transitivity { who, item: row })));
             }
-            (_, false) => Vec::new(),
+            (_, false) => {}
             (_, true) => {
-                let mut grounds = Vec::new();
                 let is_other_name = |&to: &Node| to != row && frame.is_definite(to) && !is_role_denial(frame, to);
-                for to in board.known_of(row).filter(is_other_name) {
-                    for target in lines_of(to).filter(|&target| is_of_use(target)) {
-                        let from = BoardLine { who: row, band: target.band };
-                        if carrying(desk, board, from, target) == Some(self) {
-                            grounds.push(Ground::Carry { from, to });
+                for to in board.known_of(row).filter(is_other_name).filter(|&to| board.knows_more_of(row, to, board)) {
+                    self.for_each_band_to_carry(desk, board, row, to, |band| {
+                        if is_of_use(BoardLine { who: to, band }) {
+                            grounds.push(Ground::Carry { from: BoardLine { who: row, band }, to });
                         }
-                    }
+                    });
                 }
-                grounds
             }
         }
     }
-}
 
-/// The chore of carrying one line to another of the same person, if it has anything that the other lacks.
-fn carrying(desk: &Desk, board: &Board, from: BoardLine, target: BoardLine) -> Option<Chore> {
-    let frame = desk.frame();
-    if let Some(item) = board.yes_in(frame, from) {
-        return (!board.does(target.who, item)).then_some(Chore::CarryYeses);
+    /// Visits the bands in which one row has marks of this chore's kind that another row of the same person lacks.
+    fn for_each_band_to_carry(self, desk: &Desk, board: &Board, from: Node, to: Node, mut visit: impl FnMut(BandId)) {
+        let frame = desk.frame();
+        if self == Chore::CarryYeses {
+            let yeses = board.known_of(from).filter(|&item| !board.does(to, item));
+            return yeses.for_each(|item| visit(frame.band_of(item)));
+        }
+        // Crosses come to mind if they lie side by side: on a table, that is where a clue says that the two are one.
+        let are_first = self == Chore::CarryCrosses;
+        let is_table = desk.surface == Surface::Table;
+        if is_table && desk.is_mark(Fact::yes(from, to)) == are_first {
+            return;
+        }
+        for band in frame.band_ids() {
+            let target = BoardLine { who: to, band };
+            if board.open_but_crossed_for(frame, target, from, board).next().is_some()
+                && board.yes_in(frame, BoardLine { who: from, band }).is_none()
+                && (is_table || Surface::Table.has_line(frame, target) == are_first)
+            {
+                visit(band);
+            }
+        }
     }
-    board.open_but_crossed_for(frame, target, from.who, board).next()?;
-    let comes_to_mind = match desk.surface {
-        // A clue says that the two are one, and their crosses lie side by side.
-        Surface::Table => !desk.is_mark(Fact::yes(from.who, target.who)),
-        Surface::Staircase => Surface::Table.has_line(frame, target),
-    };
-    Some(if comes_to_mind { Chore::CarryCrosses } else { Chore::CarryOtherCrosses })
 }

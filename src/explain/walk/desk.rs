@@ -10,6 +10,14 @@ use crate::deduce::{Board, ClueParts, Fact, Frame, Goal, Surface, TOIL_PER_STEP}
 use crate::model::Rule;
 use std::cell::RefCell;
 
+/// The most useful part of an upshot.
+pub(super) enum Gain {
+    /// Its marks without its notes, or else a clash.
+    Marks(Upshot),
+    Notes(Upshot),
+    Nothing,
+}
+
 pub struct Desk<'a> {
     pub parts: &'a ClueParts<'a>,
     pub goal: &'a Goal,
@@ -71,13 +79,21 @@ impl<'a> Desk<'a> {
 
     /// The inference of an upshot, with all that it looks at as its premises.
     pub(super) fn inference(&self, ground: Ground, board: &Board, upshot: Upshot) -> Inference {
-        let premises = Sight::new(self.parts, board).of(self.goal, &ground, &upshot.facts, upshot.clash).concat();
+        let seen = Sight::new(self.parts, board).of(self.goal, &ground, &upshot.facts, upshot.clash);
+        let premises = seen.iter().map(|mark| mark.fact).collect();
         Inference { ground, premises, facts: upshot.facts, clash: upshot.clash }
     }
 
-    /// Parts an upshot into its marks and its notes. A clash goes with the marks.
-    pub(super) fn marks_and_notes(&self, upshot: Upshot) -> (Upshot, Upshot) {
-        let (marks, notes) = upshot.facts.iter().partition(|&&fact| self.is_mark(fact));
-        (Upshot { facts: marks, ..upshot }, Upshot { facts: notes, ..Upshot::default() })
+    /// What is to be gained from a ground. It costs the same as to `conclude`.
+    pub(super) fn gain(&self, ground: &Ground, board: &Board, budget: &Budget) -> Abortable<Gain> {
+        let mut upshot = self.conclude(ground, board, budget)?;
+        if upshot.is_empty() {
+            return Ok(Gain::Nothing);
+        }
+        if upshot.clash.is_none() && !upshot.facts.iter().any(|&fact| self.is_mark(fact)) {
+            return Ok(Gain::Notes(upshot));
+        }
+        upshot.facts.retain(|&fact| self.is_mark(fact));
+        Ok(Gain::Marks(upshot))
     }
 }

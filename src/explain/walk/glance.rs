@@ -1,8 +1,8 @@
 //! Finds a mark that one easy or medium inference gives, with no notes but those that clues state.
 
 use super::chores::Chore;
-use super::desk::Desk;
-use super::ground::{Ground, Upshot};
+use super::desk::{Desk, Gain};
+use super::ground::Ground;
 use super::inference::Inference;
 use super::paper::WorkingPaper;
 use crate::base::budget::{Abortable, Budget};
@@ -38,11 +38,12 @@ impl Glance<'_> {
     }
 
     pub fn chore(&mut self, chore: Chore) -> Abortable<Option<Inference>> {
+        let mut grounds = Vec::new();
         loop {
             let Some(row) = self.paper.changed_rows(chore).next() else { return Ok(None) };
-            for ground in chore.grounds(self.desk, &self.paper.board, row, true) {
-                let (marks, _) = self.marks_and_notes(&ground)?;
-                if !marks.is_empty() {
+            chore.add_grounds(self.desk, &self.paper.board, row, true, &mut grounds);
+            for ground in grounds.drain(..) {
+                if let Gain::Marks(marks) = self.gain(&ground)? {
                     return Ok(Some(self.desk.inference(ground, &self.paper.board, marks)));
                 }
             }
@@ -54,8 +55,7 @@ impl Glance<'_> {
     pub fn next_stated(&mut self, rules: usize) -> Abortable<Option<Inference>> {
         while self.paper.rules_stated < rules {
             let ground = Ground::Stated(self.desk.rules[self.paper.rules_stated]);
-            let (marks, _) = self.marks_and_notes(&ground)?;
-            if !marks.is_empty() {
+            if let Gain::Marks(marks) = self.gain(&ground)? {
                 // It is read again afterwards, which shows a clash between two of its own facts.
                 return Ok(Some(self.desk.inference(ground, &self.paper.board, marks)));
             }
@@ -65,31 +65,34 @@ impl Glance<'_> {
     }
 
     fn clue(&mut self, grade: Grade) -> Abortable<Option<Inference>> {
-        let mut with_crosses: Vec<(Ground, Upshot)> = Vec::new();
+        let mut first_with_crosses = None;
+        let mut passed_over = 0;
         let mut from = PartId::new(0);
         while let Some(part) = self.paper.for_marks.next_unread(from, grade) {
             from = PartId::new(part.index() + 1);
             let ground = Ground::Rule(Cause::Clue { part, grade });
-            let (marks, notes) = self.marks_and_notes(&ground)?;
-            if marks.is_empty() {
-                self.paper.for_marks.note_read(part, grade);
-                if notes.is_empty() {
+            match self.gain(&ground)? {
+                Gain::Nothing => {
+                    self.paper.for_marks.note_read(part, grade);
                     self.paper.for_notes.note_read(part, grade);
                 }
-            } else if marks.facts.first().is_none_or(|fact| fact.holds) {
-                return Ok(Some(self.desk.inference(ground, &self.paper.board, marks)));
-            } else {
-                with_crosses.push((ground, marks));
-                if with_crosses.len() > MOST_PASSED_OVER {
-                    break;
+                Gain::Notes(_) => self.paper.for_marks.note_read(part, grade),
+                Gain::Marks(marks) if marks.facts.first().is_none_or(|fact| fact.holds) => {
+                    return Ok(Some(self.desk.inference(ground, &self.paper.board, marks)));
+                }
+                Gain::Marks(marks) => {
+                    first_with_crosses.get_or_insert((ground, marks));
+                    passed_over += 1;
+                    if passed_over > MOST_PASSED_OVER {
+                        break;
+                    }
                 }
             }
         }
-        let first = with_crosses.into_iter().next();
-        Ok(first.map(|(ground, marks)| self.desk.inference(ground, &self.paper.board, marks)))
+        Ok(first_with_crosses.map(|(ground, marks)| self.desk.inference(ground, &self.paper.board, marks)))
     }
 
-    fn marks_and_notes(&self, ground: &Ground) -> Abortable<(Upshot, Upshot)> {
-        Ok(self.desk.marks_and_notes(self.desk.conclude(ground, &self.paper.board, self.budget)?))
+    fn gain(&self, ground: &Ground) -> Abortable<Gain> {
+        self.desk.gain(ground, &self.paper.board, self.budget)
     }
 }

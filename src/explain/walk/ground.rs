@@ -1,11 +1,13 @@
 //! The grounds for an inference, and what each concludes from a board.
 
-use super::cells::{cell_of, in_line, without_denials};
+use super::cells::{CellKey, cell_of, in_line, without_denials};
 use super::inference::Argument;
+use super::repeats::drop_repeats;
 use super::sight::lines_read;
+use crate::base::mask::{Mask, Wide};
 use crate::deduce::{Board, BoardLine, Cause, CluePart, ClueParts, Fact, Finding, Grade, Node, PartId};
 use crate::model::Rule;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug)]
 pub enum Ground {
@@ -92,17 +94,18 @@ impl Ground {
                 Some(Vec::new())
             }
         };
-        let Some(found) = found else { return Upshot { facts: Vec::new(), clash: Some(Clash::Impossible), toil } };
-        let mut facts: Vec<Fact> = found.into_iter().filter_map(|fact| as_written(parts, fact)).collect();
+        let Some(mut facts) = found else { return Upshot { facts: Vec::new(), clash: Some(Clash::Impossible), toil } };
+        if parts.frame.has_shared || parts.frame.has_roles {
+            facts = facts.into_iter().filter_map(|fact| as_written(parts, fact)).collect();
+        }
         if let Some(&fact) = facts.iter().find(|fact| board.shows(fact.negated())) {
             return Upshot { facts: Vec::new(), clash: Some(Clash::Against(fact)), toil };
         }
         facts.retain(|&fact| !board.shows(fact));
         if facts.len() > 1 {
-            let mut cells = FxHashSet::with_capacity_and_hasher(facts.len(), FxBuildHasher);
-            facts.retain(|&fact| cells.insert(cell_of(fact)));
+            drop_repeats(&mut facts, cell_of);
+            facts.sort_by_key(|fact| !fact.holds);
         }
-        facts.sort_by_key(|fact| !fact.holds);
         Upshot { facts, clash: None, toil }
     }
 
@@ -142,7 +145,10 @@ fn stated_by(parts: &ClueParts, rule: Rule) -> Option<Vec<Fact>> {
     for part in parts.parts_of(rule).filter(|&part| is_plain(parts.part(part))) {
         facts.extend(stated_by_part(parts, part)?);
     }
-    let stated: FxHashSet<([Node; 2], bool)> = facts.iter().map(|&fact| (cell_of(fact), fact.holds)).collect();
+    if facts.len() <= 1 {
+        return Some(facts);
+    }
+    let stated: FxHashSet<(CellKey, bool)> = facts.iter().map(|&fact| (cell_of(fact), fact.holds)).collect();
     facts.iter().all(|&fact| !stated.contains(&(cell_of(fact), !fact.holds))).then_some(facts)
 }
 
@@ -162,18 +168,21 @@ fn as_facts(
     lines: impl FnOnce() -> Vec<BoardLine>,
 ) -> Option<Vec<Fact>> {
     let frame = &parts.frame;
+    if findings.is_empty() {
+        return Some(Vec::new());
+    }
     if findings.iter().any(|finding| matches!(finding, Finding::Impossible)) {
         return None;
     }
-    let mut facts: Vec<Fact> = findings.iter().flat_map(|finding| finding.facts()).collect();
-    if facts.is_empty() {
-        return Some(facts);
+    let mut facts = Vec::with_capacity(frame.people + findings.len());
+    for finding in findings {
+        facts.extend(finding.facts());
     }
     for line in lines() {
+        let start = frame.band(line.band).start;
         let cross_in_line = |fact: Fact| in_line(frame, line, fact).filter(|fact| !fact.holds);
-        let crossed: FxHashSet<Node> =
-            facts.iter().filter_map(|&fact| cross_in_line(fact)).map(|cross| cross.item).collect();
-        let mut left = board.open_items(frame, line).filter(|item| !crossed.contains(item));
+        let crossed = Wide::of(facts.iter().filter_map(|&fact| cross_in_line(fact)).map(|cross| cross.item - start));
+        let mut left = board.open_items(frame, line).filter(|item| !crossed.has(item - start));
         let first = left.next()?;
         if left.next().is_none() && !crossed.is_empty() {
             facts.retain(|&fact| cross_in_line(fact).is_none());

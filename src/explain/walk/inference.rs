@@ -88,6 +88,12 @@ impl Inference {
         };
         technique.weight() + u32::from(tries_cases && technique == Technique::OpenCells)
     }
+
+    /// A note that has to be worked out counts for more than a mark that takes the same thought, since it has to be kept
+    /// in mind.
+    pub fn effort_as_note(&self, parts: &ClueParts) -> u32 {
+        self.weight(parts) + u32::from(!self.is_stated())
+    }
 }
 
 impl Argument {
@@ -109,14 +115,12 @@ impl Argument {
         matches!(self.main.ground, Ground::WhatIf(_))
     }
 
-    /// How much there is to take in, with the arguments inside it. A note counts for more than a mark that takes the
-    /// same thought, since it has to be kept in mind.
+    /// How much there is to take in, with the arguments inside it.
     pub fn effort(&self, parts: &ClueParts) -> u32 {
         let inside = match &self.main.ground {
             Ground::WhatIf(refutation) => refutation.arguments.iter().map(|inner| inner.effort(parts)).sum(),
             _ => 0,
         };
-        let worked_out = self.worked_out_notes().count();
-        inside + self.inferences().map(|inference| inference.weight(parts)).sum::<u32>() + worked_out as u32
+        inside + self.main.weight(parts) + self.notes.iter().map(|note| note.effort_as_note(parts)).sum::<u32>()
     }
 }

@@ -1,7 +1,7 @@
 //! Who wrote each fact on a board.
 
-use super::cells::{both_ways, cell_of};
-use crate::deduce::{BoardLine, Fact, Frame, Node};
+use super::cells::{CellKey, both_ways, cell_of};
+use crate::deduce::{BoardLine, Fact, Frame};
 use rustc_hash::FxHashMap;
 
 /// A fact that was written, and the number of its writer.
@@ -13,7 +13,7 @@ pub struct Entry {
 
 #[derive(Clone, Default)]
 pub struct Ledger {
-    by_cell: FxHashMap<[Node; 2], Entry>,
+    by_cell: FxHashMap<CellKey, Entry>,
     yes_by_line: FxHashMap<BoardLine, Entry>,
 }
 

@@ -6,7 +6,7 @@
 //!
 //! | files | job |
 //! | --- | --- |
-//! | `cells`, `ledger` | writing a fact on a board, and finding who wrote it |
+//! | `cells`, `ledger`, `repeats` | writing a fact on a board, finding who wrote it, and listing it once |
 //! | `ground`, `sight`, `inference` | one inference: what it concludes, and what it looks at |
 //! | `notebook`, `desk`, `tighten` | an argument, cut down to what its conclusion needs |
 //! | `paper`, `chores`, `glance`, `study`, `what_if` | finding the next argument, the easiest kind first |
@@ -21,6 +21,7 @@ mod inference;
 mod ledger;
 mod notebook;
 mod paper;
+mod repeats;
 mod sight;
 mod study;
 mod tighten;

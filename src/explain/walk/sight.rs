@@ -2,9 +2,9 @@
 
 use super::cells::{cell_of, without_denials};
 use super::ground::{Clash, Ground};
+use super::repeats::drop_repeats;
 use crate::base::mask::{Mask, Wide};
 use crate::deduce::{Board, BoardLine, Cases, Cause, CluePart, ClueParts, Fact, Goal, Node, Unknown};
-use rustc_hash::FxHashSet;
 
 /// With more unknowns open than this, a clue has too many cases for any of them to be tried whole.
 const MOST_OPEN_UNKNOWNS: usize = 11;
@@ -33,8 +33,7 @@ pub fn lines_read(parts: &ClueParts, ground: &Ground) -> Vec<BoardLine> {
         Cause::TwoStatements(hearing) => lines_of(&hearing.cases(parts, None)),
         Cause::Liars(_) => Vec::new(),
     };
-    let mut listed = FxHashSet::default();
-    lines.retain(|&line| listed.insert(line));
+    drop_repeats(&mut lines, |line| line);
     lines
 }
 
@@ -45,35 +44,49 @@ fn lines_of(cases: &Cases) -> Vec<BoardLine> {
 
 /// A line's yes if it has one, and otherwise its crosses. What a blank board shows is left out.
 pub fn marks_in_line(parts: &ClueParts, board: &Board, line: BoardLine) -> Vec<Fact> {
-    let frame = &parts.frame;
-    let facts = match board.yes_in(frame, line) {
-        Some(item) => vec![Fact::yes(line.who, item)],
-        None => parts
-            .blank
-            .open_but_crossed_for(frame, line, line.who, board)
-            .map(|item| Fact::no(line.who, item))
-            .collect(),
-    };
-    facts.into_iter().filter(|&fact| !parts.blank.shows(fact)).filter_map(|fact| without_denials(frame, fact)).collect()
+    let mut marks = Vec::new();
+    for_each_mark_in_line(parts, board, line, |mark| marks.push(mark));
+    marks
 }
 
-/// Gathers marks in groups, of which an inference is likely to need all or none. No mark is in two.
+fn for_each_mark_in_line(parts: &ClueParts, board: &Board, line: BoardLine, mut visit: impl FnMut(Fact)) {
+    let frame = &parts.frame;
+    let mut see = |fact: Fact| {
+        if let Some(mark) = without_denials(frame, fact).filter(|_| !parts.blank.shows(fact)) {
+            visit(mark);
+        }
+    };
+    if let Some(item) = board.yes_in(frame, line) {
+        return see(Fact::yes(line.who, item));
+    }
+    for item in parts.blank.open_but_crossed_for(frame, line, line.who, board) {
+        see(Fact::no(line.who, item));
+    }
+}
+
+/// A mark, and the number of its group. An inference is likely to need all of a group or none.
+#[derive(Clone, Copy)]
+pub struct SeenMark {
+    pub fact: Fact,
+    pub group: usize,
+}
+
+/// Gathers marks, one group after another. No mark is in two.
 pub struct Sight<'a> {
     parts: &'a ClueParts<'a>,
     board: &'a Board,
-    cells: FxHashSet<[Node; 2]>,
-    groups: Vec<Vec<Fact>>,
+    marks: Vec<SeenMark>,
 }
 
 impl<'a> Sight<'a> {
     pub fn new(parts: &'a ClueParts<'a>, board: &'a Board) -> Self {
-        Sight { parts, board, cells: FxHashSet::default(), groups: Vec::new() }
+        Sight { parts, board, marks: Vec::with_capacity(2 * parts.frame.people) }
     }
 
     /// What a ground looks at to find these facts, or this clash.
-    pub fn of(mut self, goal: &Goal, ground: &Ground, facts: &[Fact], clash: Option<Clash>) -> Vec<Vec<Fact>> {
-        let clashing = Vec::from_iter(clash.and_then(Clash::fact));
-        let found = if clash.is_some() { &clashing } else { facts };
+    pub fn of(mut self, goal: &Goal, ground: &Ground, facts: &[Fact], clash: Option<Clash>) -> Vec<SeenMark> {
+        let clashing = clash.and_then(Clash::fact);
+        let found = if clash.is_some() { clashing.as_slice() } else { facts };
         for line in lines_read(self.parts, ground) {
             self.line(line);
         }
@@ -87,7 +100,8 @@ impl<'a> Sight<'a> {
             Ground::Stated(_) | Ground::Supposed | Ground::WhatIf(_) | Ground::Viewpoint | Ground::Search => {}
         }
         self.cells(clashing.iter().map(|fact| [fact.who, fact.item]));
-        self.groups
+        drop_repeats(&mut self.marks, |mark| cell_of(mark.fact));
+        self.marks
     }
 
     fn cause(&mut self, cause: &Cause, found: &[Fact]) {
@@ -198,7 +212,8 @@ impl<'a> Sight<'a> {
     }
 
     fn line(&mut self, line: BoardLine) {
-        self.add(marks_in_line(self.parts, self.board, line));
+        let group = self.marks.len();
+        for_each_mark_in_line(self.parts, self.board, line, |fact| self.marks.push(SeenMark { fact, group }));
     }
 
     fn cells(&mut self, cells: impl IntoIterator<Item = [Node; 2]>) {
@@ -210,14 +225,7 @@ impl<'a> Sight<'a> {
             }
             without_denials(frame, Fact { who, item, holds: self.board.mark(who, item)? })
         };
-        let marks = cells.into_iter().filter_map(mark).collect();
-        self.add(marks);
-    }
-
-    fn add(&mut self, mut marks: Vec<Fact>) {
-        marks.retain(|&mark| self.cells.insert(cell_of(mark)));
-        if !marks.is_empty() {
-            self.groups.push(marks);
-        }
+        let group = self.marks.len();
+        cells.into_iter().filter_map(mark).for_each(|fact| self.marks.push(SeenMark { fact, group }));
     }
 }

@@ -5,9 +5,9 @@
 
 use super::cells::is_role_denial;
 use super::chores::Chore;
-use super::desk::Desk;
+use super::desk::{Desk, Gain};
 use super::ground::{Ground, Upshot};
-use super::inference::{Argument, Inference};
+use super::inference::Argument;
 use super::notebook::Notebook;
 use super::paper::WorkingPaper;
 use super::sight::lines_read;
@@ -60,6 +60,9 @@ struct Candidate {
     effort: u32,
 }
 
+/// Notes that a ground gives. Most are never written, so their premises are not gathered until they are.
+type FoundNotes = (Ground, Upshot);
+
 struct Study<'a> {
     desk: &'a Desk<'a>,
     scrap: WorkingPaper,
@@ -71,7 +74,7 @@ struct Study<'a> {
 impl Study<'_> {
     /// The easiest come first. The paper keeps track of chores only for marks, so at the start every row is looked at.
     fn easy_and_medium_grounds(&mut self, is_start: bool, hardest: Grade) -> Vec<Ground> {
-        let mut grounds = Vec::new();
+        let mut grounds = Vec::with_capacity(4 * self.desk.frame().len());
         for chore in Chore::ALL {
             let rows: Vec<Node> = if is_start {
                 (0..self.desk.frame().len()).collect()
@@ -79,7 +82,7 @@ impl Study<'_> {
                 self.scrap.changed_rows(chore).collect()
             };
             for row in rows {
-                grounds.extend(chore.grounds(self.desk, &self.scrap.board, row, false));
+                chore.add_grounds(self.desk, &self.scrap.board, row, false, &mut grounds);
                 self.scrap.note_done(chore, row);
             }
         }
@@ -102,7 +105,7 @@ impl Study<'_> {
     }
 
     /// Returns the notes of the first kind of hard move that gives any.
-    fn weigh_hard_moves(&mut self, compares: bool) -> Abortable<Vec<Inference>> {
+    fn weigh_hard_moves(&mut self, compares: bool) -> Abortable<Vec<FoundNotes>> {
         let mut first_notes = Vec::new();
         for pattern in Pattern::ALL.map(Some).into_iter().chain([None]) {
             // Looking over the board for a pattern takes about as long as an inference for each item.
@@ -153,38 +156,42 @@ impl Study<'_> {
     }
 
     /// Weighs the marks that some grounds give against the best so far, and returns the notes that they give.
-    fn weigh(&mut self, grounds: Vec<Ground>) -> Abortable<Vec<Inference>> {
+    fn weigh(&mut self, grounds: Vec<Ground>) -> Abortable<Vec<FoundNotes>> {
         let desk = self.desk;
         let board = &self.scrap.board;
         let mut with_marks = Vec::new();
-        let mut with_notes = Vec::new();
+        let mut with_notes = Vec::with_capacity(grounds.len());
         for ground in grounds {
-            let (marks, notes) = desk.marks_and_notes(desk.conclude(&ground, board, self.budget)?);
-            if !marks.is_empty() {
-                with_marks.push(desk.inference(ground, board, marks));
-            } else if !notes.is_empty() {
-                with_notes.push(desk.inference(ground, board, notes));
+            match desk.gain(&ground, board, self.budget)? {
+                Gain::Marks(marks) => with_marks.push(desk.inference(ground, board, marks)),
+                Gain::Notes(notes) => with_notes.push((ground, notes)),
+                Gain::Nothing => {}
             }
         }
-        with_marks.sort_by_key(|inference| {
+        with_marks.sort_by_cached_key(|inference| {
             let has_notes = inference.premises.iter().any(|&premise| !desk.is_mark(premise));
             (inference.clash.is_none(), !inference.has_yes(), has_notes)
         });
         for main in with_marks.iter().take(MOST_WEIGHED) {
-            let argument = desk.argument(main, &main.facts[..main.facts.len().min(1)], &self.notebook, self.budget)?;
-            let reward = if argument.main.clash.is_some() { 4 } else { 2 * u32::from(argument.main.has_yes()) };
-            let effort = argument.effort(desk.parts).saturating_sub(reward);
-            if self.best.as_ref().is_none_or(|best| effort < best.effort) {
-                self.best = Some(Candidate { argument, effort });
+            let reward = if main.clash.is_some() { 4 } else { 2 * u32::from(main.has_yes()) };
+            let is_better =
+                |effort: u32| self.best.as_ref().is_none_or(|best| effort.saturating_sub(reward) < best.effort);
+            let wanted = &main.facts[..main.facts.len().min(1)];
+            let argument = desk.argument_while(main, wanted, &self.notebook, self.budget, is_better)?;
+            let effort = argument.effort(desk.parts);
+            if is_better(effort) {
+                self.best = Some(Candidate { argument, effort: effort.saturating_sub(reward) });
             }
         }
         Ok(with_notes)
     }
 
-    fn write(&mut self, notes: Vec<Inference>) {
-        for mut note in notes {
-            self.scrap.write(self.desk, &mut note.facts);
-            if !note.facts.is_empty() {
+    fn write(&mut self, notes: Vec<FoundNotes>) {
+        let before = self.scrap.board.clone();
+        for (ground, upshot) in notes {
+            if upshot.facts.iter().any(|fact| self.scrap.board.mark(fact.who, fact.item).is_none()) {
+                let mut note = self.desk.inference(ground, &before, upshot);
+                self.scrap.write(self.desk, &mut note.facts);
                 self.notebook.add(self.desk.frame(), note);
             }
         }

@@ -7,9 +7,10 @@ use super::desk::Desk;
 use super::ground::{Ground, Upshot};
 use super::inference::{Argument, Inference};
 use super::notebook::Notebook;
-use super::sight::Sight;
+use super::sight::{SeenMark, Sight};
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{BlockPiece, Board, Cause, Fact};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// Each try at dropping something runs the rule again, so longer lists than this are left as they are.
@@ -33,19 +34,34 @@ impl Desk<'_> {
         notebook: &Notebook,
         budget: &Budget,
     ) -> Abortable<Argument> {
-        let main = self.tighten(main, wanted, budget)?;
-        let mut notes = Vec::new();
+        self.argument_while(main, wanted, notebook, budget, |_| true)
+    }
+
+    /// The same, but it is left unfinished as soon as the effort that it takes is no longer `acceptable`.
+    pub(super) fn argument_while(
+        &self,
+        main: &Inference,
+        wanted: &[Fact],
+        notebook: &Notebook,
+        budget: &Budget,
+        acceptable: impl Fn(u32) -> bool,
+    ) -> Abortable<Argument> {
+        let mut argument = Argument::of(self.tighten(main, wanted, budget)?);
+        let mut effort = argument.main.weight(self.parts);
         let mut wanted_notes = WantedNotes::default();
-        self.want_notes(&main, notebook, &mut wanted_notes);
-        while let Some((number, wanted)) = wanted_notes.by_number.pop_last() {
+        self.want_notes(&argument.main, notebook, &mut wanted_notes);
+        while acceptable(effort)
+            && let Some((number, wanted)) = wanted_notes.by_number.pop_last()
+        {
             let mut note = self.tighten(notebook.inference(number), &wanted, budget)?;
             note.facts.retain(|fact| wanted.contains(fact));
             self.want_notes(&note, notebook, &mut wanted_notes);
-            notes.push(note);
+            effort += note.effort_as_note(self.parts);
+            argument.notes.push(note);
         }
-        notes.extend(wanted_notes.read_off);
-        notes.reverse();
-        Ok(Argument { notes, main })
+        argument.notes.extend(wanted_notes.read_off);
+        argument.notes.reverse();
+        Ok(argument)
     }
 
     /// The same, for an inference that has its notes with it.
@@ -95,14 +111,18 @@ impl Desk<'_> {
         let probe = &mut *self.probe.borrow_mut();
         let mut trial = Trial { desk: self, probe, wanted, wants_clash: inference.clash.is_some(), budget };
         let ground = trial.with_fewest_clues(inference)?;
-        trial.lay_out(&inference.premises);
-        let groups = Sight::new(self.parts, trial.probe).of(self.goal, &ground, wanted, inference.clash);
-        let groups = trial.fewest(&ground, groups)?;
-        let singly = groups.concat().into_iter().map(|premise| vec![premise]).collect();
-        let premises = if groups.iter().any(|group| group.len() > 1) { trial.fewest(&ground, singly)? } else { groups };
-        let premises = premises.concat();
+        trial.lay_out(inference.premises.iter().copied());
+        let mut seen = Sight::new(self.parts, trial.probe).of(self.goal, &ground, wanted, inference.clash);
+        trial.drop_spare_groups(&ground, &mut seen)?;
+        if seen.windows(2).any(|pair| pair[0].group == pair[1].group) {
+            for (index, mark) in seen.iter_mut().enumerate() {
+                mark.group = index;
+            }
+            trial.drop_spare_groups(&ground, &mut seen)?;
+        }
+        let premises: Vec<Fact> = seen.iter().map(|mark| mark.fact).collect();
 
-        let Some(upshot) = trial.upshot(&ground, &premises)? else { return Ok(inference.clone()) };
+        let Some(upshot) = trial.upshot(&ground, premises.iter().copied())? else { return Ok(inference.clone()) };
         let mut facts = inference.facts.clone();
         facts.retain(|&fact| upshot.facts.iter().any(|&found| is_same_fact(found, fact)));
         Ok(Inference { ground, premises, facts, clash: upshot.clash })
@@ -118,15 +138,15 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn lay_out(&mut self, premises: &[Fact]) {
+    fn lay_out(&mut self, premises: impl Iterator<Item = Fact>) {
         self.probe.reset_touched(&self.desk.parts.blank);
-        for &premise in premises {
+        for premise in premises {
             write(self.desk.frame(), self.probe, premise);
         }
     }
 
     /// What a ground concludes from some premises alone, if that has all that is wanted.
-    fn upshot(&mut self, ground: &Ground, premises: &[Fact]) -> Abortable<Option<Upshot>> {
+    fn upshot(&mut self, ground: &Ground, premises: impl Iterator<Item = Fact>) -> Abortable<Option<Upshot>> {
         self.lay_out(premises);
         let upshot = self.desk.conclude(ground, self.probe, self.budget)?;
         let is_enough = if matches!(ground, Ground::Answers) {
@@ -140,22 +160,24 @@ impl Trial<'_> {
 
     /// Drops the groups of premises that are not needed. Notes are tried first, since each has to be argued for, and
     /// yeses last, since they are the easiest to see.
-    fn fewest(&mut self, ground: &Ground, mut groups: Vec<Vec<Fact>>) -> Abortable<Vec<Vec<Fact>>> {
-        let mut order: Vec<usize> = (0..groups.len()).rev().collect();
-        order.sort_by_key(|&index| {
-            let group = &groups[index];
-            (group.iter().all(|&premise| self.desk.is_mark(premise)), group.iter().all(|premise| premise.holds))
-        });
+    fn drop_spare_groups(&mut self, ground: &Ground, seen: &mut Vec<SeenMark>) -> Abortable<()> {
+        let rank = |group: &[SeenMark]| {
+            let are_marks = group.iter().all(|mark| self.desk.is_mark(mark.fact));
+            let are_yeses = group.iter().all(|mark| mark.fact.holds);
+            (are_marks, are_yeses, Reverse(group[0].group))
+        };
+        let mut order: Vec<_> = seen.chunk_by(|a, b| a.group == b.group).map(rank).collect();
         if order.len() > MOST_TRIED {
-            return Ok(groups);
+            return Ok(());
         }
-        for index in order {
-            let group = std::mem::take(&mut groups[index]);
-            if self.upshot(ground, &groups.concat())?.is_none() {
-                groups[index] = group;
+        order.sort_unstable();
+        for (_, _, Reverse(group)) in order {
+            let others = seen.iter().filter(|mark| mark.group != group).map(|mark| mark.fact);
+            if self.upshot(ground, others)?.is_some() {
+                seen.retain(|mark| mark.group != group);
             }
         }
-        Ok(groups)
+        Ok(())
     }
 
     /// A chain or a block without the relations that add nothing.
@@ -178,7 +200,7 @@ impl Trial<'_> {
                 _ => {}
             }
             let has_clues = !shorter.clue_parts().is_empty();
-            if has_clues && self.upshot(&Ground::Rule(shorter.clone()), &inference.premises)?.is_some() {
+            if has_clues && self.upshot(&Ground::Rule(shorter.clone()), inference.premises.iter().copied())?.is_some() {
                 shortest = shorter;
             }
         }

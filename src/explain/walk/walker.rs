@@ -12,7 +12,7 @@ use super::study::study;
 use super::trim::trim;
 use super::what_if;
 use crate::base::budget::{Abortable, Budget, if_finished};
-use crate::deduce::{Board, BoardLine, Fact, Goal, Grade, Grader, unmarked_cells};
+use crate::deduce::{Board, BoardLine, Fact, Goal, Grade, Grader, Run, unmarked_cells};
 use crate::model::Rule;
 
 /// A walk may take so many steps of a budget in all over what-ifs, and over choosing the best of several arguments.
@@ -52,6 +52,8 @@ pub struct Walker<'a> {
     compares: bool,
     /// The grader's budget, with the allowance.
     allowance: Budget,
+    /// In an expert puzzle, all that moves up to hard found from this board or an earlier one.
+    ahead: Option<Run>,
     pub(super) paper: WorkingPaper,
     pub(super) arguments: Vec<Argument>,
 }
@@ -61,8 +63,17 @@ impl<'a> Walker<'a> {
     pub fn new(desk: &'a Desk<'a>, grader: Grader<'a>, needed: Grade, last_resort: LastResort) -> Abortable<Self> {
         let allowance = grader.budget.with_allowance(ALLOWANCE);
         let paper = WorkingPaper::new(desk);
-        let mut walker =
-            Walker { desk, grader, needed, last_resort, compares: true, allowance, paper, arguments: Vec::new() };
+        let mut walker = Walker {
+            desk,
+            grader,
+            needed,
+            last_resort,
+            compares: true,
+            allowance,
+            ahead: None,
+            paper,
+            arguments: Vec::new(),
+        };
         let known = desk.rules.iter().take_while(|rule| matches!(rule, Rule::Added(_))).count();
         while let Some(inference) = walker.glance().next_stated(known)?.filter(|inference| inference.clash.is_none()) {
             walker.make(Argument::of(inference));
@@ -89,6 +100,7 @@ impl<'a> Walker<'a> {
             last_resort,
             compares,
             allowance: budget.clone(),
+            ahead: None,
             paper: self.paper.clone(),
             arguments: Vec::new(),
         };
@@ -170,7 +182,9 @@ impl<'a> Walker<'a> {
             if let Some(inference) = self.glance().easiest(grade)? {
                 return Ok(Some(Argument::of(inference)));
             }
-            if let Some(argument) = self.study(grade)? {
+            if self.is_worth_studying()?
+                && let Some(argument) = self.study(grade)?
+            {
                 return self.or_shorter_what_if(argument).map(Some);
             }
         }
@@ -182,6 +196,25 @@ impl<'a> Walker<'a> {
         let result = if_finished(self.allowance.check().and_then(|()| work(&self.allowance)))?;
         self.grader.budget.check()?;
         Ok(result)
+    }
+
+    /// A study that finds nothing is the slowest kind, and an expert puzzle has one before each what-if. The grader's
+    /// moves show far sooner that there is nothing to find.
+    fn is_worth_studying(&mut self) -> Abortable<bool> {
+        if self.needed != Grade::Expert || self.ahead.as_ref().is_some_and(|run| self.is_behind(run)) {
+            return Ok(true);
+        }
+        let run = self.ahead.take().unwrap_or_else(|| self.grader.start(&self.desk.rules, None));
+        self.ahead = what_if::caught_up(run, self, &self.grader, Grade::Hard)?;
+        Ok(self.ahead.as_ref().is_none_or(|run| self.is_behind(run)))
+    }
+
+    /// Whether a run has finished, or has a mark that the player's board lacks.
+    fn is_behind(&self, run: &Run) -> bool {
+        let frame = self.desk.frame();
+        let sides = frame.band_ids().filter(|&band| self.desk.surface.is_side(frame, band));
+        let mut rows = sides.flat_map(|band| frame.nodes_of(band));
+        rows.any(|who| run.board.knows_more_of(who, who, self.board())) || self.grader.is_finished(run)
     }
 
     fn study(&self, grade: Grade) -> Abortable<Option<Argument>> {

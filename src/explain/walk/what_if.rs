@@ -82,7 +82,11 @@ pub fn nested(walker: &Walker, budget: &Budget) -> Abortable<Option<Inference>> 
 
 /// A run that has all that the moves of a grade find on the walker's board; `None` if that is a contradiction.
 fn run_of(walker: &Walker, grader: &Grader, grade: Grade) -> Abortable<Option<Run>> {
-    let mut run = grader.start(&walker.desk.rules, None);
+    caught_up(grader.start(&walker.desk.rules, None), walker, grader, grade)
+}
+
+/// The same, carrying on from a run that was made for an earlier board.
+pub fn caught_up(mut run: Run, walker: &Walker, grader: &Grader, grade: Grade) -> Abortable<Option<Run>> {
     let is_dead = run.copy_marks(walker.desk.frame(), walker.board()).is_err()
         || is_contradiction(grader.advance(&mut run, grade))?;
     Ok((!is_dead).then_some(run))
