@@ -211,9 +211,7 @@ impl<'a> Walker<'a> {
 
     /// Whether a run has finished, or has a mark that the player's board lacks.
     fn is_behind(&self, run: &Run) -> bool {
-        let frame = self.desk.frame();
-        let sides = frame.band_ids().filter(|&band| self.desk.surface.is_side(frame, band));
-        let mut rows = sides.flat_map(|band| frame.nodes_of(band));
+        let mut rows = self.desk.surface.side_nodes(self.desk.frame());
         rows.any(|who| run.board.knows_more_of(who, who, self.board())) || self.grader.is_finished(run)
     }
 

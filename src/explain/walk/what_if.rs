@@ -1,7 +1,7 @@
-//! Finds a what-if that is short to read.
+//! Finds a what-if that is short to read, for how far it takes the player.
 //!
 //! The grader finds the suppositions that fail, which it does quickly since it keeps no record. The most promising of
-//! them are then walked through as a player would, and the shortest is chosen.
+//! them are then walked through as a player would, and the best is chosen.
 
 use super::cells::without_denials;
 use super::ground::{Ground, Refutation, as_written};
@@ -15,16 +15,26 @@ use crate::deduce::{Fact, Goal, Grade, Grader, Run, is_contradiction};
 /// Trying one supposition takes about as long as this many inferences.
 const PRICE_OF_TRIAL: u64 = 10;
 /// So many suppositions that fail are enough to choose from.
-const ENOUGH_FAILED: usize = 24;
+const ENOUGH_FAILED: usize = 12;
 const ENOUGH_IN_HASTE: usize = 2;
 /// Once one has failed, no more than this many are tried in all.
 const ENOUGH_TRIED: usize = 120;
 /// How many of those that fail are walked through.
-const MOST_WALKED: usize = 4;
+const MOST_WALKED: usize = 2;
+/// Any what-if counts as crossing out so many more cells than it does, so that a short one has a chance.
+const BASE_PROGRESS: usize = 8;
 /// Nested what-ifs are not tried on a board with more cells to suppose than this.
 const MOST_CELLS_FOR_NESTING: usize = 600;
 /// How many of the likeliest cells are tried for a nested what-if.
 const CELLS_TRIED_FOR_NESTING: usize = 24;
+
+/// A supposition that leads to a contradiction.
+#[derive(Clone, Copy)]
+struct FailedCell {
+    cell: Fact,
+    /// How many cells are crossed out by its denial, and by the easy and medium moves that follow.
+    progress: usize,
+}
 
 /// A what-if with easy and medium moves inside it. It may use the notes that moves up to `hardest` give beforehand, but
 /// one that needs no hard ones comes first. Unless it `compares`, only one is walked through.
@@ -37,6 +47,7 @@ fn single_after(walker: &Walker, grade: Grade, compares: bool, budget: &Budget) 
     let grader = &Grader { budget: &budget.at_price(PRICE_OF_TRIAL), ..walker.grader };
     let Some(run) = run_of(walker, grader, grade)? else { return Ok(None) };
     let mut trial = run.clone();
+    let open_before = count_open_cells(walker, &run);
     let mut failed = Vec::new();
     let enough = if compares { ENOUGH_FAILED } else { ENOUGH_IN_HASTE };
     for (tried, cell) in worth_supposing(walker, &run).into_iter().enumerate() {
@@ -46,15 +57,20 @@ fn single_after(walker: &Walker, grade: Grade, compares: bool, budget: &Budget) 
         grader.budget.check()?;
         let moves_before = trial.move_count;
         if grader.refutes(&run, &mut trial, cell)? {
-            failed.push((cost(walker, cell, (trial.move_count - moves_before) as u32), cell));
+            let moves = trial.move_count - moves_before;
+            // If the denial fails as well, the puzzle has no solution, and nothing is left to do.
+            let is_last = grader.refutes(&run, &mut trial, cell.negated())?;
+            let open_after = if is_last { 0 } else { count_open_cells(walker, &trial) };
+            let failure = FailedCell { cell, progress: open_before - open_after };
+            failed.push((cost(walker, failure, moves), failure));
         }
     }
     failed.sort_by_key(|&(cost, _)| cost);
 
     let mut walked = Vec::new();
-    for (_, cell) in failed.into_iter().take(if compares { MOST_WALKED } else { 1 }) {
-        if let Some((effort, inference)) = refute(walker, cell, LastResort::None, compares, budget)? {
-            walked.push((cost(walker, cell, effort), inference));
+    for (_, failure) in failed.into_iter().take(if compares { MOST_WALKED } else { 1 }) {
+        if let Some((effort, inference)) = refute(walker, failure.cell, LastResort::None, compares, budget)? {
+            walked.push((cost(walker, failure, effort.into()), inference));
         }
     }
     Ok(walked.into_iter().min_by_key(|(cost, _)| *cost).map(|(_, inference)| inference))
@@ -98,11 +114,19 @@ fn worth_supposing(walker: &Walker, run: &Run) -> Vec<Fact> {
     cells.filter_map(|cell| without_denials(walker.desk.frame(), cell)).collect()
 }
 
-/// How little a what-if is to be preferred. The fewer choices its line has, the nearer crossing one out comes to
-/// placing something, and that is worth a somewhat longer argument.
-fn cost(walker: &Walker, supposed: Fact, effort: u32) -> u32 {
+/// How many cells are not crossed out in the rows along the sides of a run's board.
+fn count_open_cells(walker: &Walker, run: &Run) -> usize {
     let frame = walker.desk.frame();
-    effort + 4 * walker.board().wide_choices(frame, supposed.line(frame)).len() as u32
+    let open_in_row = |who| (0..frame.width).map(|word| run.board.open(who, word).len()).sum::<usize>();
+    frame.surface.side_nodes(frame).map(open_in_row).sum()
+}
+
+/// How little a what-if is to be preferred: the effort for each thousand cells of progress. The fewer choices its line
+/// has, the nearer crossing one out comes to placing something, and that is worth a somewhat longer argument.
+fn cost(walker: &Walker, failure: FailedCell, effort: u64) -> u64 {
+    let frame = walker.desk.frame();
+    let choices = walker.board().wide_choices(frame, failure.cell.line(frame)).len() as u64;
+    1000 * (effort + 4 * choices) / (BASE_PROGRESS + failure.progress) as u64
 }
 
 /// The what-if for one supposition, with the effort that it takes, if that leads to a contradiction.
