@@ -64,6 +64,7 @@ mod base;
 
 mod clue;
 mod file;
+mod language;
 
 mod model;
 
@@ -78,6 +79,7 @@ mod reader;
 mod solve;
 
 mod explain;
+mod sentences;
 
 mod check;
 mod export;

@@ -18,6 +18,11 @@ impl Columns {
     pub fn new(puzzle: &model::Puzzle, solution: &model::Solution) -> Self {
         Columns(puzzle.show_solution(solution))
     }
+
+    /// The labels are in the order of their lists instead.
+    pub fn of_lists(puzzle: &model::Puzzle) -> Self {
+        Columns(puzzle.categories().iter().map(|category| (category.name.clone(), category.labels.clone())).collect())
+    }
 }
 
 impl Serialize for Columns {

@@ -17,9 +17,11 @@ pub enum Goal {
 impl Goal {
     /// The goal of a sound puzzle with this solution.
     pub fn new(puzzle: &Puzzle, parts: &mut ClueParts, solution: &Solution) -> Goal {
-        if !puzzle.only_answers_count {
-            return Goal::Grid;
-        }
+        if puzzle.only_answers_count { Goal::of_answers(puzzle, parts, solution) } else { Goal::Grid }
+    }
+
+    /// To answer a puzzle's questions, whether or not that is all that it asks.
+    pub fn of_answers(puzzle: &Puzzle, parts: &mut ClueParts, solution: &Solution) -> Goal {
         let mut questions = Vec::new();
         for question in &puzzle.questions {
             let answer = puzzle.answer(&question.ask, solution);

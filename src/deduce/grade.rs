@@ -24,6 +24,11 @@ impl Grade {
     /// Every grade, from the easiest to the hardest.
     pub const ALL: &'static [Grade] = &[Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme];
 
+    /// The hardest grade that is easier than this one.
+    pub(crate) fn next_easier(self) -> Option<Grade> {
+        Grade::ALL.iter().copied().rfind(|&other| other < self)
+    }
+
     /// The name that the manual, the command's flags and JSON have for it, such as `"easy"`.
     pub fn name(self) -> &'static str {
         match self {

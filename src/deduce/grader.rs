@@ -114,9 +114,14 @@ impl Grader<'_> {
 
     /// Carries a run on with the moves of a grade, up to expert, and says whether they reach the goal.
     pub fn finishes(&self, run: &mut Run, grade: Grade) -> DeduceResult<bool> {
-        self.advance(run, grade)?;
+        self.finishes_watched(run, grade, &mut |_| {})
+    }
+
+    /// The same, but `watch` is shown the board before each round of moves.
+    pub fn finishes_watched(&self, run: &mut Run, grade: Grade, watch: &mut dyn FnMut(&Board)) -> DeduceResult<bool> {
+        run.advance_watched(self.parts, grade.min(Grade::Hard), self.budget, watch)?;
         while grade >= Grade::Expert && !self.is_finished(run) {
-            if !self.refute_all(run)? {
+            if !self.refute_all(run, watch)? {
                 break;
             }
         }
@@ -154,18 +159,18 @@ impl Grader<'_> {
     }
 
     /// Makes one pass over the unmarked cells, crossing out each that a what-if refutes, and says whether any was.
-    fn refute_all(&self, run: &mut Run) -> DeduceResult<bool> {
+    fn refute_all(&self, run: &mut Run, watch: &mut dyn FnMut(&Board)) -> DeduceResult<bool> {
         let mut trial = run.clone();
         let mut has_moved = false;
         for cell in self.suppositions(run, self.parts.frame.surface) {
             self.budget.check()?;
             if self.is_worth_supposing(run, cell) && self.refutes(run, &mut trial, cell)? {
                 run.assert(self.parts, cell.negated())?;
-                self.advance(run, Grade::Medium)?;
+                run.advance_watched(self.parts, Grade::Medium, self.budget, watch)?;
                 has_moved = true;
             }
         }
-        self.advance(run, Grade::Hard)?;
+        run.advance_watched(self.parts, Grade::Hard, self.budget, watch)?;
         Ok(has_moved)
     }
 }

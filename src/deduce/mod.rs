@@ -12,6 +12,7 @@
 //! | `patterns`, `chains`, `blocks`, `liars` | the other rules. Each rule is a pure function of the board |
 //! | `moves`, `in_play`, `candidates`, `run` | applying the rules until none finds anything |
 //! | `grade`, `goal`, `grader` | whether the moves of a grade finish a puzzle |
+//! | `settling` | which facts those moves come to last |
 
 mod blocks;
 mod board;
@@ -32,6 +33,7 @@ mod part;
 mod part_set;
 mod patterns;
 mod run;
+mod settling;
 mod stop;
 mod surface;
 mod testimony;

@@ -85,11 +85,23 @@ impl Run {
 
     /// Makes every move up to a grade, short of what-ifs.
     pub fn advance(&mut self, parts: &ClueParts, hardest: Grade, budget: &Budget) -> DeduceResult {
+        self.advance_watched(parts, hardest, budget, &mut |_| {})
+    }
+
+    /// The same, but `watch` is shown the board before each round of moves.
+    pub fn advance_watched(
+        &mut self,
+        parts: &ClueParts,
+        hardest: Grade,
+        budget: &Budget,
+        watch: &mut dyn FnMut(&Board),
+    ) -> DeduceResult {
         for round in 1_u32.. {
             if round.is_multiple_of(ROUNDS_PER_BUDGET_CHECK) {
                 budget.check()?;
             }
             self.sweep(parts)?;
+            watch(&self.board);
             if !self.make_easiest_moves(parts, hardest, budget)? {
                 break;
             }

@@ -123,6 +123,21 @@ impl Speaker<'_> {
         Some(predicate.ending(other.ending))
     }
 
+    /// The words between the two people of a disparity that holds, if the category has them: "is 3 years older than".
+    pub fn words_of_disparity(self, disparity: Disparity, says_exactly: bool) -> Option<String> {
+        const MAY_SEEM_DIRECT: [&str; 4] = [" behind", " ahead of", " above", " below"];
+        let Disparity { category, is_more, .. } = disparity;
+        let phrase = self.phrase_of_comparison(category, is_more)?;
+        match self.margin(disparity) {
+            Some(_) if !phrase.contains('{') => None,
+            Some(margin) if says_exactly => Some(fill(&phrase, &[format!("exactly {margin}")])),
+            Some(margin) => Some(fill(&phrase, &[margin])),
+            None if says_exactly => None,
+            None if MAY_SEEM_DIRECT.iter().any(|end| phrase.ends_with(end)) => Some(fill(&phrase, &["somewhere"])),
+            None => self.simple_comparison(category, is_more),
+        }
+    }
+
     fn phrase_of_comparison(self, category: CategoryId, is_more: bool) -> Option<String> {
         let phrases = self.english.phrases(category);
         if is_more { phrases.more.clone() } else { phrases.less.clone() }

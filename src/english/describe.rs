@@ -96,14 +96,21 @@ impl English<'_> {
                 notes.push(sentence(&sharing));
             }
         }
-        notes.extend(self.hidden_values().into_iter().map(|category| self.note_on_values(category)));
+        notes.extend(self.notes_on_values());
         notes.extend(self.groups());
-        // An author who has put every statement into words of their own has a story that says who lies.
-        let is_plain_speech = |clue: &Clue| clue.text.is_none() && speaks_of_honesty(clue);
-        if self.puzzle.clues.iter().any(is_plain_speech) {
-            notes.extend(self.honesty());
-        }
+        notes.extend(self.note_on_speech());
         notes
+    }
+
+    /// What items are worth, where a clue that has no `text` depends on that and the labels do not show it.
+    pub fn notes_on_values(&self) -> Vec<String> {
+        self.hidden_values().into_iter().map(|category| self.note_on_values(category)).collect()
+    }
+
+    /// Who lies, unless the author has put every statement into words of their own, and so has a story that says that.
+    pub fn note_on_speech(&self) -> Option<String> {
+        let is_plain_speech = |clue: &Clue| clue.text.is_none() && speaks_of_honesty(clue);
+        self.honesty().filter(|_| self.puzzle.clues.iter().any(is_plain_speech))
     }
 
     /// How many people hold a category's items, as a clause, unless each is held once.

@@ -9,6 +9,14 @@ pub fn sentence(clause: &str) -> String {
     [brackets, &capitalize(words), stop].concat()
 }
 
+/// "third", for a small number.
+pub fn ordinal_word(number: usize) -> Option<&'static str> {
+    ORDINALS.get(number.checked_sub(1)?).copied()
+}
+
+pub const ORDINALS: [&str; 10] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+
 /// A count as it is written before a noun: "no", "one", "twelve", "13".
 pub fn number_word(number: usize) -> String {
     const WORDS: [&str; 13] =

@@ -1,6 +1,7 @@
 //! What a category's labels are like, which decides the phrases that suit them.
 
 use super::glossary::{GLOSSARY, LabelKind};
+use super::grammar::ORDINALS;
 use super::nouns::{is_adjective, is_common, is_person_noun, is_plural, may_be_person_noun};
 use super::numerals::NumberForm;
 use crate::base::number::{ordinal_in_digits, whole};
@@ -40,10 +41,8 @@ fn is_bare_word(label: &str) -> bool {
 
 /// Whether the labels are ordinals, each worth its own number.
 fn are_ordinals(category: &Category) -> bool {
-    const WORDS: [&str; 10] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
     let number_of = |label: &str| {
-        let in_words = WORDS.iter().position(|word| word.eq_ignore_ascii_case(label));
+        let in_words = ORDINALS.iter().position(|word| word.eq_ignore_ascii_case(label));
         in_words.map(|index| index + 1).or_else(|| ordinal_in_digits(label))
     };
     category.labels.iter().zip(&category.values).all(|(label, &value)| number_of(label).map(whole) == Some(value))

@@ -17,6 +17,7 @@
 //! - `honesty`, `comparisons` and `positions`: the statements that have no others inside them.
 //! - `quantifiers`, `quantities` and `statements`: the rest, which contain one another and so call on one another.
 //! - `questions`, `describe` and `solution`: what is said of a whole puzzle.
+//! - `pieces`: parts of sentences, for the patterns of a phrase book.
 
 mod amounts;
 mod attributes;
@@ -32,6 +33,7 @@ mod nouns;
 mod numerals;
 mod people;
 mod phrases;
+mod pieces;
 mod positions;
 mod predicate;
 mod quantifiers;
@@ -45,5 +47,5 @@ mod usage;
 mod verbs;
 mod vocabulary;
 
-pub use grammar::{number_word, sentence};
+pub use grammar::{number_word, ordinal_word, sentence};
 pub use vocabulary::English;

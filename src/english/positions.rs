@@ -176,7 +176,7 @@ impl Speaker<'_> {
     }
 
     /// A number of positions: "one house", "two places".
-    fn places(self, count: usize) -> String {
+    pub fn places(self, count: usize) -> String {
         let noun = match (self.english.is_sequence(), count) {
             (true, 1) => "place".into(),
             (true, _) => "places".into(),

@@ -2,6 +2,9 @@
 //!
 //! A phrase may be an author's, of which nothing is known but its text. So the changes go by spelling.
 
+use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
+
 pub fn is(holds: bool) -> &'static str {
     if holds { "is" } else { "is not" }
 }
@@ -12,52 +15,10 @@ pub fn somewhere(holds: bool) -> &'static str {
 }
 
 /// Common verbs in the past tense, each with its plain form. No rule gets from one to the other: "baked", "visited".
-const PAST_TENSES: [(&str, &str); 44] = [
-    ("bought", "buy"),
-    ("brought", "bring"),
-    ("wore", "wear"),
-    ("won", "win"),
-    ("paid", "pay"),
-    ("took", "take"),
-    ("had", "have"),
-    ("came", "come"),
-    ("went", "go"),
-    ("made", "make"),
-    ("ate", "eat"),
-    ("drank", "drink"),
-    ("sat", "sit"),
-    ("stood", "stand"),
-    ("chose", "choose"),
-    ("found", "find"),
-    ("caught", "catch"),
-    ("grew", "grow"),
-    ("rode", "ride"),
-    ("saw", "see"),
-    ("sold", "sell"),
-    ("spent", "spend"),
-    ("left", "leave"),
-    ("got", "get"),
-    ("arrived", "arrive"),
-    ("baked", "bake"),
-    ("used", "use"),
-    ("carried", "carry"),
-    ("scored", "score"),
-    ("played", "play"),
-    ("ordered", "order"),
-    ("finished", "finish"),
-    ("visited", "visit"),
-    ("picked", "pick"),
-    ("gave", "give"),
-    ("received", "receive"),
-    ("drove", "drive"),
-    ("flew", "fly"),
-    ("ran", "run"),
-    ("wrote", "write"),
-    ("sang", "sing"),
-    ("lived", "live"),
-    ("stayed", "stay"),
-    ("earned", "earn"),
-];
+static PAST_TENSES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+    let pairs = include_str!("../../words/past-tenses.txt").lines().filter(|line| !line.starts_with('#'));
+    pairs.flat_map(|line| line.split(',')).filter_map(|pair| pair.trim().split_once(' ')).collect()
+});
 
 /// Words that may start a phrase and end in "s", but are no verbs.
 const NOT_VERBS: [&str; 12] = [
@@ -84,6 +45,21 @@ fn split_verb(phrase: &str) -> (&str, &str) {
     phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()))
 }
 
+/// Whether a phrase is known to be in the past tense.
+pub fn is_past(phrase: &str) -> bool {
+    let (verb, _) = split_verb(phrase);
+    verb == "was" || PAST_TENSES.contains_key(verb)
+}
+
+/// A phrase as it is said after "I": "am 30", "do not own the dog". `None` if the rules cannot be sure.
+pub fn of_oneself(phrase: &str) -> Option<String> {
+    match split_verb(phrase) {
+        ("is", rest) => Some(format!("am{rest}")),
+        ("was", _) => Some(phrase.to_owned()),
+        _ => of_many(phrase),
+    }
+}
+
 /// "owns the {}" as "does not own the {}"; `None` if the rules cannot be sure of the phrase.
 pub fn negate(phrase: &str) -> Option<String> {
     if phrase.split(' ').any(|word| WORDS_WITH_SCOPE.contains(&word) || word.ends_with("n't")) {
@@ -94,10 +70,10 @@ pub fn negate(phrase: &str) -> Option<String> {
         "has" | "had" => is_perfect(rest)?,
         _ => matches!(verb, "is" | "was" | "will"),
     };
-    let denial = match PAST_TENSES.iter().find(|(past, _)| *past == verb) {
+    let denial = match PAST_TENSES.get(verb) {
         _ if is_helper => format!("{verb} not"),
         _ if verb == "can" => "cannot".into(),
-        Some((_, plain)) => format!("did not {plain}"),
+        Some(plain) => format!("did not {plain}"),
         None => format!("does not {}", plain_form(verb)?),
     };
     Some(denial + rest)
@@ -117,7 +93,7 @@ fn is_perfect(rest: &str) -> Option<bool> {
         return None;
     }
     let may_be_participle = PARTICIPLES.contains(&first)
-        || PAST_TENSES.iter().any(|(past, _)| *past == first)
+        || PAST_TENSES.contains_key(first)
         || (first.ends_with("ed") && first.len() > "red".len());
     if !may_be_participle {
         return Some(false);
@@ -157,7 +133,7 @@ pub fn of_many(phrase: &str) -> Option<String> {
         "is" => "are",
         "was" => "were",
         "did" | "will" | "can" | "cannot" => return Some(phrase.to_owned()),
-        _ if PAST_TENSES.iter().any(|(past, _)| *past == verb) => return Some(phrase.to_owned()),
+        _ if PAST_TENSES.contains_key(verb) => return Some(phrase.to_owned()),
         _ => return Some(plain_form(verb)? + rest),
     };
     let (not, complement) = rest.strip_prefix(" not").map_or(("", rest), |complement| (" not", complement));

@@ -12,12 +12,14 @@ pub enum Arrangement {
     None,
     /// In rows and columns, as near to a square as the number of people allows.
     Grid,
+    /// One above another.
+    Floors,
 }
 
 impl Arrangement {
     /// Every arrangement. Later releases may add more.
     pub const ALL: &'static [Arrangement] =
-        &[Arrangement::Row, Arrangement::Circle, Arrangement::None, Arrangement::Grid];
+        &[Arrangement::Row, Arrangement::Circle, Arrangement::None, Arrangement::Grid, Arrangement::Floors];
 
     /// The word for it in `puzzle generate --layout`, such as `circle`.
     pub fn name(self) -> &'static str {
@@ -26,6 +28,7 @@ impl Arrangement {
             Arrangement::Circle => "circle",
             Arrangement::None => "none",
             Arrangement::Grid => "grid",
+            Arrangement::Floors => "floors",
         }
     }
 }

@@ -1,62 +1,71 @@
-//! A finished puzzle: its clues put into words, its file, and what a player is told.
+//! A finished puzzle: its clues put into words, and its file.
 
-use super::request::Request;
-use super::sketch::Sketch;
+use super::assignment::Assignment;
+use super::request::Dimensions;
+use super::sketch::{Sketch, is_new};
 use super::write;
-use crate::base::{number, text};
+use crate::base::budget::{Abortable, Budget};
+use crate::base::random::Random;
+use crate::base::text;
 use crate::deduce::Grade;
 use crate::english::English;
-use crate::model::{CategoryId, Guess, Puzzle, PuzzleKind, Solution};
+use crate::explain::{Extent, explain};
+use crate::model::{Clue, Puzzle, PuzzleKind, Solution};
 use crate::resolve::{Names, Notation};
+use crate::sentences::{Register, SentenceWriter};
+use crate::solve::Solver;
 
 pub struct Generated {
     pub puzzle: Puzzle,
     pub solution: Solution,
     pub grade: Grade,
+    /// The name of its theme.
+    pub theme: String,
     /// The puzzle file.
     pub text: String,
-    /// The same for two puzzles that differ only in their story or the order of their clues.
+    /// The same for two puzzles that differ only in their story, their words or the order of their clues.
     pub fingerprint: u64,
+    /// All that decided which puzzle was made, but for its number.
+    pub key: String,
 }
 
 impl Generated {
-    pub(super) fn new(sketch: Sketch, grade: Grade, request: &Request, number: u64) -> Self {
+    pub(super) fn new(
+        sketch: Sketch,
+        grade: Grade,
+        assignment: &Assignment,
+        command: &str,
+        random: &mut Random,
+    ) -> Self {
         let Sketch { mut puzzle, solution } = sketch;
         let names = Names::new(&puzzle);
         write_rules(&mut puzzle, &names);
-        write_texts(&mut puzzle);
-        let meta = write::Meta { seed: request.seed, number, grade, flags: &request.flags };
-        let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &names }, Some((&solution, meta)));
-        Generated { fingerprint: fingerprint(&puzzle), puzzle, solution, grade, text }
+        write_texts(&mut puzzle, assignment.request.register, random);
+        let meta = write::Meta { seed: assignment.request.seed, number: assignment.number, grade, command };
+        let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &names }, &solution, meta);
+        let theme = assignment.material.name().to_owned();
+        Generated {
+            fingerprint: fingerprint(&puzzle),
+            key: assignment.key(grade),
+            puzzle,
+            solution,
+            grade,
+            theme,
+            text,
+        }
     }
 
-    /// All that a player needs, as plain English: the story, what there is, the clues and the questions.
-    pub fn prompt(&self) -> String {
-        let puzzle = &self.puzzle;
-        let english = English::new(puzzle);
-        let story: Vec<String> = puzzle.story.iter().cloned().chain(english.setting()).collect();
-        let mut lists: Vec<String> = match &puzzle.kind {
-            PuzzleKind::Grid(grid) => grid.category_ids().map(|category| category_line(&english, category)).collect(),
-            PuzzleKind::Guess(game) => game.guesses.iter().map(guess_line).collect(),
-        };
-        lists.extend(english.groups());
-        let clues: Vec<String> =
-            puzzle.clue_ids().map(|clue| format!("{}. {}", clue.number(), english.clue(clue))).collect();
-        let questions: Vec<&str> = puzzle.questions.iter().map(|question| question.wording.as_str()).collect();
-        [story.join(" "), lists.join("\n"), clues.join("\n"), questions.join("\n")].join("\n\n")
+    /// Roles are not counted, and a guess puzzle has one category: the guesses.
+    pub fn size(&self) -> Dimensions {
+        let categories = self.puzzle.categories().iter().filter(|category| !category.is_role).count();
+        Dimensions { people: self.puzzle.people(), categories: categories.max(1) }
     }
-}
 
-fn category_line(english: &English, category: CategoryId) -> String {
-    let line = format!("- {}: {}", english.category_noun(category), english.items(category));
-    match english.sharing(category) {
-        Some(sharing) => format!("{line} ({sharing})"),
-        None => line,
+    /// The score of its explanation.
+    pub fn score(&self, budget: &Budget) -> Abortable<u32> {
+        let outcome = Solver::new(&self.puzzle, budget).outcome(&self.puzzle.rules(), 2)?;
+        Ok(explain(&self.puzzle, &outcome, &[], Extent::EveryStep, budget)?.score())
     }
-}
-
-fn guess_line(guess: &Guess) -> String {
-    format!("- {} guessed {}", guess.name, number::show(guess.value))
 }
 
 /// Gives each new clue its rule. One that was kept from the theme stays as its author wrote it.
@@ -71,10 +80,22 @@ fn write_rules(puzzle: &mut Puzzle, names: &Names) {
     }
 }
 
-/// Gives each clue the sentence that players are shown.
-fn write_texts(puzzle: &mut Puzzle) {
+/// Gives each clue the sentence that players are shown. One that was kept from the theme is not reworded.
+fn write_texts(puzzle: &mut Puzzle, register: Register, random: &mut Random) {
     let english = English::new(puzzle);
-    let texts: Vec<String> = puzzle.clue_ids().map(|clue| english.clue(clue)).collect();
+    let mut writer = SentenceWriter::new(&english, register);
+    let mut texts = Vec::new();
+    for id in puzzle.clue_ids() {
+        texts.push(match &puzzle.clues[id] {
+            clue @ Clue { statement: Some(statement), .. } if is_new(clue) => writer.sentence(statement, random),
+            _ => english.clue(id),
+        });
+    }
+    // A page gives these notes only for clues that have no `text`, so from here on the story must.
+    let is_kept_speech = |clue: &Clue| !is_new(clue) && clue.text.is_none();
+    let speech = english.note_on_speech().filter(|_| puzzle.clues.iter().any(is_kept_speech));
+    let story: Vec<String> = puzzle.story.iter().cloned().chain(english.notes_on_values()).chain(speech).collect();
+    puzzle.story = Some(story.join(" "));
     for (clue, text) in puzzle.clues.iter_mut().zip(texts) {
         clue.text = Some(text);
     }

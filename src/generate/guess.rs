@@ -1,17 +1,19 @@
 //! Guess puzzles: draw the guesses, describe how each missed, and strip the descriptions that can go.
 
+use super::assignment::{Assignment, Material};
 use super::choose::choose;
 use super::refusal::{Obstacle, Refusal};
 use super::request::GuessRequest;
 use super::sketch::{Aim, Sketch, new_clue, new_question};
-use super::theme::Theme;
+use super::story::in_any_words;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number::{Number, whole};
 use crate::base::random::Random;
-use crate::base::text::{capitalize, list};
+use crate::base::text::capitalize;
 use crate::deduce::Grade;
 use crate::english::{English, number_word};
 use crate::explain::grade_of_guesses;
+use crate::language::PhraseBook;
 use crate::model::{
     Ask, Clue, ClueId, Guess, GuessGame, Miss, Puzzle, PuzzleKind, Quantity, Side, Solution, Statement,
 };
@@ -26,12 +28,12 @@ const COMPARED: usize = 12;
 /// `None` if no puzzle of the grade turned up.
 pub fn make(
     request: &GuessRequest,
-    theme: &Theme,
+    assignment: &Assignment,
     aim: Aim,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Sketch>, Refusal> {
-    let names = names_in(&theme.puzzle);
+    let names = names_in(assignment.material.puzzle());
     if names.len() < request.guessers {
         return Err(Obstacle::TooFewNames { names: names.len() }.into());
     }
@@ -52,7 +54,7 @@ pub fn make(
         }
     }
     let Some(mut puzzle) = found.into_iter().max_by_key(interest) else { return Ok(None) };
-    tell_story(&mut puzzle, theme, random);
+    tell_story(&mut puzzle, assignment, random);
     Ok(Some(Sketch { puzzle, solution: Solution::Number(answer) }))
 }
 
@@ -182,23 +184,34 @@ fn interest(puzzle: &Puzzle) -> usize {
 }
 
 /// Gives the puzzle its title, its story and its question.
-fn tell_story(puzzle: &mut Puzzle, theme: &Theme, random: &mut Random) {
-    let (things, place) = match theme.lore.as_ref().and_then(|lore| random.pick(&lore.counted)) {
-        Some((things, place)) => (things.as_str(), place.as_str()),
-        None => (theme.puzzle.wording.things.as_deref().unwrap_or("beans"), "in a jar"),
+fn tell_story(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
+    let book = PhraseBook::english();
+    let theme = assignment.material.puzzle();
+    let title_for = |things: &str| {
+        let words: Vec<String> = things.split(' ').map(capitalize).collect();
+        book.say("guess-title", &[("things", &words.join(" "))])
     };
-    let count = number_word(puzzle.people());
-    let people = English::new(&theme.puzzle).people_noun();
-    let guesses: Vec<String> =
-        puzzle.guesses().iter().map(|guess| format!("{} says {}", guess.name, guess.value)).collect();
-    let guesses = list(&guesses, "and");
-    let title_words: Vec<String> = things.split(' ').map(capitalize).collect();
+    let (things, place, title) = match assignment.material {
+        Material::BuiltIn(turn, _) => {
+            let counted = &turn.theme.lore().counted;
+            let (things, place) = turn.pick(counted);
+            (things.as_str(), place.as_str(), turn.unrepeated(&title_for(things), counted.len()))
+        }
+        Material::Own(_) => {
+            let things = theme.wording.things.as_deref().unwrap_or("beans");
+            (things, "in a jar", title_for(things))
+        }
+    };
+    let (count, people) = (number_word(puzzle.people()), English::new(theme).people_noun());
+    let values = [("count", &*count), ("people", &people), ("things", things), ("where", place)];
+    let opening = capitalize(&in_any_words("guess-story", &values, assignment.request.register, random));
+    let made = |guess: &Guess| book.say("guess-made", &[("name", &guess.name), ("guess", &guess.value.to_string())]);
+    let guesses = book.list(&puzzle.guesses().iter().map(made).collect::<Vec<_>>());
 
-    puzzle.title = Some(format!("How Many {}?", title_words.join(" ")));
-    puzzle.story =
-        Some(capitalize(&format!("{count} {people} try to guess how many {things} are {place}. {guesses}.")));
+    puzzle.title = Some(title);
+    puzzle.story = Some(format!("{opening} {guesses}. {}", book.say("guess-task", &[])));
     puzzle.wording.things = Some(things.to_owned());
-    puzzle.questions = vec![new_question(format!("How many {things} are there?"), Ask::Number(Quantity::Answer))];
+    puzzle.questions = vec![new_question(book.say("guess-question", &values), Ask::Number(Quantity::Answer))];
 }
 
 #[cfg(test)]

@@ -39,6 +39,11 @@ pub fn new_clue(statement: Statement) -> Clue {
     Clue { statement: Some(statement), ..Clue::default() }
 }
 
+/// Whether the generator made a clue, which then has no place in any file.
+pub fn is_new(clue: &Clue) -> bool {
+    clue.span.is_empty()
+}
+
 pub fn new_question(wording: String, ask: Ask) -> Question {
     Question { wording, ask, stated: None, span: 0..0, speaks: Speaks::default() }
 }

@@ -15,14 +15,24 @@ pub struct Meta<'a> {
     pub seed: u64,
     pub number: u64,
     pub grade: Grade,
-    pub flags: &'a str,
+    pub command: &'a str,
 }
 
 /// A key, and the value that is to be written after it.
 type KeyValue<'a> = (&'a str, Value);
 
-/// Each clue is written as its `rule` and `text` have it. A finished puzzle comes with its solution and what made it.
-pub fn puzzle_file(notation: Notation, finished: Option<(&Solution, Meta)>) -> String {
+/// A finished puzzle, with its solution and what made it.
+pub fn puzzle_file(notation: Notation, solution: &Solution, meta: Meta) -> String {
+    file(notation, &notation.puzzle.kind, Some((solution, meta)))
+}
+
+/// A puzzle that is being made. `listed` gives its lists, in which the items may be in another order than its own.
+pub fn draft_file(notation: Notation, listed: &PuzzleKind) -> String {
+    file(notation, listed, None)
+}
+
+/// Each clue is written as its `rule` and `text` have it.
+fn file(notation: Notation, listed: &PuzzleKind, finished: Option<(&Solution, Meta)>) -> String {
     let puzzle = notation.puzzle;
     let solution = finished.as_ref().map(|(solution, _)| *solution);
     let mut file = DocumentMut::new();
@@ -31,7 +41,7 @@ pub fn puzzle_file(notation: Notation, finished: Option<(&Solution, Meta)>) -> S
     for (key, text) in given_texts(prose) {
         add_entry(&mut file, key, text);
     }
-    match &puzzle.kind {
+    match listed {
         PuzzleKind::Grid(grid) => add_logic_grid(&mut file, grid),
         PuzzleKind::Guess(_) => {
             let guesses = puzzle.guesses().iter().map(|guess| (guess.name.as_str(), decimal(guess.value)));
@@ -199,10 +209,9 @@ fn phrase_entries(category: &Category, phrases: &Phrases) -> Vec<KeyValue<'stati
 }
 
 fn meta_entries(meta: &Meta) -> [KeyValue<'static>; 5] {
-    let command = format!("puzzle generate{} --seed {} --start {}", meta.flags, meta.seed, meta.number);
     [
         ("generator", string(concat!("puzzle ", env!("CARGO_PKG_VERSION")))),
-        ("command", string(&command)),
+        ("command", string(meta.command)),
         ("difficulty", string(meta.grade.name())),
         ("seed", decimal(Number::from(i128::from(meta.seed)))),
         ("number", decimal(Number::from(i128::from(meta.number)))),

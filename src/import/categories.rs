@@ -28,7 +28,10 @@ pub fn of_list(list: &ItemList, people: usize, clues: &str, assumptions: &mut Ve
         assumptions.push(format!("{} has more items than there are people, so some are not used", category.name));
         category.times = Some(Sharing::AtMostOnce);
     }
-    if category.items.len() < people {
+    let lists = |kind: &str| category.items.iter().any(|item| item.eq_ignore_ascii_case(kind));
+    if people > 2 && category.items.len() == 2 && lists("knight") && lists("knave") {
+        category.times = Some(Sharing::Any);
+    } else if category.items.len() < people {
         let missing = people - category.items.len();
         assumptions.push(format!("{} lacks {}", category.name, counted(missing, "item")));
         fill_up(&mut category, people);

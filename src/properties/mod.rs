@@ -12,6 +12,7 @@ mod fuzzing;
 mod generating;
 mod inventor;
 mod mending;
+mod patterns;
 mod player;
 mod reading;
 mod relabelling;

@@ -3,17 +3,13 @@
 use super::draft::Draft;
 use super::fuzzing::damaged;
 use super::{load, rounds, solver};
-use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::english::{English, sentence};
-use crate::generate::{Arrangement, Request, built_in, generate};
 use crate::model::{Puzzle, Rule, Statement};
-use crate::propose::{ClueKind, Proposer};
 use crate::reader::{Choices, Interpretation, Reader};
 use crate::{ErrorKind, Input, Understanding};
-use std::collections::BTreeSet;
 
-fn are_equivalent(puzzle: &Puzzle, a: &Statement, b: &Statement) -> bool {
+pub fn are_equivalent(puzzle: &Puzzle, a: &Statement, b: &Statement) -> bool {
     let differ = Statement::Xor(Box::new([a.clone(), b.clone()]));
     a == b || solver(&puzzle.with_fixed_seats()).find_with(&[] as &[Rule], differ).unwrap().is_none()
 }
@@ -23,36 +19,6 @@ fn read_back(reader: &Reader, puzzle: &Puzzle, statement: &Statement) -> (String
     let text = sentence(&English::new(puzzle).statement(statement));
     let interpretation = reader.interpret(&reader.parse(&text), &Choices::default());
     (text, interpretation)
-}
-
-#[test]
-fn every_kind_of_clue_in_every_built_in_theme_reads_back_to_the_same_meaning() {
-    let themes = built_in(None);
-    let mut kinds = BTreeSet::new();
-    for mut random in rounds(41, 1) {
-        for (theme, &arrangement) in
-            themes.chunks(1).flat_map(|theme| Arrangement::ALL.iter().map(move |each| (theme, each)))
-        {
-            let size = Some((*random.pick(&[4, 6]).unwrap(), 5));
-            let request =
-                Request { size, arrangement: Some(arrangement), ..Request::plain(theme, random.below(1 << 30) as u64) };
-            let resolved = load(&generate(&request, 1, 0, &Budget::UNLIMITED).unwrap().text);
-            let puzzle = &resolved.puzzle;
-            let solution = solver(puzzle).verdict(&puzzle.rules()).unwrap().1.unwrap();
-            let proposer = Proposer::new(puzzle, puzzle.logic_grid(), solution.grid());
-            let reader = Reader::new(&resolved, &[]).unwrap();
-            let proposed = ClueKind::suited_to(puzzle.logic_grid(), &puzzle.wording)
-                .into_iter()
-                .filter_map(|kind| proposer.propose(kind, &mut random));
-            for statement in proposed.collect::<Vec<_>>().iter().chain(puzzle.statements()) {
-                let (text, read) = read_back(&reader, puzzle, statement);
-                let is_same = read.rule.as_ref().is_some_and(|(_, meant)| are_equivalent(puzzle, statement, meant));
-                assert!(is_same && read.is_sure(), "{text}\n{read:?}");
-                kinds.extend(ClueKind::of(statement));
-            }
-        }
-    }
-    assert_eq!(kinds.len(), ClueKind::ALL.len(), "{kinds:?}");
 }
 
 /// With no `[wording]` much is not read, but a sure reading must still be right.

@@ -1,5 +1,6 @@
 //! The kinds of clue that can be proposed: their names, the puzzles that they suit, and how often each is drawn.
 
+use super::times;
 use crate::deduce::Grade;
 use crate::model::{
     CategoryId, Comparison, Layout, LogicGrid, Quantity, Relation, Scale, Shorthand, Spot, Statement, Wording,
@@ -120,7 +121,7 @@ impl ClueKind {
     }
 
     /// The categories that a `Compare` or a `Difference` can be about. One that is not numeric needs words for "more"
-    /// and "less", and ranks have an order but no differences.
+    /// and "less", and ranks have an order but no differences, unless they are evenly spaced times or dates.
     pub(super) fn measured_categories(
         self,
         grid: &LogicGrid,
@@ -133,7 +134,8 @@ impl ClueKind {
         let is_measured = move |category: CategoryId| match grid.categories[category].scale {
             Scale::Numeric => true,
             Scale::Steps => is_worded(category),
-            Scale::Ranks => is_worded(category) && self == ClueKind::Compare,
+            Scale::Ranks if self == ClueKind::Compare => is_worded(category),
+            Scale::Ranks => is_worded(category) && times::tick_of(&grid.categories[category]).is_some(),
             Scale::Unordered => false,
         };
         grid.category_ids().filter(move |&category| Some(category) != grid.order && is_measured(category))
@@ -152,6 +154,11 @@ impl ClueKind {
                 | ClueKind::NotNextTo
                 | ClueKind::Before
         )
+    }
+
+    /// Whether such a clue states one fact about one or two people, with no counting or arithmetic.
+    pub(crate) fn suits_children(self) -> bool {
+        self.is_basic() || matches!(self, ClueKind::Opposite | ClueKind::Compare)
     }
 
     /// Whether knowing about one of the people in such a clue settles something about the other.
@@ -197,9 +204,11 @@ impl ClueKind {
             ClueKind::NextTo | ClueKind::Opposite => Weights { easy: 3, middling: 4, extreme: 6 },
             ClueKind::Before | ClueKind::Between | ClueKind::Distance => Weights { easy: 1, middling: 2, extreme: 4 },
             ClueKind::Differ | ClueKind::End | ClueKind::NotNextTo => Weights { easy: 1, middling: 1, extreme: 1 },
-            ClueKind::Either | ClueKind::Difference if has_positions => Weights { easy: 1, middling: 1, extreme: 2 },
+            ClueKind::Either if has_positions => Weights { easy: 1, middling: 1, extreme: 2 },
+            ClueKind::Difference if has_positions => Weights { easy: 2, middling: 2, extreme: 2 },
             ClueKind::Either | ClueKind::Difference => Weights { easy: 4, middling: 5, extreme: 5 },
-            ClueKind::Pairing | ClueKind::Compare if has_positions => Weights { easy: 0, middling: 0, extreme: 1 },
+            ClueKind::Compare if has_positions => Weights { easy: 1, middling: 1, extreme: 1 },
+            ClueKind::Pairing if has_positions => Weights { easy: 0, middling: 0, extreme: 1 },
             ClueKind::Pairing | ClueKind::Compare => Weights { easy: 2, middling: 3, extreme: 4 },
             ClueKind::Neither | ClueKind::Distinct if has_positions => Weights { easy: 0, middling: 0, extreme: 1 },
             ClueKind::Neither | ClueKind::Distinct => Weights { easy: 2, middling: 1, extreme: 1 },

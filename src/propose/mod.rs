@@ -8,6 +8,7 @@ mod kind;
 mod proposer;
 mod sayings;
 mod spoilers;
+mod times;
 
 pub use kind::ClueKind;
 pub use proposer::Proposer;

@@ -4,6 +4,7 @@
 //! A seed's puzzles depend on the order of the draws, and even on those whose result is not used.
 
 use super::kind::ClueKind;
+use super::times;
 use crate::base::number::{Number, whole};
 use crate::base::random::Random;
 use crate::model::{
@@ -24,6 +25,12 @@ impl<'a> Proposer<'a> {
     pub fn new(puzzle: &'a Puzzle, grid: &'a LogicGrid, solution: &'a Grid) -> Self {
         let naming = grid.ordinary().filter(|&category| Some(category) != grid.order).collect();
         Proposer { puzzle, grid, solution, naming }
+    }
+
+    /// Calls people by their names twice as often as by an item of any other category, which is easier on a reader.
+    pub fn favoring_names(mut self) -> Self {
+        self.naming.extend(self.naming.first().copied());
+        self
     }
 
     /// A true clue of the kind. `None` if what was drawn makes no such clue, though another try may.
@@ -211,7 +218,10 @@ impl<'a> Proposer<'a> {
 
     /// That the left quantity less the right one is `excess`.
     pub(super) fn differing_by(&self, left: Quantity, right: Quantity, excess: Number) -> Option<Statement> {
-        let gap = Quantity::Constant(excess.abs());
+        let (left, right, gap) = match times::difference(self.grid, [&left, &right], excess.abs()) {
+            Some([left, right, gap]) => (left, right, gap),
+            None => (left, right, Quantity::Constant(excess.abs())),
+        };
         let signed_gap = if excess.is_negative() { Quantity::Negative(Box::new(gap)) } else { gap };
         let sum = Quantity::Of(Fold::Sum, vec![right, signed_gap]);
         // With very large values the sum could pass the limit on numbers, and then the file would be refused.

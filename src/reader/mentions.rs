@@ -113,6 +113,11 @@ impl<'p> Cast<'p> {
             && (self.nouns_for_all.contains(&noun.stem) || self.profiles.iter().any(is_for_names))
     }
 
+    /// Whether `[wording]` calls a position by a noun.
+    pub fn is_noun_for_positions(&self, noun: &Token) -> bool {
+        self.puzzle.has_positions() && self.puzzle.wording.position.as_deref().is_some_and(|own| stem(own) == noun.stem)
+    }
+
     /// The longest mention that starts at one of a sentence's words.
     pub fn mention_at(&self, sentence: &str, words: &[Token], start: usize, latitude: Latitude) -> Option<ItemMention> {
         let Cast { puzzle, profiles, index, .. } = self;
@@ -358,6 +363,8 @@ impl ItemIndex {
             let is_named = || words.get(start + 1).is_some_and(|next| profile.is_cued_by(next));
             if word.number().is_none() {
                 is_ranked || is_named()
+            } else if word.is("one") && is_set_against_the_other(words, start) {
+                false
             } else if word.is("one") {
                 is_named()
                     || puzzle.category(item.category).unit.is_none()
@@ -397,6 +404,11 @@ impl ItemIndex {
         items.dedup();
         (items.len() == 1).then_some(ItemMention { length: 1, items, is_guess: true })
     }
+}
+
+/// As "one" is in "…, one finished third and the other …".
+fn is_set_against_the_other(words: &[Token], one: usize) -> bool {
+    one > 0 && words[one - 1].is(",") && words[one..].windows(2).any(|pair| pair[0].is("the") && pair[1].is("other"))
 }
 
 /// The number by which an item can be mentioned: the only one in its label.

@@ -274,7 +274,13 @@ impl Context<'_> {
                 .iter()
                 .find(|later| !matches!(&*later.word.stem, "year" | "old"))
                 .is_none_or(|next| !next.kind.is_noun() || next.may_be_verb());
-        (is_person(atom.symbols.end) || (!symbol.is_possessive && (is_name || is_doer || is_of_an_age)))
-            .then_some(index)
+        // In "40 visitors" and "the bear banner", the noun is the category's own, and no word for these people.
+        let is_categorys_own = |noun: &Symbol| {
+            !self.cast.nouns_for_all.contains(&noun.word.stem)
+                && symbol.items.iter().any(|&item| self.cast.profile(item).name.contains(&noun.word.stem))
+                && !is_name
+        };
+        let is_before_person = is_person(atom.symbols.end) && !is_categorys_own(&self.symbols[atom.symbols.end]);
+        (is_before_person || (!symbol.is_possessive && (is_name || is_doer || is_of_an_age))).then_some(index)
     }
 }

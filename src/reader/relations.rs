@@ -145,7 +145,9 @@ impl Context<'_> {
         let is_named = |id: &&CategoryId| {
             self.symbols[words.clone()].iter().any(|symbol| self.cast.profiles[id.index()].is_cued_by(&symbol.word))
         };
-        let is_of_people = self.symbols[words.clone()].iter().any(|symbol| symbol.kind == Kind::Person);
+        let is_for_people =
+            |symbol: &Symbol| symbol.kind == Kind::Person || self.cast.nouns_for_all.contains(&symbol.word.stem);
+        let is_of_people = self.symbols[words.clone()].iter().any(is_for_people);
         let is_of_another = words.clone().any(|noun| self.category_named(noun).is_some());
         shared
             .iter()

@@ -62,6 +62,13 @@ impl Context<'_> {
         if self.puzzle().order().is_some() && scales.iter().any(|scale| scale.category == self.puzzle().order()) {
             scales.retain(|scale| scale.category.is_some());
         }
+        // On floors, that is what a bare "above" is about.
+        let is_bare_above =
+            best == 0 && self.puzzle().layout() == Layout::Floors && self.symbols[word].kind == Kind::Direction;
+        let is_of_floors = |scale: &Yardstick| scale.category.is_none() && scale.sureness == Sureness::Sure;
+        if is_bare_above && scales.iter().any(is_of_floors) {
+            scales.retain(is_of_floors);
+        }
         let is_sure =
             |scale: &Yardstick| scale.sureness == Sureness::Sure || (scale.sureness == Sureness::IfNamed && best > 0);
         // "Older" is about ages, if there are any, whatever else it might be stretched to.
@@ -147,13 +154,19 @@ impl Context<'_> {
                     object.is_some_and(|object| object.items.iter().any(|item| Some(item.category) == axis));
                 [is_named, is_measured, is_compared_with, worded.is_some()].into_iter().filter(|&holds| holds).count()
             }
-            None => {
-                usize::from(amount.is_some_and(|amount| {
-                    self.symbols[amount.symbols.clone()].iter().any(|unit| unit.kind == Kind::Slot)
-                }))
-            }
+            None => self.evidence_for_position(word, around, amount),
         };
         Some(Yardstick { category: axis, is_greater: meaning.is_greater, margin, sureness: meaning.sureness, evidence })
+    }
+
+    /// "Two houses after" and "a higher floor than" are about positions, whatever else the puzzle measures.
+    fn evidence_for_position(&self, word: usize, around: &Range<usize>, amount: Option<&Amount>) -> usize {
+        let has_slot = |symbols: Range<usize>| self.symbols[symbols].iter().any(|symbol| symbol.kind == Kind::Slot);
+        if self.puzzle().layout() == Layout::Floors && has_slot(word..around.end) {
+            // That is as much as naming a category and what it measures.
+            return 2;
+        }
+        usize::from(amount.is_some_and(|amount| has_slot(amount.symbols.clone())))
     }
 
     /// An amount in a category's own terms. `None` if it is in some other unit, or if no two items differ by it.

@@ -113,6 +113,8 @@ fn kind_in_context(symbols: &[Symbol], index: usize, cast: &Cast) -> Kind {
     let is_of_honesty = cast.puzzle.honesty.is_some();
     match symbol.kind {
         Gendered => Determiner,
+        // "Between Ann and Bob, one … and the other …" is about no place.
+        Between if index == 0 && symbols.iter().any(|later| later.kind == TheOther) => Of,
         Neighbors if previous == Some(Different) => Person,
         // "In neighboring houses"
         NextTo if symbol.word.text.ends_with("ing") && next == Some(Slot) && kind_at(2).is_none() => Neighbors,
@@ -207,6 +209,7 @@ fn kind_in_context(symbols: &[Symbol], index: usize, cast: &Cast) -> Kind {
         {
             Slot
         }
+        Word if cast.is_noun_for_positions(&symbol.word) => Slot,
         // "Hut 2", where the story is about huts.
         Word if next == Some(Number)
             && cast.puzzle.has_positions()
@@ -231,7 +234,8 @@ fn is_not_a_place(symbols: &[Symbol], index: usize) -> bool {
     let Some(next) = symbols.get(index + 1).map(|next| &next.word) else { return false };
     let is_first_or_last = symbols[index].value.is_none_or(|value| value == Number::ONE);
     let follows_verb = index > 0 && symbols[index - 1].may_be_verb() && symbols[index - 1].kind != Kind::Be;
-    let is_adverb = next.text.ends_with("ed") && is_first_or_last && !follows_verb;
+    let is_adverb =
+        next.text.ends_with("ed") && symbols[index + 1].kind != Kind::Slot && is_first_or_last && !follows_verb;
     is_adverb || matches!(&*next.stem, "name" | "seen" | "time" | "week" | "month" | "night" | "year")
 }
 
@@ -313,10 +317,16 @@ fn settle_number(symbols: &mut [Symbol], index: usize, cast: &Cast) {
             && !is_own_word(next)
             && symbol.word.text.starts_with(char::is_alphabetic)
     };
-    let is_a_head_count = next.is_some_and(|next| next.kind == Kind::Different || counts_people(next))
-        || previous.is_some_and(|previous| matches!(previous.kind, Kind::Exactly | Kind::AtLeast | Kind::AtMost))
-            && symbol.word.text.starts_with(char::is_alphabetic)
-            && next.is_some_and(|next| !is_own_word(next))
+    let is_in_words = symbol.word.text.starts_with(char::is_alphabetic);
+    let counts_everyone =
+        |next: &Symbol| is_in_words && cast.nouns_for_all.contains(&next.word.stem) && next.word.text.ends_with('s');
+    let counts_ends = |next: &Symbol| is_in_words && next.word.is("ends");
+    let is_a_head_count = next.is_some_and(|next| {
+        next.kind == Kind::Different || counts_people(next) || counts_everyone(next) || counts_ends(next)
+    }) || previous
+        .is_some_and(|previous| matches!(previous.kind, Kind::Exactly | Kind::AtLeast | Kind::AtMost))
+        && symbol.word.text.starts_with(char::is_alphabetic)
+        && next.is_some_and(|next| !is_own_word(next))
         || (index <= 1
             && symbol.word.text.starts_with(char::is_alphabetic)
             && symbol.value == Some(whole(cast.puzzle.people())));

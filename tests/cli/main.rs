@@ -10,6 +10,7 @@ mod files;
 mod fix;
 mod folders;
 mod generate;
+mod generate_from_file;
 mod import;
 mod language;
 mod limits;

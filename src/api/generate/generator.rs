@@ -1,19 +1,19 @@
 //! Making the puzzles of one recipe and one seed.
 
-use super::recipe::{Recipe, RecipeFault};
-use crate::api::error::{Error, Summary};
-use crate::api::run::Answer;
-use crate::api::solution::Columns;
+use super::command;
+use super::fault::RecipeFault;
+use super::generated::Generated;
+use super::recipe::Recipe;
+use crate::api::error::Error;
 use crate::api::verdict::Verdict;
 use crate::base::budget::Budget;
 use crate::base::text::fingerprint;
-use crate::deduce::Grade;
-use crate::english::English;
-use crate::generate::{self, Refusal};
-use serde::{Serialize, Serializer};
+use crate::generate::{self, Refusal, Request, Ticket};
 use std::fmt;
-use std::sync::Arc;
 use std::time::Duration;
+
+/// A file's number is padded to this many digits.
+const DIGITS: usize = 6;
 
 /// Makes puzzles that each have one solution, a true grade and no spare clue.
 ///
@@ -31,20 +31,10 @@ use std::time::Duration;
 #[derive(Clone)]
 pub struct Generator {
     recipe: Recipe,
-    /// One is drawn for each puzzle.
-    themes: Arc<[generate::Theme]>,
-    seed: u64,
+    request: Request,
     flags: String,
     budget: Budget,
     time_limit: Option<Duration>,
-}
-
-/// A new puzzle. It serialises as the JSON of `puzzle generate`.
-pub struct Generated {
-    pub(super) made: generate::Generated,
-    pub(super) number: u64,
-    seed: u64,
-    name: String,
 }
 
 /// A puzzle file records seeds and numbers as TOML integers, which are signed.
@@ -66,11 +56,8 @@ impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, Error> {
         recipe.validate().map_err(|fault| Error::refused(fault.into()))?;
         check_recordable("the seed", seed)?;
-        let themes = match &recipe.theme {
-            Some(theme) => Arc::clone(&theme.choices),
-            None => generate::built_in(None).into(),
-        };
-        Ok(Generator { flags: recipe.flags(), recipe, themes, seed, budget: Budget::UNLIMITED, time_limit: None })
+        let (request, flags) = (recipe.request(seed), command::flags(&recipe));
+        Ok(Generator { recipe, request, flags, budget: Budget::UNLIMITED, time_limit: None })
     }
 
     /// Bounds the time that each puzzle may take.
@@ -87,7 +74,7 @@ impl Generator {
 
     /// The seed that it was made with.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.request.seed
     }
 
     /// Makes the puzzle with this number.
@@ -99,97 +86,41 @@ impl Generator {
         self.make_variant(number, 0)
     }
 
-    /// A `variant` other than 0 is a different puzzle with the same number, to stand in for a repeat.
-    pub(super) fn make_variant(&self, number: u64, variant: u64) -> Result<Generated, Error> {
+    /// A `variant` other than 0 is a different puzzle with the same number, such as stands in for a repeat.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Generator::make`].
+    pub fn make_variant(&self, number: u64, variant: u64) -> Result<Generated, Error> {
         check_recordable("the puzzle's number", number)?;
         let budget = self.budget.for_call(self.time_limit);
-        let request = self.recipe.request(&self.themes, self.seed, &self.flags);
-        match generate::generate(&request, number, variant, &budget) {
-            Ok(made) => Ok(Generated { made, number, seed: self.seed, name: "-".into() }),
+        let command = command::for_one_puzzle(&self.recipe, &self.flags, self.seed(), number, variant);
+        match generate::generate(&self.request, Ticket { number, variant, command: &command }, &budget) {
+            Ok(made) => Ok(Generated {
+                made,
+                number,
+                seed: self.seed(),
+                genre: self.request.genre,
+                task: self.recipe.task,
+                name: "-".into(),
+                reports_score: true,
+                budget: self.budget.clone(),
+                time_limit: self.time_limit,
+            }),
             Err(Refusal::Unmet(problem)) => Err(Error::refused(problem)),
             Err(Refusal::Aborted(abort)) => Err(Error::aborted(abort, Verdict::Unknown)),
         }
     }
 
-    /// A name for the file of the puzzle with this number. Other seeds and recipes get other names, so that their
-    /// puzzles can share a folder.
+    /// A name for the file of the puzzle with this number. The names sort as the numbers do. Other seeds and recipes get
+    /// other names, so that their puzzles can share a folder.
     pub fn file_name(&self, number: u64) -> String {
-        if self.flags.is_empty() {
-            format!("puzzle-{}-{number:06}.toml", self.seed)
-        } else {
-            format!("puzzle-{}-{:04x}-{number:06}.toml", self.seed, fingerprint(&self.flags) >> 48)
-        }
-    }
-}
-
-impl Generated {
-    /// Sets the `file` of its JSON. The default is `-`.
-    #[must_use]
-    pub fn named(self, name: impl Into<String>) -> Self {
-        Generated { name: name.into(), ..self }
-    }
-
-    /// The number that it was made with.
-    pub fn number(&self) -> u64 {
-        self.number
-    }
-
-    /// The grade that [`Puzzle::explain`](crate::Puzzle::explain) gives it.
-    pub fn grade(&self) -> Grade {
-        self.made.grade
-    }
-
-    /// The puzzle file, with its solution and the command that makes it again.
-    pub fn text(&self) -> &str {
-        &self.made.text
-    }
-
-    /// All that a player needs, in plain English.
-    pub fn prompt(&self) -> String {
-        self.made.prompt()
-    }
-
-    /// The answer to each question.
-    pub fn answers(&self) -> Vec<Answer> {
-        let generate::Generated { puzzle, solution, .. } = &self.made;
-        let english = English::new(puzzle);
-        let mut answers = Vec::new();
-        for question in &puzzle.questions {
-            answers.push(Answer::new(&english, question, &[puzzle.answer(&question.ask, solution)].into(), true));
-        }
-        answers
-    }
-}
-
-/// The prompt and the labels are worked out only here, since a caller who wants just the file needs neither.
-impl Serialize for Generated {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            #[serde(flatten)]
-            summary: Summary,
-            seed: u64,
-            number: u64,
-            difficulty: Grade,
-            layout: &'a str,
-            text: &'a str,
-            prompt: String,
-            solution: Columns,
-            answers: Vec<Answer>,
-        }
-
-        let fields = Fields {
-            summary: Summary::new(&self.name, Verdict::Unique, true),
-            seed: self.seed,
-            number: self.number,
-            difficulty: self.grade(),
-            layout: self.made.puzzle.layout().name(),
-            text: self.text(),
-            prompt: self.prompt(),
-            solution: Columns::new(&self.made.puzzle, &self.made.solution),
-            answers: self.answers(),
-        };
-        fields.serialize(serializer)
+        let digits = format!("{number:0DIGITS$}");
+        // A letter in front of a longer number says how much longer it is, and so sorts it after the shorter ones.
+        let length = (digits.len() - DIGITS).checked_sub(1).and_then(|extra| ('a'..).nth(extra));
+        let recipe =
+            if self.flags.is_empty() { String::new() } else { format!("{:04x}-", fingerprint(&self.flags) >> 48) };
+        format!("puzzle-{}-{recipe}{}{digits}.toml", self.seed(), String::from_iter(length))
     }
 }
 
@@ -198,13 +129,7 @@ impl fmt::Debug for Generator {
         formatter
             .debug_struct("Generator")
             .field("recipe", &self.recipe)
-            .field("seed", &self.seed)
+            .field("seed", &self.seed())
             .finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Generated {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Generated").field("text", &self.made.text).finish_non_exhaustive()
     }
 }

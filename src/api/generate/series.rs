@@ -1,6 +1,7 @@
 //! A run of puzzles with no repeats.
 
-use super::generator::{Generated, Generator};
+use super::generated::Generated;
+use super::generator::Generator;
 use crate::api::error::Error;
 use crate::base::code::Code;
 use crate::base::problem::Problem;

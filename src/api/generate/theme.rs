@@ -1,7 +1,7 @@
 //! What generated puzzles are about.
 
 use crate::api::puzzle::Puzzle;
-use crate::generate;
+use crate::generate::{self, Arrangement, BuiltInTheme, OwnTheme, SceneKind};
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,34 +10,77 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct Theme {
     /// What stands after `--theme` in the command that each puzzle records.
-    pub(super) name: String,
-    /// One theme, in the form in which the generator takes all the built-in ones.
-    pub(super) choices: Arc<[generate::Theme]>,
+    pub(super) recorded: String,
+    pub(super) source: generate::Theme,
 }
 
 impl Theme {
     /// The names of the built-in themes.
     pub fn built_in_names() -> Vec<&'static str> {
-        generate::built_in_names().into()
+        BuiltInTheme::all().iter().map(|theme| theme.name).collect()
     }
 
     /// The built-in theme of this name, in any case.
     pub fn built_in(name: &str) -> Option<Theme> {
-        let choices = generate::built_in(Some(name));
-        if choices.is_empty() { None } else { Some(Theme { name: name.to_owned(), choices: choices.into() }) }
+        let theme = BuiltInTheme::named(name)?;
+        Some(Theme { recorded: name.to_owned(), source: generate::Theme::BuiltIn(theme) })
     }
 
     /// A puzzle's own title, story, categories, layout, questions and wording, and its `[solution]` if it has one.
+    ///
+    /// Each puzzle's command names the theme by the puzzle's [name](Puzzle::name), which should be its path.
     pub fn of(puzzle: &Puzzle) -> Theme {
-        // Only the file's name is recorded, since the rest of its path is no business of whoever gets the puzzle.
-        let name = Path::new(puzzle.name()).file_name().map_or(puzzle.name().into(), |name| name.to_string_lossy());
-        let theme = generate::Theme { puzzle: puzzle.loaded.model().clone(), lore: None };
-        Theme { name: name.into_owned(), choices: Arc::new([theme]) }
+        let path = puzzle.name();
+        let name = Path::new(path).file_name().map_or(path.into(), |name| name.to_string_lossy());
+        let theme = OwnTheme::new(name.into_owned(), puzzle.loaded.model().clone());
+        Theme { recorded: path.to_owned(), source: generate::Theme::Own(Arc::new(theme)) }
+    }
+
+    /// Sets the path by which each puzzle's command names the theme.
+    #[must_use]
+    pub fn recorded_as(self, path: impl Into<String>) -> Self {
+        Theme { recorded: path.into(), ..self }
+    }
+
+    /// The most people and categories that it has.
+    pub fn size(&self) -> (usize, usize) {
+        let puzzle = match &self.source {
+            generate::Theme::BuiltIn(theme) => theme.puzzle(),
+            generate::Theme::Own(theme) => &theme.puzzle,
+        };
+        (puzzle.people(), puzzle.categories().len())
+    }
+
+    /// Whether it can be used with a layout. An author's own theme can be used with any.
+    pub fn suits(&self, layout: Arrangement) -> bool {
+        self.has_scene(SceneKind::Arranged(layout))
+    }
+
+    /// Whether it can be used for knights and knaves.
+    pub fn suits_liars(&self) -> bool {
+        self.has_scene(SceneKind::Liars)
+    }
+
+    /// Whether it can be used for a mystery.
+    pub fn suits_mystery(&self) -> bool {
+        self.has_scene(SceneKind::Mystery)
+    }
+
+    /// Whether it is among those that are drawn for children.
+    pub fn is_for_children(&self) -> bool {
+        matches!(self.source, generate::Theme::BuiltIn(theme) if theme.lore().for_children)
+    }
+
+    fn has_scene(&self, kind: SceneKind) -> bool {
+        match self.source {
+            generate::Theme::BuiltIn(theme) => theme.scene(kind).is_some(),
+            generate::Theme::Own(_) => true,
+        }
     }
 }
 
 impl fmt::Debug for Theme {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Theme").field("name", &self.name).finish_non_exhaustive()
+        formatter.debug_struct("Theme").field("name", &self.recorded).finish_non_exhaustive()
     }
 }

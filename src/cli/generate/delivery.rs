@@ -15,9 +15,11 @@ use std::path::Path;
 pub struct Delivery<'a> {
     pub generator: &'a Generator,
     pub numbers: Range<u64>,
+    pub variant: u64,
     /// Where to write a file for each puzzle.
     pub folder: Option<&'a Path>,
     pub is_json: bool,
+    pub reports_scores: bool,
 }
 
 /// A puzzle and what to print for it. The worker that makes the one also words the other.
@@ -57,7 +59,7 @@ impl Delivery<'_> {
         console: &mut Console,
     ) -> io::Result<Result<(), Error>> {
         let mut result = Ok(());
-        let make = |number| self.generator.make(number).map(|puzzle| self.pack(puzzle));
+        let make = |number| self.generator.make_variant(number, self.variant).map(|puzzle| self.pack(puzzle));
         parallel::in_order(threads, numbers, make, |event| {
             match event {
                 WorkEvent::StillWorking => console.keep_waiting()?,
@@ -81,6 +83,9 @@ impl Delivery<'_> {
         let number = puzzle.number();
         if let Some(folder) = self.folder {
             puzzle = puzzle.named(folder.join(self.generator.file_name(number)).display().to_string());
+        }
+        if !self.reports_scores {
+            puzzle = puzzle.without_score();
         }
         let output = if self.is_json {
             Output::json(&puzzle)

@@ -2,5 +2,7 @@
 
 mod arguments;
 mod delivery;
+mod themes;
+mod values;
 
 pub use arguments::GenerateCommand;

@@ -1,73 +1,72 @@
-//! Chooses a logic grid's clues: add true ones until a player of the grade would finish, then strip all that can go.
+//! Chooses a logic grid's clues, and a question that needs them.
 //!
-//! What is left is never harder than the grade, but it is often easier. Then the whole attempt is made again.
+//! `facts` does that for a puzzle in which no one speaks, and `testimony` for one in which everyone does. Both add true
+//! clues from a `pool` until a `player` of the grade would finish, and then take out all that can go.
 
+mod claims;
+mod facts;
 mod order;
 mod player;
 mod pool;
+mod question;
 mod strip;
+mod testimony;
 
 use super::refusal::Refusal;
-use super::request::Dimensions;
+use super::request::{Genre, Request};
 use super::sketch::{Aim, Sketch, new_clue};
+use super::theme::Theme;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
-use crate::model::Statement;
-use crate::propose::ClueKind;
+use crate::english::English;
+use crate::model::{Question, Statement};
+use crate::sentences::{Register, SentenceWriter};
 use player::Player;
 use pool::ClueSupply;
 
-/// A short run makes this many attempts divided by the square of the number of cells, since an attempt takes time in
-/// step with that square.
-const WORK: usize = 200_000;
-/// If the pool could not be filled, it probably never can be with these kinds. That uses up this many more attempts.
-const STUCK_PENALTY: usize = 10;
+/// What is added to a puzzle.
+struct ChosenClues {
+    clues: Vec<Statement>,
+    questions: Vec<Question>,
+}
 
-/// Gives a logic grid its clues, of the kinds asked for or else of a mix. `None` if no puzzle of the grade turned up.
+/// `None` if no puzzle of the grade turned up.
 pub fn add(
     mut sketch: Sketch,
-    kinds: &[ClueKind],
+    request: &Request,
     aim: Aim,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Sketch>, Refusal> {
-    let Some(statements) = find(&sketch, kinds, aim, random, budget)? else { return Ok(None) };
-    sketch.puzzle.clues.extend(statements.into_iter().map(new_clue));
+    let Some(chosen) = choose(&sketch, request, aim, random, budget)? else { return Ok(None) };
+    sketch.puzzle.clues.extend(chosen.clues.into_iter().map(new_clue));
+    sketch.puzzle.questions.extend(chosen.questions);
     Ok(Some(sketch))
 }
 
-fn find(
+fn choose(
     sketch: &Sketch,
-    kinds: &[ClueKind],
+    request: &Request,
     aim: Aim,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Statement>>, Refusal> {
-    let puzzle = &sketch.puzzle;
-    let grid = puzzle.logic_grid();
-    let solution = sketch.solution.grid();
-    let supply = ClueSupply::new(puzzle, grid, solution, kinds, aim.grade)?;
-    let Some(mut player) = Player::new(puzzle, grid, solution, aim.grade, budget)? else { return Ok(None) };
-
-    let cells = Dimensions::of(grid).cells();
-    let attempts = aim.patience.attempts((WORK / cells / cells).clamp(2, 1_000));
-    // The mix is the generator's to answer for only if it has chosen both the kinds and all of the clues.
-    let wants_variety = kinds.is_empty() && puzzle.clues.is_empty();
-    let mut attempts_left = attempts;
-    while attempts_left > 0 {
-        budget.check()?;
-        attempts_left -= 1;
-        if !supply.fill_pool(&mut player, random, budget)? {
-            attempts_left = attempts_left.saturating_sub(STUCK_PENALTY);
-            continue;
-        }
-        let Some(mut clues) = strip::to_grade(sketch, &player, random, budget)? else { continue };
-        random.shuffle(&mut clues);
-        // With few kinds to draw on there may be no varied puzzle to find, so the later attempts take any.
-        let must_vary = wants_variety && attempts_left > attempts / 2;
-        if !must_vary || order::is_varied(&clues) {
-            return Ok(Some(order::alternate_kinds(clues)));
-        }
+) -> Result<Option<ChosenClues>, Refusal> {
+    let mut supply = ClueSupply::new(sketch, request, aim.grade)?;
+    let Some(mut player) = Player::new(sketch, aim.grade, budget)? else { return Ok(None) };
+    let mut find = |supply: &ClueSupply| match request.genre {
+        Genre::Liars | Genre::Mystery => testimony::find(sketch, request, aim.patience, supply, &mut player, random),
+        Genre::Grid | Genre::Guess(_) => facts::find(sketch, request, aim.patience, supply, &mut player, random),
+    };
+    if request.register == Register::Adults {
+        return Ok(find(&supply)?);
     }
-    Ok(None)
+    let english = English::new(&sketch.puzzle);
+    let writer = SentenceWriter::new(&english, request.register);
+    supply.writer = Some(&writer);
+    if let Some(chosen) = find(&supply)? {
+        return Ok(Some(chosen));
+    }
+    // An author's own phrases may be too long for any sentence to be short.
+    supply.writer = None;
+    Ok(if matches!(request.theme, Some(Theme::Own(_))) { find(&supply)? } else { None })
 }

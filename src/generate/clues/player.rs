@@ -2,8 +2,9 @@
 //! here.
 
 use crate::base::budget::{Abortable, Budget};
-use crate::deduce::{Board, ClueParts, Goal, Grade, Grader, Run, Stop};
-use crate::model::{Grid, LogicGrid, Puzzle, Rule, Statement};
+use crate::deduce::{Board, ClueParts, Fact, Frame, Goal, Grade, Grader, Run, Stop};
+use crate::generate::sketch::Sketch;
+use crate::model::{Rule, Statement};
 
 pub struct Player<'a> {
     pub grade: Grade,
@@ -14,27 +15,27 @@ pub struct Player<'a> {
     /// What deduction makes of the given clues and the pool.
     parts: ClueParts<'a>,
     solved: Board,
+    /// To answer the questions, if the puzzle has any yet.
+    answering: Option<Goal>,
     rotates: bool,
-    budget: &'a Budget,
+    pub budget: &'a Budget,
 }
 
 impl<'a> Player<'a> {
     /// `None` if the grid is too big for deduction.
-    pub fn new(
-        puzzle: &Puzzle,
-        grid: &'a LogicGrid,
-        solution: &Grid,
-        grade: Grade,
-        budget: &'a Budget,
-    ) -> Abortable<Option<Self>> {
-        let Some(parts) = ClueParts::new(puzzle, grid, budget)? else { return Ok(None) };
-        let solved = Board::solved(&parts, solution);
+    pub fn new(sketch: &'a Sketch, grade: Grade, budget: &'a Budget) -> Abortable<Option<Self>> {
+        let Sketch { puzzle, solution } = sketch;
+        let grid = puzzle.logic_grid();
+        let Some(mut parts) = ClueParts::new(puzzle, grid, budget)? else { return Ok(None) };
+        let solved = Board::solved(&parts, solution.grid());
+        let answering = (!puzzle.questions.is_empty()).then(|| Goal::of_answers(puzzle, &mut parts, solution));
         Ok(Some(Player {
             grade,
             given: puzzle.rules(),
             pool: Vec::new(),
             parts,
             solved,
+            answering,
             rotates: grid.rotates,
             budget,
         }))
@@ -44,14 +45,30 @@ impl<'a> Player<'a> {
         &self.pool
     }
 
+    /// What some of the pool's clues say.
+    pub fn statements(&self, clues: &[Rule]) -> Vec<Statement> {
+        let statement = |rule: &Rule| match rule {
+            Rule::Added(index) => self.pool[*index].clone(),
+            Rule::Clue(_) => unreachable!("a given clue is not in the pool"),
+        };
+        clues.iter().map(statement).collect()
+    }
+
+    /// Puts a clue into the pool, whether or not it is of any use yet.
+    pub fn add(&mut self, statement: Statement) -> Rule {
+        let clue = self.parts.add(&statement);
+        self.pool.push(statement);
+        clue
+    }
+
     pub fn empty_pool(&mut self) {
         self.pool.clear();
         self.parts.truncate(0);
     }
 
-    /// How many items and positions the player's board has along each side.
-    pub fn board_size(&self) -> usize {
-        self.parts.frame.len()
+    /// The items and positions along each side of the player's board.
+    pub fn frame(&self) -> &Frame {
+        &self.parts.frame
     }
 
     pub fn has_finished(&self, run: &Run) -> bool {
@@ -93,7 +110,37 @@ impl<'a> Player<'a> {
 
     /// Whether the moves of a grade solve the puzzle from the given clues and these, by some way of starting.
     pub fn can_finish(&self, clues: &[Rule], grade: Grade) -> Abortable<bool> {
+        self.can_reach(&Goal::Grid, clues, grade)
+    }
+
+    /// Whether the moves of an easier grade than the player's solve the puzzle.
+    pub fn finishes_too_easily(&self, clues: &[Rule]) -> Abortable<bool> {
+        self.grade.next_easier().map_or(Ok(false), |easier| self.can_finish(clues, easier))
+    }
+
+    /// Whether the puzzle has questions already, and the moves of an easier grade than the player's answer them all.
+    pub fn answers_too_easily(&self, clues: &[Rule]) -> Abortable<bool> {
+        match (&self.answering, self.grade.next_easier()) {
+            (Some(goal), Some(easier)) => self.can_reach(goal, clues, easier),
+            _ => Ok(false),
+        }
+    }
+
+    /// Those of some true facts that the player comes to last, and that an easier grade does not come to at all.
+    pub fn settled_last(&self, clues: &[Rule], facts: Vec<Fact>) -> Abortable<Vec<Fact>> {
+        self.grader().settled_last(&[&self.given, clues].concat(), self.grade, facts)
+    }
+
+    /// How many of some true facts the player cannot find, in a puzzle with no circle.
+    pub fn count_unsettled(&self, clues: &[Rule], facts: &[Fact]) -> Abortable<usize> {
         let grader = self.grader();
+        let mut run = grader.start(&[&self.given, clues].concat(), None);
+        grader.finishes(&mut run, self.grade).map_err(Stop::in_solvable_puzzle)?;
+        Ok(facts.iter().filter(|&&fact| !run.board.shows(fact)).count())
+    }
+
+    fn can_reach(&self, goal: &Goal, clues: &[Rule], grade: Grade) -> Abortable<bool> {
+        let grader = Grader { goal, ..self.grader() };
         let clues = [&self.given, clues].concat();
         for viewpoint in grader.viewpoints(&clues) {
             let mut run = grader.start(&clues, viewpoint);

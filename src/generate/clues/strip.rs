@@ -4,11 +4,11 @@
 //! second pass tries to do without each clue that is left.
 
 use super::player::Player;
-use crate::base::budget::{Abort, Abortable, Budget, if_finished};
+use crate::base::budget::{Abort, Abortable, if_finished};
 use crate::base::random::Random;
 use crate::deduce::{Grade, Run};
 use crate::generate::sketch::Sketch;
-use crate::model::{Rule, Solution, Statement};
+use crate::model::{Rule, Solution};
 use crate::solve::Solver;
 
 /// How many dead ends a search for a second solution may meet before deduction is left to decide.
@@ -17,12 +17,7 @@ const SEARCH_EFFORT: u64 = 3_000;
 const SMALL_BOARD: usize = 64;
 
 /// The clues to keep, if stripping the player's pool leaves a puzzle of exactly the player's grade.
-pub fn to_grade(
-    sketch: &Sketch,
-    player: &Player,
-    random: &mut Random,
-    budget: &Budget,
-) -> Abortable<Option<Vec<Statement>>> {
+pub fn to_grade(sketch: &Sketch, player: &Player, random: &mut Random) -> Abortable<Option<Vec<Rule>>> {
     let rotates = sketch.puzzle.rotates();
     let shuffled: Vec<Rule> = random.permutation(player.pool().len()).into_iter().map(Rule::Added).collect();
     let start = player.start()?;
@@ -31,26 +26,16 @@ pub fn to_grade(
         keep_needed(player, &start, &shuffled, &mut kept)?;
     }
     if player.grade >= Grade::Hard || rotates {
-        kept = SecondPass::new(sketch, player, budget).strip(&kept)?;
+        kept = SecondPass::new(sketch, player).strip(&kept)?;
     }
-    if let Some(easier) = next_easier(player.grade)
-        && player.can_finish(&kept, easier)?
-    {
+    if player.finishes_too_easily(&kept)? {
         return Ok(None);
     }
     // The first pass starts a circle from the first name, which need not be among the ways of starting that are graded.
     if rotates && player.grade != Grade::Extreme && !player.can_finish(&kept, player.grade)? {
         return Ok(None);
     }
-    let statement = |rule: Rule| match rule {
-        Rule::Added(index) => player.pool()[index].clone(),
-        Rule::Clue(_) => unreachable!("only the pool is stripped"),
-    };
-    Ok(Some(kept.into_iter().map(statement).collect()))
-}
-
-fn next_easier(grade: Grade) -> Option<Grade> {
-    Grade::ALL.iter().copied().rfind(|&other| other < grade)
+    Ok(Some(kept))
 }
 
 /// Adds to `kept` a minimal set of the clues with which the run would finish. The run must not have finished, but must
@@ -83,7 +68,6 @@ struct SecondPass<'a> {
     solver: Solver<'a>,
     solution: &'a Solution,
     player: &'a Player<'a>,
-    budget: &'a Budget,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +79,8 @@ enum Uniqueness {
 }
 
 impl<'a> SecondPass<'a> {
-    fn new(sketch: &'a Sketch, player: &'a Player<'a>, budget: &'a Budget) -> Self {
+    fn new(sketch: &'a Sketch, player: &'a Player<'a>) -> Self {
+        let budget = player.budget;
         // Deduction cannot finish an extreme puzzle, so there it is the search that has to decide.
         let search_budget =
             if player.grade == Grade::Extreme { budget.clone() } else { budget.with_effort(SEARCH_EFFORT) };
@@ -104,7 +89,7 @@ impl<'a> SecondPass<'a> {
         for statement in player.pool() {
             solver.add(statement.clone());
         }
-        SecondPass { solver, solution: &sketch.solution, player, budget }
+        SecondPass { solver, solution: &sketch.solution, player }
     }
 
     fn strip(&mut self, clues: &[Rule]) -> Abortable<Vec<Rule>> {
@@ -115,7 +100,7 @@ impl<'a> SecondPass<'a> {
         }
         // For a small expert puzzle it is usually enough to ask the player once, at the end.
         if grade == Grade::Expert
-            && self.player.board_size() <= SMALL_BOARD
+            && self.player.frame().len() <= SMALL_BOARD
             && let Some(kept) = self.strip_while_unique(clues)?
             && self.player.can_finish(&kept, grade)?
         {
@@ -154,7 +139,7 @@ impl<'a> SecondPass<'a> {
         let rules = [&self.player.given, clues].concat();
         let searched = if_finished(self.solver.rival(&rules, self.solution))?;
         // A search stops in the same way when the caller's budget runs out, but that must not decide what is made.
-        self.budget.check()?;
+        self.player.budget.check()?;
         Ok(match searched {
             Some(None) => Uniqueness::Unique,
             Some(Some(_rival)) => Uniqueness::Ambiguous,
@@ -163,6 +148,6 @@ impl<'a> SecondPass<'a> {
     }
 }
 
-fn without(clues: &[Rule], left_out: Rule) -> Vec<Rule> {
+pub fn without(clues: &[Rule], left_out: Rule) -> Vec<Rule> {
     clues.iter().copied().filter(|&clue| clue != left_out).collect()
 }

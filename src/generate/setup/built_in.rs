@@ -1,63 +1,73 @@
 //! The setup from a built-in theme, which has items to spare and no solution of its own.
 
+use super::listing::Lineup;
 use super::selection::{ItemSelection, ThemeGrid};
 use super::shape::GridShape;
 use crate::base::random::Random;
-use crate::base::text::{capitalize, list};
-use crate::english::{English, number_word};
 use crate::generate::choose::{choose, choose_including};
 use crate::generate::sketch::Sketch;
-use crate::generate::theme::Lore;
-use crate::model::{CategoryId, Grid, Layout, LogicGrid, Puzzle, Solution};
+use crate::generate::theme::Scene;
+use crate::model::{CategoryId, Grid, Layout, LogicGrid, Solution};
+use crate::propose::ClueKind;
 
-pub fn draw(theme: ThemeGrid, lore: &Lore, shape: GridShape, random: &mut Random) -> Sketch {
+pub fn draw(theme: ThemeGrid, scene: &Scene, shape: GridShape, kinds: &[ClueKind], random: &mut Random) -> Sketch {
+    // With no layout, it is "older than" and the like that make a puzzle interesting.
+    let needs_amounts = (shape.layout == Layout::None && shape.size.categories > 2)
+        || kinds.iter().any(|kind| matches!(kind, ClueKind::Compare | ClueKind::Difference));
     let mut selections = Vec::new();
-    for category in draw_categories(theme.grid, shape, random) {
-        selections.push(draw_items(theme.grid, category, shape.size.people, random));
+    for category in draw_categories(theme, scene, shape.size.categories, needs_amounts, random) {
+        selections.push(draw_items(theme, category, shape.size.people, random));
     }
     let mut puzzle = theme.cut_to(&selections, shape);
-    if shape.layout == Layout::Circle {
-        // The theme's own words are for houses, stalls and the like, which do not stand round a table.
-        puzzle.wording.position = None;
-        puzzle.wording.preposition = None;
-        puzzle.wording.verb = Some("sits".into());
-    }
-    let columns = selections.iter().map(|_| random.permutation(shape.size.people)).collect();
-    let solution = Solution::Grid(puzzle.logic_grid().canonical(Grid { columns }));
-    puzzle.story = Some(story(&puzzle, lore));
-    puzzle.title = random.pick(&lore.titles).cloned();
+    puzzle.wording.position.clone_from(&scene.position);
+    puzzle.wording.preposition.clone_from(&scene.preposition);
+    puzzle.wording.verb.clone_from(&scene.verb);
+    let solution = Solution::Grid(draw_solution(puzzle.logic_grid(), random));
     Sketch { puzzle, solution }
 }
 
-/// The names are always among them.
-fn draw_categories(theme: &LogicGrid, shape: GridShape, random: &mut Random) -> Vec<CategoryId> {
-    let mut required = vec![theme.naming().index()];
-    // With no layout, it is "older than" and the like that make a puzzle interesting.
-    if shape.layout == Layout::None
-        && shape.size.categories > 2
-        && let Some(numeric) = theme.ordinary().find(|&category| theme.categories[category].is_numeric())
-    {
-        required.push(numeric.index());
-    }
-    let chosen = choose_including(&required, shape.size.categories, theme.categories.len(), random);
-    chosen.into_iter().map(CategoryId::new).collect()
+/// Whether people can be compared by a category: it is of prices, times, ranks or the like.
+fn is_amount(theme: ThemeGrid, category: CategoryId) -> bool {
+    theme.puzzle.wording.categories[category].more.is_some()
 }
 
-/// Numbers are taken in one run, so that they stay evenly spaced. Other items are taken from anywhere in the list.
-fn draw_items(theme: &LogicGrid, category: CategoryId, people: usize, random: &mut Random) -> ItemSelection {
-    let run_start = random.below(theme.people - people + 1);
-    let items = if theme.categories[category].is_numeric() {
-        (run_start..run_start + people).collect()
+/// The names are always among them.
+fn draw_categories(
+    theme: ThemeGrid,
+    scene: &Scene,
+    count: usize,
+    needs_amounts: bool,
+    random: &mut Random,
+) -> Vec<CategoryId> {
+    let name_of = |category: &CategoryId| &theme.grid.categories[*category].name;
+    let available: Vec<CategoryId> =
+        theme.grid.category_ids().filter(|category| !scene.omit.contains(name_of(category))).collect();
+    let places_where = |test: &dyn Fn(&CategoryId) -> bool| -> Vec<usize> {
+        (0..available.len()).filter(|&place| test(&available[place])).collect()
+    };
+    let mut required =
+        places_where(&|category| *category == theme.grid.naming() || scene.required.contains(name_of(category)));
+    if needs_amounts {
+        required.extend(random.pick(&places_where(&|category| is_amount(theme, *category))));
+    }
+    choose_including(&required, count, available.len(), random).into_iter().map(|place| available[place]).collect()
+}
+
+/// Amounts are taken in one run, so that they stay evenly spaced, and ranks from the first. Other items are taken from
+/// anywhere in the list.
+fn draw_items(theme: ThemeGrid, category: CategoryId, people: usize, random: &mut Random) -> ItemSelection {
+    let items = if !is_amount(theme, category) {
+        choose(people, theme.grid.people, random)
+    } else if theme.grid.categories[category].counts_from_one() {
+        (0..people).collect()
     } else {
-        choose(people, theme.people, random)
+        let start = random.below(theme.grid.people - people + 1);
+        (start..start + people).collect()
     };
     ItemSelection { category, items }
 }
 
-fn story(puzzle: &Puzzle, lore: &Lore) -> String {
-    let opening = capitalize(&lore.story.replace("{count}", &number_word(puzzle.people())));
-    let english = English::new(puzzle);
-    let besides_names = puzzle.category_ids().skip(1);
-    let nouns: Vec<String> = besides_names.map(|category| english.category_noun(category)).collect();
-    if nouns.is_empty() { opening } else { format!("{opening} No two have the same {}.", list(&nouns, "or")) }
+fn draw_solution(grid: &LogicGrid, random: &mut Random) -> Grid {
+    let mut lineup = Lineup::new(grid);
+    grid.canonical(Grid { columns: grid.category_ids().map(|_| lineup.draw(random)).collect() })
 }

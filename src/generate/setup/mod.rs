@@ -1,32 +1,41 @@
-//! Draws from a theme the people, the items, the solution and the question of one logic grid.
+//! Draws from a theme the people, the items and the solution of one logic grid.
 
 mod built_in;
-mod question;
+mod cutting;
+mod listing;
+mod read_back;
 mod selection;
 mod shape;
+mod speakers;
 mod theme_file;
 
+use super::assignment::{Assignment, Material};
 use super::refusal::{Obstacle, Refusal};
-use super::request::Request;
+use super::request::Genre;
 use super::sketch::Sketch;
-use super::theme::Theme;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::model::PuzzleKind;
 use selection::ThemeGrid;
 use shape::GridShape;
 
-/// A logic grid that lacks only its new clues, and the solution that they are to lead to.
-pub fn draw(request: &Request, theme: &Theme, random: &mut Random, budget: &Budget) -> Result<Sketch, Refusal> {
-    let PuzzleKind::Grid(grid) = &theme.puzzle.kind else { return Err(Obstacle::ThemeHasNoCategories.into()) };
-    let source = ThemeGrid { puzzle: &theme.puzzle, grid };
-    let mut sketch = match &theme.lore {
-        Some(lore) => built_in::draw(source, lore, GridShape::for_built_in(request, grid)?, random),
-        None => theme_file::draw(source, GridShape::for_file(request, grid)?, request, random, budget)?,
+/// A logic grid that has no story or new clues yet, and the solution that those are to lead to.
+pub fn draw(assignment: &Assignment, random: &mut Random, budget: &Budget) -> Result<Sketch, Refusal> {
+    let request = assignment.request;
+    let puzzle = assignment.material.puzzle();
+    let PuzzleKind::Grid(grid) = &puzzle.kind else { return Err(Obstacle::ThemeHasNoCategories.into()) };
+    let theme = ThemeGrid { puzzle, grid };
+    let shape = GridShape::of(assignment, grid)?;
+    let (sketch, question) = match assignment.material {
+        Material::BuiltIn(_, scene) => {
+            let scene = scene.expect("a logic grid has a scene");
+            (built_in::draw(theme, scene, shape, &request.kinds, random), scene.question.clone())
+        }
+        Material::Own(_) => (theme_file::draw(theme, shape, request, random, budget)?, None),
     };
-    if sketch.puzzle.questions.is_empty() {
-        let question = question::draw(&sketch.puzzle, sketch.puzzle.logic_grid(), random);
-        sketch.puzzle.questions.push(question);
+    match request.genre {
+        Genre::Liars => speakers::with_knights(sketch, random, budget),
+        Genre::Mystery => speakers::with_culprit(sketch, question, random, budget),
+        Genre::Grid | Genre::Guess(_) => Ok(sketch),
     }
-    Ok(sketch)
 }

@@ -2,7 +2,7 @@
 
 use super::shape::GridShape;
 use crate::base::number::whole;
-use crate::model::{Category, CategoryId, Layout, LogicGrid, Phrases, Puzzle, PuzzleKind, Wording};
+use crate::model::{Category, CategoryId, Layout, LogicGrid, Phrases, Puzzle, PuzzleKind, Times, Wording};
 
 /// The puzzle of a theme that is known to be a logic grid.
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ pub struct ThemeGrid<'a> {
     pub grid: &'a LogicGrid,
 }
 
-/// One of the theme's ordinary categories, and the items to take from it.
+/// One of the theme's categories, and the items to take from it. Each will be held once.
 pub struct ItemSelection {
     pub category: CategoryId,
     /// Their places in the theme's list, rising. There is one for each person.
@@ -59,7 +59,8 @@ impl ItemSelection {
             name: full.name.clone(),
             labels: self.items.iter().map(|&item| full.labels[item].clone()).collect(),
             values,
-            times: self.items.iter().map(|&item| full.times[item]).collect(),
+            times: vec![Times::ONCE; self.items.len()],
+            is_ordinary: true,
             timeline: full.timeline.as_ref().map(|timeline| timeline.subset(&self.items)),
             unit: full.unit.clone(),
             ..*full

@@ -1,52 +1,69 @@
 //! The size and the layout of the puzzle to make, from what the request says and what the theme allows.
 
 use crate::generate::arrangement::Arrangement;
+use crate::generate::assignment::{Assignment, Material};
 use crate::generate::refusal::Obstacle;
-use crate::generate::request::{Dimensions, Request};
+use crate::generate::request::{Dimensions, Genre};
+use crate::generate::theme::SceneKind;
 use crate::model::{Layout, LogicGrid};
-
-const USUAL_SIZE: Dimensions = Dimensions { people: 5, categories: 4 };
 
 /// A shape that the theme is big enough for, with at least two people and one category.
 #[derive(Clone, Copy)]
 pub struct GridShape {
+    /// Only of what is taken from the theme.
     pub size: Dimensions,
     pub layout: Layout,
 }
 
 impl GridShape {
-    /// By default, a small row.
-    pub fn for_built_in(request: &Request, theme: &LogicGrid) -> Result<Self, Obstacle> {
-        GridShape::settle(request, theme, GridShape { size: USUAL_SIZE, layout: Layout::Row })
+    /// It is refused if any size of the run would be, so that a run does not stop halfway.
+    pub fn of(assignment: &Assignment, theme: &LogicGrid) -> Result<Self, Obstacle> {
+        for &size in &assignment.request.sizes {
+            GridShape::with_size(size, assignment, theme)?;
+        }
+        GridShape::with_size(assignment.size.unwrap_or_else(|| usual_size(assignment, theme)), assignment, theme)
     }
 
-    /// By default, the file's own.
-    pub fn for_file(request: &Request, theme: &LogicGrid) -> Result<Self, Obstacle> {
-        GridShape::settle(request, theme, GridShape { size: Dimensions::of(theme), layout: theme.layout })
-    }
-
-    fn settle(request: &Request, theme: &LogicGrid, default: GridShape) -> Result<Self, Obstacle> {
-        let size = match request.size {
-            Some((people, categories)) => Dimensions { people, categories },
-            None => default.size,
+    fn with_size(asked: Dimensions, assignment: &Assignment, theme: &LogicGrid) -> Result<Self, Obstacle> {
+        let request = assignment.request;
+        let arrangement = match (request.genre, assignment.material, request.scene_kind()) {
+            (Genre::Grid, Material::Own(_), _) => request.arrangement,
+            (_, _, Some(SceneKind::Arranged(arrangement))) => Some(arrangement),
+            _ => Some(Arrangement::None),
         };
-        let layout = match (request.arrangement, default.layout) {
+        let layout = match (arrangement, theme.layout) {
             (Some(Arrangement::Row), _) => Layout::Row,
             (Some(Arrangement::Circle), _) => Layout::Circle,
             (Some(Arrangement::None), _) => Layout::None,
-            (Some(Arrangement::Grid), _) | (None, Layout::Grid { .. }) => floor_plan(size.people, theme)?,
+            (Some(Arrangement::Floors), _) => Layout::Floors,
+            (Some(Arrangement::Grid), _) | (None, Layout::Grid { .. }) => floor_plan(asked.people, theme)?,
             (None, layout) => layout,
         };
-        let allowed = Dimensions::of(theme);
-        if size.people > allowed.people || size.categories > allowed.categories {
-            return Err(Obstacle::ThemeTooSmall { asked: size, allowed });
+        let added = request.genre.own_categories();
+        let allowed = Dimensions { people: theme.people, categories: theme.categories.len() + added };
+        if !asked.fits_in(allowed) {
+            return Err(Obstacle::ThemeTooSmall { asked, allowed });
         }
         // The items of one category have to be matched with something: positions, or the items of another.
         let fewest_categories = if layout == Layout::None { 2 } else { 1 };
-        if size.people < 2 || size.categories < fewest_categories {
-            return Err(Obstacle::NothingToWorkOut { asked: size });
+        if asked.people < 2 || asked.categories < fewest_categories {
+            return Err(Obstacle::NothingToWorkOut { asked });
         }
-        Ok(GridShape { size, layout })
+        Ok(GridShape { size: Dimensions { categories: asked.categories - added, ..asked }, layout })
+    }
+}
+
+/// All of a theme file, unless everyone is to speak.
+fn usual_size(assignment: &Assignment, theme: &LogicGrid) -> Dimensions {
+    let request = assignment.request;
+    let usual = request.usual_size();
+    match (assignment.material, request.genre) {
+        (Material::BuiltIn(..), _) => usual,
+        (Material::Own(_), Genre::Grid) => Dimensions::of(theme),
+        (Material::Own(_), genre) => Dimensions {
+            people: usual.people.min(theme.people),
+            categories: usual.categories.min(theme.categories.len() + genre.own_categories()),
+        },
     }
 }
 

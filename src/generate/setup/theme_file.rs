@@ -1,19 +1,17 @@
 //! The setup from an author's own puzzle file, whose `[solution]` and any clues that are kept must stay true.
 
-use super::selection::{ItemSelection, ThemeGrid};
+use super::cutting::cut_down;
+use super::listing::hide_solution;
+use super::read_back::read_back;
+use super::selection::ThemeGrid;
 use super::shape::GridShape;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
-use crate::english::{English, number_word};
-use crate::generate::choose::{choose, choose_including};
 use crate::generate::refusal::{Obstacle, Refusal};
-use crate::generate::request::{Dimensions, Request};
+use crate::generate::request::{Dimensions, Genre, Request};
 use crate::generate::sketch::Sketch;
-use crate::generate::write;
-use crate::model::{CategoryId, Column, Intended, Layout, LogicGrid, Puzzle, PuzzleKind, Solution, Stated};
-use crate::resolve::{self, Failure, Names, Notation};
+use crate::model::{CategoryId, Layout, LogicGrid, Puzzle, PuzzleKind, Solution};
 use crate::solve::Solver;
-use std::sync::Arc;
 
 pub fn draw(
     theme: ThemeGrid,
@@ -22,21 +20,27 @@ pub fn draw(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Sketch, Refusal> {
-    let puzzle = if shape.size == Dimensions::of(theme.grid) {
+    let mut puzzle = if request.genre == Genre::Grid && shape.size == Dimensions::of(theme.grid) {
         let mut puzzle = with_layout(theme, shape.layout);
         if !request.keeps_clues {
             puzzle.clues.clear();
         }
         puzzle
-    } else if request.keeps_clues || theme.grid.categories.iter().any(|category| !category.is_ordinary) {
+    } else if request.keeps_clues {
         return Err(Obstacle::ThemeCannotBeCut.into());
     } else {
-        cut_down(theme, shape, random, budget)?
+        let whole = random_solution(&Puzzle { clues: Vec::new(), ..theme.puzzle.clone() }, random, budget)?;
+        cut_down(theme, whole.grid(), shape, random)?
     };
-    let mut puzzle = read_back(puzzle, budget)?;
-    add_missing_title_and_story(&mut puzzle);
+    if shape.layout == Layout::Floors && theme.grid.layout != Layout::Floors && puzzle.order().is_none() {
+        // The theme's own words are for houses, seats and the like, which do not stand one above another.
+        puzzle.wording.position = None;
+        puzzle.wording.preposition = None;
+    }
+    let puzzle = read_back(puzzle, budget)?;
     let solution = random_solution(&puzzle, random, budget)?;
-    Ok(Sketch { puzzle, solution })
+    let is_stated = theme.puzzle.intended.is_some() || request.keeps_clues;
+    hide_solution(Sketch { puzzle, solution }, is_stated, random, budget)
 }
 
 /// All of the theme, in a layout that may not be its own. If it is not, questions about positions are dropped.
@@ -51,63 +55,6 @@ fn with_layout(theme: ThemeGrid, layout: Layout) -> Puzzle {
         puzzle.questions.retain(|question| !question.speaks.of_position && !question.speaks.of_sequence);
     }
     puzzle
-}
-
-/// Some of the theme's people and categories. Each person keeps the items that they have in a solution of the whole
-/// theme, so what its `[solution]` says of them stays true.
-fn cut_down(theme: ThemeGrid, shape: GridShape, random: &mut Random, budget: &Budget) -> Result<Puzzle, Refusal> {
-    let whole_solution = random_solution(&Puzzle { clues: Vec::new(), ..theme.puzzle.clone() }, random, budget)?;
-    let rows = choose(shape.size.people, theme.grid.people, random);
-    let mut selections = Vec::new();
-    let mut columns = Vec::new();
-    for category in draw_categories(theme.grid, shape.size.categories, random)? {
-        let held: Vec<usize> = rows.iter().map(|&row| whole_solution.grid().item_at(category, row).index).collect();
-        let mut selection = ItemSelection { category, items: held.clone() };
-        selection.items.sort_unstable();
-        let items = held.iter().map(|&item| selection.new_index(item).expect("each item that is held was taken"));
-        columns.push(Column { category: CategoryId::new(columns.len()), items: items.collect() });
-        selections.push(selection);
-    }
-    Ok(Puzzle {
-        title: theme.puzzle.title.clone(),
-        intended: Some(Intended { stated: Stated::Columns(columns), span: 0..0 }),
-        ..theme.cut_to(&selections, shape)
-    })
-}
-
-/// The first category is always kept, since it names the people. The order is never kept, since it would have gaps.
-fn draw_categories(theme: &LogicGrid, count: usize, random: &mut Random) -> Result<Vec<CategoryId>, Obstacle> {
-    let available: Vec<CategoryId> = theme.category_ids().filter(|&category| Some(category) != theme.order).collect();
-    if available.len() < count {
-        return Err(Obstacle::TooFewBesidesOrder);
-    }
-    let chosen = choose_including(&[0], count, available.len(), random);
-    Ok(chosen.into_iter().map(|index| available[index]).collect())
-}
-
-/// Writes the puzzle out and reads it again. That settles the order and the scales exactly as they will be for the
-/// finished file, and finds any clue or question that does not suit the new layout.
-fn read_back(puzzle: Puzzle, budget: &Budget) -> Result<Puzzle, Refusal> {
-    let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &Names::new(&puzzle) }, None);
-    match resolve::load(&text, budget) {
-        Ok(resolved) => Ok(Puzzle { intended: puzzle.intended, ..Arc::unwrap_or_clone(resolved.puzzle) }),
-        Err(Failure::Aborted(abort)) => Err(abort.into()),
-        Err(Failure::Invalid(errors)) => {
-            let first = errors.into_iter().next().expect("an invalid file has an error");
-            Err(Obstacle::ThemeDoesNotSuit { first_error: first.message }.into())
-        }
-    }
-}
-
-fn add_missing_title_and_story(puzzle: &mut Puzzle) {
-    if puzzle.title.is_none() {
-        puzzle.title = Some("A Logic Puzzle".into());
-    }
-    if puzzle.story.is_none() {
-        let count = number_word(puzzle.people());
-        let people = English::new(puzzle).people_noun();
-        puzzle.story = Some(format!("Use the clues to find out all about these {count} {people}."));
-    }
 }
 
 /// A solution that agrees with the puzzle's clues and its `[solution]`, and is otherwise left to chance.

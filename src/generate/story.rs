@@ -1,0 +1,91 @@
+//! A logic grid's title, and a story that says what to work out.
+
+use super::assignment::{Assignment, Material};
+use super::request::Genre;
+use super::theme::{Scene, Turn};
+use crate::base::random::Random;
+use crate::base::text::capitalize;
+use crate::english::{English, number_word};
+use crate::language::PhraseBook;
+use crate::model::Puzzle;
+use crate::sentences::Register;
+
+pub fn tell(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
+    let teller = Storyteller { english: English::new(puzzle), register: assignment.request.register };
+    let genre = assignment.request.genre;
+    let (title, mut sentences) = match assignment.material {
+        Material::BuiltIn(turn, scene) => teller.of_built_in(turn, scene.expect("a logic grid has a scene")),
+        Material::Own(_) => teller.of_own(assignment.number, genre),
+    };
+    let mut say = |message| teller.say(message, random);
+    match genre {
+        Genre::Liars if teller.things().is_empty() => sentences.extend([say("liars-rule"), say("liars-task")]),
+        Genre::Liars => sentences.extend([say("liars-rule"), say("liars-task-with-things")]),
+        Genre::Mystery => sentences.extend([say("mystery-rule"), say("mystery-facts"), say("mystery-task")]),
+        // An author's story is theirs to finish.
+        _ if matches!(assignment.material, Material::Own(_)) => {}
+        _ => sentences.push(say("task")),
+    }
+    puzzle.title = Some(title);
+    puzzle.story = Some(sentences.join(" "));
+}
+
+/// One of a message's patterns that suits the readers, at random.
+pub fn in_any_words(message: &str, values: &[(&str, &str)], register: Register, random: &mut Random) -> String {
+    let book = PhraseBook::english();
+    let patterns: Vec<_> = book.patterns(message).iter().filter(|pattern| register.allows(pattern)).collect();
+    book.fill_with(random.pick(&patterns).expect("each message of a story has a simple pattern"), values)
+}
+
+struct Storyteller<'a> {
+    english: English<'a>,
+    register: Register,
+}
+
+impl Storyteller<'_> {
+    /// The title, and the sentences that open the story.
+    fn of_built_in(&self, turn: Turn, scene: &Scene) -> (String, Vec<String>) {
+        let lore = turn.theme.lore();
+        let titles = if scene.titles.is_empty() { &lore.titles } else { &scene.titles };
+        let stories = if scene.stories.is_empty() { &lore.stories } else { &scene.stories };
+        let (title, story) = (turn.pick(titles), turn.pick(stories));
+        let opening = with_count(story, self.english.puzzle().people());
+        (turn.unrepeated(title, titles.len()), [opening].into_iter().chain(scene.setting.clone()).collect())
+    }
+
+    fn of_own(&self, number: u64, genre: Genre) -> (String, Vec<String>) {
+        let puzzle = self.english.puzzle();
+        let book = PhraseBook::english();
+        let values = [("count", &*number_word(puzzle.people())), ("people", &self.english.people_noun())];
+        let title = puzzle.title.clone().unwrap_or_else(|| book.say("untitled", &[("number", &number.to_string())]));
+        let mut sentences = Vec::from_iter(puzzle.story.clone());
+        if genre == Genre::Mystery {
+            sentences.push(book.say("mystery-untold", &values));
+        } else if sentences.is_empty() {
+            sentences.push(book.say("untold", &values));
+        }
+        (title, sentences)
+    }
+
+    /// What is to be found out about each person.
+    fn things(&self) -> Vec<String> {
+        let puzzle = self.english.puzzle();
+        let besides_names = puzzle.logic_grid().ordinary().skip(1);
+        let mut things: Vec<String> = besides_names.map(|category| self.english.category_noun(category)).collect();
+        things.extend(puzzle.has_positions().then(|| self.english.position_noun()));
+        things
+    }
+
+    fn say(&self, message: &str, random: &mut Random) -> String {
+        let things = PhraseBook::english().list(&self.things());
+        in_any_words(message, &[("person", self.english.person_noun()), ("things", &things)], self.register, random)
+    }
+}
+
+/// The number is written as a word, with a capital if it starts a sentence.
+fn with_count(story: &str, people: usize) -> String {
+    let Some((before, after)) = story.split_once("{count}") else { return story.to_owned() };
+    let starts_sentence = before.is_empty() || before.trim_end().ends_with(['.', '!', '?']);
+    let count = if starts_sentence { capitalize(&number_word(people)) } else { number_word(people) };
+    [before, &count, after].concat()
+}
