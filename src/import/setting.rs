@@ -81,6 +81,12 @@ impl Wording {
         self.is_sideways() || self.has_kind(&[Kind::NextTo, Kind::Neighbors, Kind::Between, Kind::Separated])
     }
 
+    /// Whether someone is said to be on a higher floor, or a lower one.
+    fn compares_floors(&self) -> bool {
+        let mut pairs = self.clues.iter().flat_map(|clue| clue.windows(2));
+        pairs.any(|pair| pair[0].0 == Kind::Comparative && pair[1].1 == "floor")
+    }
+
     fn has_succession(&self) -> bool {
         self.clues
             .iter()
@@ -132,7 +138,9 @@ pub fn lay_out(draft: &mut Draft, wording: &Wording, reader: &Reader, puzzle: &P
     } else {
         ranking::categories(wording.comparing(), story, puzzle.people())
     };
-    let is_upright = wording.has_kind(&[Kind::Top, Kind::Bottom]) || wording.has_word(&["above", "below"]);
+    let is_upright = wording.has_kind(&[Kind::Top, Kind::Bottom])
+        || wording.has_word(&["above", "below"])
+        || wording.compares_floors();
     let speaks_of_floors = (has_any(story, "floors") || wording.has_word(&["floor"])) && (is_upright || !has_order);
     let is_placed = wording.has_neighbors() || wording.has_sequence();
     let (layout, orders) = if has_any(story, "circle")

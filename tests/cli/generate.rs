@@ -168,6 +168,25 @@ fn asking_for_the_grid_changes_the_prompt_and_the_id_but_not_the_puzzle() {
 }
 
 #[test]
+fn score_marks_what_generate_makes() {
+    let requests =
+        ["--ask grid --layout circle", "--ask grid --kind mystery", "--layout none", "--kind liars", "--kind guess"];
+    let (mut puzzles, mut answers) = (String::new(), String::new());
+    for line in requests.iter().flat_map(|flags| made(&format!("--seed 1 --count 2 {flags}"))) {
+        let response = match line["ask"] == "grid" {
+            true => format!("Here it is:\n```json\n{}\n```", line["solution"]),
+            false => format!("The answer is {}.", strings(&line["answers"][0]["values"])[0]),
+        };
+        puzzles += &format!("{line}\n");
+        answers += &format!("{}\n", json!({"id": line["id"], "response": response}));
+    }
+    let scratch = Scratch::new();
+    scratch.write("puzzles.jsonl", puzzles);
+    scratch.write("answers.jsonl", answers);
+    scratch.puzzle(&["score", "puzzles.jsonl", "answers.jsonl"]).expect(0, "10 of 10 puzzles correct");
+}
+
+#[test]
 fn children_get_short_sentences_with_one_fact_each() {
     for flags in ["", " --layout none", " --layout floors", " --kind liars", " --kind mystery"] {
         for line in made(&format!("--seed 1 --for children --count 4{flags}")) {

@@ -1,6 +1,6 @@
 //! `generate --theme FILE`: an author's own people, items and story.
 
-use crate::call::{finish, on, puzzle, strings, text, trio};
+use crate::call::{on, puzzle, strings, text, trio};
 use crate::generate::file_of;
 use crate::scratch::Scratch;
 use serde_json::{Value, json};
@@ -111,6 +111,14 @@ age = [7, 8, 9, 10]
 }
 
 #[test]
+fn a_class_that_is_listed_team_by_team_is_shuffled() {
+    let class = serde_json::to_value(toml::from_str::<toml::Table>(CLASS).unwrap()).unwrap();
+    let line = made_from(CLASS, "--difficulty easy").remove(0);
+    assert!(rows(&line["solution"]).iter().all(|row| rows(&class["solution"]).contains(row)), "{line}");
+    assert_ne!(line["categories"]["name"], class["categories"]["name"]);
+}
+
+#[test]
 fn a_list_whose_order_a_kept_clue_relies_on_is_not_shuffled() {
     let theme = trio(
         "",
@@ -137,7 +145,7 @@ fn every_recorded_command_makes_its_puzzle_again_in_a_shell() {
     let name = "my themes/-it's $(a) \"b\" `c`;*.toml";
     scratch.write(name, "layout = 'row'\n[categories]\nname = ['Ann', 'Bob']\npet = ['Dog', 'Fox']");
     let path = scratch.path(name);
-    let lines = scratch.puzzle(&["generate", "--json", "--seed", "1", "--count", "16", "--theme", text(&path)]).lines();
+    let lines = scratch.puzzle(&["generate", "--json", "--seed", "1", "--count", "30", "--theme", text(&path)]).lines();
     let commands: Vec<String> =
         lines.iter().map(|line| file_of(line)["meta"]["command"].as_str().unwrap().into()).collect();
     assert!(commands.iter().any(|command| command.contains("--variant")), "{commands:?}");
@@ -146,7 +154,7 @@ fn every_recorded_command_makes_its_puzzle_again_in_a_shell() {
         let script = format!("puzzle() {{ \"$0\" \"$@\"; }}; {command}");
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_puzzle")]).current_dir(scratch.path(""));
-        assert_eq!(finish(&mut shell, b"").out, line["text"], "{command}");
+        assert_eq!(String::from_utf8(shell.output().unwrap().stdout).unwrap(), line["text"], "{command}");
     }
 }
 

@@ -61,22 +61,26 @@ pub fn hide_solution(sketch: Sketch, is_stated: bool, random: &mut Random, budge
     let grid = puzzle.logic_grid();
     let compared = compared_categories(puzzle);
     let mut lineup = Lineup::new(grid);
+    let is_plain = |id: CategoryId| {
+        let category = &grid.categories[id];
+        category.scale == Scale::Steps && category.timeline.is_none() && !compared.contains(&id)
+    };
     let is_ordered = |&id: &CategoryId| {
         let category = &grid.categories[id];
         // Numbers mean the same in any order, but are easier to read rising.
         let is_telling_numbers = category.is_numeric() && grid.has_positions() && lineup.lines_up(solution.column(id));
-        let is_plain = category.scale == Scale::Steps && !compared.contains(&id);
-        Some(id) == grid.order || category.timeline.is_some() || !(is_plain || is_telling_numbers)
+        Some(id) == grid.order || !(is_plain(id) || is_telling_numbers && category.timeline.is_none())
     };
     let (ordered, free): (Vec<CategoryId>, Vec<CategoryId>) = grid.ordinary().partition(is_ordered);
     lineup.columns.extend(ordered.iter().map(|&id| solution.column(id).to_vec()));
 
-    // A class may be listed team by team.
-    let has_shared = grid.categories.iter().any(|category| !category.is_ordinary && !category.is_role);
+    let shared: Vec<CategoryId> =
+        grid.category_ids().filter(|&id| !grid.categories[id].is_ordinary && !grid.categories[id].is_role).collect();
+    let are_names_telling = !grid.has_positions() && shared.iter().any(|&id| has_pattern(solution.column(id)));
     let mut columns = solution.columns.clone();
     let mut listed = grid.clone();
     for id in free {
-        let is_suspect = is_stated && (id != grid.naming() || has_shared);
+        let is_suspect = is_stated && (id != grid.naming() || are_names_telling);
         if is_suspect || lineup.lines_up(&columns[id]) {
             columns[id] = lineup.draw(random);
             listed.categories[id] = relisted(&grid.categories[id], solution.column(id), &columns[id]);
@@ -84,12 +88,27 @@ pub fn hide_solution(sketch: Sketch, is_stated: bool, random: &mut Random, budge
             lineup.columns.push(columns[id].clone());
         }
     }
+    // A list that was made from a table has its items in the order in which they first come there.
+    for id in shared.into_iter().filter(|&id| is_stated && grid.categories[id].len() > 2 && is_plain(id)) {
+        let places: Vec<usize> = (0..grid.categories[id].len()).collect();
+        let new_places = random.permutation(places.len());
+        columns[id] = columns[id].iter().map(|&place| new_places[place]).collect();
+        listed.categories[id] = relisted(&grid.categories[id], &places, &new_places);
+    }
     if columns == solution.columns {
         return Ok(sketch);
     }
     let puzzle = read_back_as(puzzle, &PuzzleKind::Grid(listed), budget)?;
     let solution = Solution::Grid(puzzle.logic_grid().canonical(Grid { columns }));
     Ok(Sketch { puzzle, solution })
+}
+
+/// Whether the holders of some shared items come team by team, or each item in turn. With few people that is chance.
+fn has_pattern(column: &[usize]) -> bool {
+    let items = column.iter().collect::<BTreeSet<_>>().len();
+    let is_grouped = column.chunk_by(|a, b| a == b).count() == items;
+    let takes_turns = column.iter().zip(&column[items..]).all(|(a, b)| a == b);
+    column.len() >= 2 * items.max(3) && (is_grouped || takes_turns)
 }
 
 /// The categories in which a place in the list counts for something, or may come to.
@@ -119,6 +138,7 @@ fn relisted(category: &Category, old_column: &[usize], new_column: &[usize]) -> 
     let mut relisted = category.clone();
     for (&old, &new) in old_column.iter().zip(new_column) {
         relisted.labels[new].clone_from(&category.labels[old]);
+        relisted.times[new] = category.times[old];
         if category.is_numeric() {
             relisted.values[new] = category.values[old];
         }
