@@ -1,4 +1,4 @@
-//! Explaining and grading a puzzle of either kind.
+//! Explaining, grading and scoring a puzzle of either kind.
 
 use super::explanation::{Explanation, Extent};
 use super::{guess, logic_grid};
@@ -12,6 +12,15 @@ pub fn grade(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable
     match &puzzle.kind {
         PuzzleKind::Grid(grid) => logic_grid::grade(puzzle, grid, solution, budget),
         PuzzleKind::Guess(_) => Ok(guess::grade(puzzle, puzzle.statements())),
+    }
+}
+
+/// The score of a sound puzzle's whole explanation, without the work of telling it. A circle that turns may be solved in
+/// any rotation.
+pub fn score(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable<u32> {
+    match &puzzle.kind {
+        PuzzleKind::Grid(grid) => logic_grid::score(puzzle, grid, solution, budget),
+        PuzzleKind::Guess(game) => Ok(guess::explain(puzzle, game, Verdict::Unique, &[], budget)?.score()),
     }
 }
 

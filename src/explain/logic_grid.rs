@@ -1,13 +1,15 @@
 //! Explains a logic grid: grade it, walk through it with the moves of that grade, and tell what was needed.
 
 use super::explanation::{Explanation, Extent, Unsettled};
-use super::narrate::{MOST_FOLLOW_UPS, Narrator};
+use super::grouping::{MOST_FOLLOW_UPS, weight_of_steps};
+use super::narrate::Narrator;
 use super::search::search_step;
+use super::technique::Technique;
 use super::walk::{Desk, LastResort, WalkEnding, Walker};
 use crate::base::budget::{Abortable, Budget, Defect};
 use crate::base::mask::Mask;
 use crate::deduce::{Board, BoardLine, ClueParts, Fact, Goal, Grade, Grader, Surface};
-use crate::model::{LogicGrid, Puzzle, Rule, Solution, Statement};
+use crate::model::{Grid, LogicGrid, Puzzle, Rule, Solution, Statement};
 use crate::solve::{Outcome, Verdict};
 
 /// The grade of a sound puzzle. One that is too big for a board can be solved only by search.
@@ -18,6 +20,37 @@ pub fn grade(puzzle: &Puzzle, grid: &LogicGrid, solution: &Solution, budget: &Bu
     let grader = Grader { parts: &parts, goal: &goal, solved: Some(&solved), rotates: grid.rotates, budget };
     let (grade, _viewpoint) = grader.grade(&puzzle.rules())?;
     Ok(grade)
+}
+
+/// The score of the steps that `explain` gives for a sound puzzle.
+pub fn score(puzzle: &Puzzle, grid: &LogicGrid, solution: &Solution, budget: &Budget) -> Abortable<u32> {
+    let Some(mut parts) = ClueParts::new(puzzle, grid, budget)? else { return Ok(Technique::Search.weight()) };
+    let goal = Goal::new(puzzle, &mut parts, solution);
+    let solved = Board::solved(&parts, &as_solver_seats(grid, solution.grid()));
+    let grader = Grader { parts: &parts, goal: &goal, solved: Some(&solved), rotates: grid.rotates, budget };
+    let desk = Desk::new(&parts, &goal, surface(grid), puzzle.rules(), budget)?;
+    let (grade, viewpoint) = grader.grade(&desk.rules)?;
+    let mut walker = Walker::new(&desk, grader, grade, LastResort::Search)?;
+    if let Some(seat) = viewpoint {
+        walker.take_viewpoint(seat);
+    }
+    let ending = walker.walk_to_end()?;
+    let closing_search = match ending {
+        WalkEnding::Finished => 0,
+        WalkEnding::Stuck => Technique::Search.weight(),
+        WalkEnding::Contradiction => return Err(Defect::DeductionAgainstSolver.into()),
+    };
+    Ok(weight_of_steps(&parts, &walker.needed_arguments(ending)?) + closing_search)
+}
+
+/// The solver puts the first name in the first seat of a circle that turns. The rotation breaks ties between arguments.
+fn as_solver_seats(grid: &LogicGrid, solution: &Grid) -> Grid {
+    let turn = if grid.rotates { solution.position_of(grid.naming().item(0)) } else { 0 };
+    solution.rearranged(|position| (position + turn) % grid.people)
+}
+
+fn surface(grid: &LogicGrid) -> Surface {
+    if grid.has_staircase() { Surface::Staircase } else { Surface::Table }
 }
 
 /// The outcome's verdict must be known.
@@ -43,9 +76,8 @@ pub fn explain(
     };
     let solved = solution.map(|solution| Board::solved(&parts, solution.grid()));
     let grader = Grader { parts: &parts, goal: &goal, solved: solved.as_ref(), rotates: grid.rotates, budget };
-    let surface = if grid.has_staircase() { Surface::Staircase } else { Surface::Table };
     let rules = (0..known.len()).map(Rule::Added).chain(puzzle.rules()).collect();
-    let desk = Desk::new(&parts, &goal, surface, rules, budget)?;
+    let desk = Desk::new(&parts, &goal, surface(grid), rules, budget)?;
     let explainer = GridExplainer { puzzle, grid, outcome, known, desk: &desk, grader };
     match extent {
         Extent::EveryStep => explainer.every_step(),

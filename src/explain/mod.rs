@@ -1,13 +1,14 @@
 //! A puzzle's solution as steps that a person can follow, and its grade.
 //!
-//! For a logic grid, `walk` solves the puzzle on the player's own board. `narrate` gathers its arguments into steps,
-//! and `telling` gives each step its points. A guess puzzle needs no board, and `guess` makes its steps directly. All
-//! of that is data, which only `words` turns into English.
+//! For a logic grid, `walk` solves the puzzle on the player's own board. `grouping` says which of its arguments share a
+//! step, which is enough for the score. `narrate` makes the steps, and `telling` gives each its points. A guess puzzle
+//! needs no board, and `guess` makes its steps directly. All of that is data, which only `words` turns into English.
 
 mod account;
 mod claims;
 mod entry;
 mod explanation;
+mod grouping;
 mod guess;
 mod logic_grid;
 mod marks;
@@ -25,7 +26,7 @@ mod walk;
 mod words;
 
 pub use account::{Wish, account};
-pub use entry::{explain, grade};
+pub use entry::{explain, grade, score};
 pub use explanation::{Extent, GuessTable};
 pub use guess::grade as grade_of_guesses;
 pub use marks::CellMark;

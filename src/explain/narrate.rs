@@ -1,18 +1,13 @@
 //! Gathers the arguments of a walk into steps, and finds what each step rests on.
 
+use super::grouping::{Joint, StepGrouping, goes_without_saying};
 use super::marks::CellMark;
 use super::step::Step;
-use super::technique::Technique;
 use super::telling::Teller;
-use super::walk::{Argument, Desk, Ground, Inference, Ledger, write};
+use super::walk::{Argument, Desk, Ground, Ledger, write};
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{Board, Fact};
 use crate::model::{Puzzle, Rule, Statement};
-
-/// How many last cells can go with the step that leaves them.
-pub const MOST_FOLLOW_UPS: usize = 3;
-/// How many other arguments can be one step, if they read the same clue or carry marks between the same two items.
-const MOST_ALIKE: usize = 3;
 
 /// Where a mark came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,8 +32,7 @@ pub struct Narrator<'a> {
 struct Story<'a> {
     steps: Vec<Step>,
     board: Board,
-    /// The arguments of the last step.
-    latest: Vec<&'a Argument>,
+    grouping: StepGrouping<'a>,
 }
 
 impl<'a> Narrator<'a> {
@@ -48,7 +42,7 @@ impl<'a> Narrator<'a> {
 
     /// The plain facts that the player knows are marked, but get no step.
     pub fn steps(mut self, arguments: &[Argument], budget: &Budget) -> Abortable<Vec<Step>> {
-        let mut story = Story { steps: Vec::new(), board: self.desk.parts.blank.clone(), latest: Vec::new() };
+        let mut story = self.story_from(&self.desk.parts.blank);
         for argument in arguments {
             budget.check()?;
             let origin = match argument.main.ground {
@@ -56,7 +50,7 @@ impl<'a> Narrator<'a> {
                     self.mark(&mut story.board, &argument.main.facts);
                     MarkOrigin::Known(known)
                 }
-                Ground::Answers if self.is_plain_to_see(argument) => continue,
+                _ if goes_without_saying(argument) => continue,
                 _ => {
                     self.tell(&mut story, argument, true);
                     MarkOrigin::Step(story.steps.len() - 1)
@@ -68,75 +62,33 @@ impl<'a> Narrator<'a> {
         Ok(story.steps)
     }
 
-    /// Whether the answers can be read off the board, by looking down a column at most.
-    fn is_plain_to_see(&self, argument: &Argument) -> bool {
-        let reads_off = |note: &Inference| {
-            matches!(note.ground, Ground::Carry { .. }) && note.premises.iter().all(|premise| premise.holds)
-        };
-        argument.notes.iter().all(reads_off)
+    fn story_from(&self, board: &Board) -> Story<'a> {
+        Story { steps: Vec::new(), board: board.clone(), grouping: StepGrouping::new(self.desk.parts) }
     }
 
     /// Adds an argument to a story, as a step or as part of the last one.
     fn tell<'s>(&self, story: &mut Story<'s>, argument: &'s Argument, is_outermost: bool) {
-        let grid = self.puzzle.logic_grid();
-        let joins = story.steps.last().is_some_and(|last| self.goes_with(argument, last, &story.latest));
-        let is_follow_up = joins && argument.main.is_leftover();
-        let mut step = self.step(&story.board, argument, is_follow_up);
+        let joint = story.grouping.add(argument);
+        let step = self.step(&story.board, argument, joint);
         self.mark(&mut story.board, &argument.main.facts);
         let index = if is_outermost { story.steps.len().saturating_sub(1) } else { usize::MAX };
         match story.steps.last_mut() {
-            Some(last) if joins => {
-                if is_follow_up {
-                    step.weight = 0;
-                }
-                last.absorb(grid, step, index);
-            }
-            _ => {
-                story.steps.push(step);
-                story.latest.clear();
-            }
+            Some(last) if joint != Joint::NewStep => last.absorb(self.puzzle.logic_grid(), step, index),
+            _ => story.steps.push(step),
         }
-        story.latest.push(argument);
-    }
-
-    /// Whether an argument can be part of the last step, which has these arguments so far.
-    fn goes_with(&self, argument: &Argument, last: &Step, latest: &[&Argument]) -> bool {
-        let main = &argument.main;
-        let has_own_notes = argument.worked_out_notes().next().is_some();
-        if main.facts.is_empty() || has_own_notes || last.technique == Technique::Viewpoint {
-            return false;
-        }
-        let follow_ups = latest[1..].iter().filter(|earlier| earlier.main.is_leftover()).count();
-        if main.is_leftover() {
-            let is_from_last = |&premise: &Fact| {
-                last.marks.iter().any(|mark| mark.shows(self.puzzle.logic_grid(), self.cell(premise)))
-            };
-            return follow_ups < MOST_FOLLOW_UPS && main.premises.iter().any(is_from_last);
-        }
-        let first = &latest[0].main;
-        let is_alike = match (&first.ground, &main.ground) {
-            (Ground::Carry { from, to }, Ground::Carry { from: next_from, to: next_to }) => {
-                [[from.who, *to], [*to, from.who]].contains(&[next_from.who, *next_to])
-            }
-            _ => {
-                let rules = main.ground.rules(self.desk.parts);
-                rules.len() == 1 && rules == first.ground.rules(self.desk.parts)
-            }
-        };
-        is_alike && latest.len() - follow_ups < MOST_ALIKE
     }
 
     /// The step for one argument, on the board as it is before it.
-    fn step(&self, board: &Board, argument: &Argument, is_follow_up: bool) -> Step {
+    fn step(&self, board: &Board, argument: &Argument, joint: Joint) -> Step {
         let parts = self.desk.parts;
         let main = &argument.main;
         let teller = Teller { puzzle: self.puzzle, desk: self.desk, known: self.known, board };
-        let (points, reasons) = teller.tell(argument, is_follow_up);
+        let (points, reasons) = teller.tell(argument, joint == Joint::FollowUp);
         // Of equal weights the last is taken, which is the main inference's.
         let techniques = argument.inferences().map(|inference| inference.technique(parts));
         let mut step =
             Step::new(techniques.max_by_key(|technique| technique.weight()).unwrap_or(main.technique(parts)), points);
-        step.weight = argument.worked_out_notes().chain([main]).map(|inference| inference.weight(parts)).sum();
+        step.weight = joint.weight(parts, argument);
         step.notes = argument.notes.iter().flat_map(|note| &note.facts).map(|&note| self.cell(note)).collect();
         step.marks = main.facts.iter().map(|&mark| self.cell(mark)).collect();
         let shown = if matches!(main.ground, Ground::Answers) { &main.premises } else { &main.facts };
@@ -173,7 +125,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn add_what_if(&self, step: &mut Step, board: &Board, supposed: Fact, arguments: &[Argument]) {
-        let mut story = Story { steps: Vec::new(), board: board.clone(), latest: Vec::new() };
+        let mut story = self.story_from(board);
         self.mark(&mut story.board, &[supposed]);
         for argument in arguments {
             self.tell(&mut story, argument, false);

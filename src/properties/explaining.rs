@@ -7,8 +7,8 @@ use crate::base::budget::Budget;
 use crate::base::random::Random;
 use crate::deduce::Grade;
 use crate::english::English;
-use crate::explain::{CellMark, Extent, Step, StepWords, Technique, explain, grade};
-use crate::model::Statement;
+use crate::explain::{CellMark, Extent, Step, StepWords, Technique, Wish, account, explain, grade, score};
+use crate::model::{Puzzle, Solution, Statement};
 use crate::resolve::Resolved;
 use crate::solve::{Outcome, Solver, Verdict};
 use std::collections::BTreeSet;
@@ -157,6 +157,27 @@ fn a_player_who_makes_only_the_marks_of_each_step_sees_the_reasons_of_the_next_a
         }
     }
     assert!(finished >= 5);
+}
+
+/// The score must be that of the explanation in whichever rotation the solution is given.
+fn assert_score_is_that_of_the_steps(puzzle: &Puzzle, text: &str) {
+    let account = account(puzzle, &[], Wish::default(), &Budget::UNLIMITED).unwrap();
+    if account.outcome.verdict != Verdict::Unique {
+        return;
+    }
+    let mut solution = account.outcome.solutions[0].clone();
+    if puzzle.rotates() {
+        solution = Solution::Grid(solution.grid().rearranged(|seat| (seat + 1) % puzzle.logic_grid().people));
+    }
+    assert_eq!(score(puzzle, &solution, &Budget::UNLIMITED), Ok(account.explanation.unwrap().score()), "{text}");
+}
+
+#[test]
+fn the_score_alone_is_that_of_the_steps() {
+    for mut random in rounds(63, 20) {
+        let text = random_draft(&mut random).text();
+        assert_score_is_that_of_the_steps(&load(&text).puzzle, &text);
+    }
 }
 
 #[test]
