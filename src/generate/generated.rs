@@ -9,11 +9,10 @@ use crate::base::random::Random;
 use crate::base::text;
 use crate::deduce::Grade;
 use crate::english::English;
-use crate::explain::{Extent, explain};
+use crate::explain;
 use crate::model::{Clue, Puzzle, PuzzleKind, Solution};
 use crate::resolve::{Names, Notation};
 use crate::sentences::{Register, SentenceWriter};
-use crate::solve::Solver;
 
 pub struct Generated {
     pub puzzle: Puzzle,
@@ -63,8 +62,7 @@ impl Generated {
 
     /// The score of its explanation.
     pub fn score(&self, budget: &Budget) -> Abortable<u32> {
-        let outcome = Solver::new(&self.puzzle, budget).outcome(&self.puzzle.rules(), 2)?;
-        Ok(explain(&self.puzzle, &outcome, &[], Extent::EveryStep, budget)?.score())
+        explain::score(&self.puzzle, &self.solution, budget)
     }
 }
 
