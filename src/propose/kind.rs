@@ -202,6 +202,10 @@ impl ClueKind {
             ClueKind::At => Weights { easy: 3, middling: 1, extreme: 0 },
             ClueKind::Direct => Weights { easy: 5, middling: 4, extreme: 1 },
             ClueKind::NextTo | ClueKind::Opposite => Weights { easy: 3, middling: 4, extreme: 6 },
+            // On a grid it takes many words to say how a distance is counted.
+            ClueKind::Distance if matches!(grid.layout, Layout::Grid { .. }) => {
+                Weights { easy: 0, middling: 1, extreme: 2 }
+            }
             ClueKind::Before | ClueKind::Between | ClueKind::Distance => Weights { easy: 1, middling: 2, extreme: 4 },
             ClueKind::Differ | ClueKind::End | ClueKind::NotNextTo => Weights { easy: 1, middling: 1, extreme: 1 },
             ClueKind::Either if has_positions => Weights { easy: 1, middling: 1, extreme: 2 },

@@ -166,10 +166,13 @@ impl<'a> Proposer<'a> {
         Some(Statement::Between(middle, a, b))
     }
 
-    /// A distance of 1 is left to `NextTo`.
+    /// A distance of 1 is left to `NextTo`, and one of half a circle to `Opposite`.
     fn distance(&self, subject: usize, random: &mut Random) -> Option<Statement> {
         let distance_to = |other: usize| self.grid.layout.distance(self.grid.people, subject, other);
-        let other = self.other_position(subject, |other| (2..=3).contains(&distance_to(other)), random)?;
+        let is_opposite =
+            |other: usize| self.grid.layout == Layout::Circle && self.relates(subject, Relation::Opposite, other);
+        let other =
+            self.other_position(subject, |other| (2..=3).contains(&distance_to(other)) && !is_opposite(other), random)?;
         let [a, b] = self.two_people([subject, other], &[], random)?;
         let distance = Quantity::Constant(whole(distance_to(other)));
         Some(Statement::Compare(Quantity::Distance(a, b), Comparison::Equal, distance))

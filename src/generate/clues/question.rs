@@ -72,7 +72,11 @@ impl QuestionPicker<'_> {
                 cells.push(Askable { name: solution.item_at(names, position), position, has });
             }
         }
-        cells.retain(|cell| !grid.is_role_denial(cell.has));
+        // "Who is in seat 3?" reads better than "What is Ann's seat number?", but its rule must have one meaning.
+        let is_awkward = |cell: &Askable| {
+            cell.has.item().is_none() && grid.categories.len() > 1 && self.could_be_an_item(cell.position + 1)
+        };
+        cells.retain(|cell| !grid.is_role_denial(cell.has) && !is_awkward(cell));
         cells
     }
 

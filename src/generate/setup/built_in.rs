@@ -31,7 +31,7 @@ fn is_amount(theme: ThemeGrid, category: CategoryId) -> bool {
     theme.puzzle.wording.categories[category].more.is_some()
 }
 
-/// The names are always among them.
+/// The names are always among them, and then if there is room the next category, which the story is about.
 fn draw_categories(
     theme: ThemeGrid,
     scene: &Scene,
@@ -49,6 +49,9 @@ fn draw_categories(
         places_where(&|category| *category == theme.grid.naming() || scene.required.contains(name_of(category)));
     if needs_amounts {
         required.extend(random.pick(&places_where(&|category| is_amount(theme, *category))));
+    }
+    if !required.contains(&1) {
+        required.push(1);
     }
     choose_including(&required, count, available.len(), random).into_iter().map(|place| available[place]).collect()
 }
