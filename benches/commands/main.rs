@@ -127,14 +127,21 @@ impl Bench {
         }
     }
 
+    fn report_rate(&self, name: &str, line: &str, count: u32) {
+        if name.contains(&self.filter) {
+            let Timing { took, status } = time(&line.split(' ').map(String::from).collect());
+            println!("{name:44} {:9.0} a second  (status {status})", f64::from(count) / took.as_secs_f64());
+        }
+    }
+
     fn generating(&self) {
         for (size, count) in [("6x5", 500_u32), ("8x7", 100)] {
             for grade in ["easy", "medium", "hard", "expert"] {
-                let name = format!("generate: {size}, {grade}");
-                if name.contains(&self.filter) {
-                    let line = format!("generate --json --seed 1 --size {size} --difficulty {grade} --count {count}");
-                    let Timing { took, status } = time(&line.split(' ').map(String::from).collect());
-                    println!("{name:44} {:9.0} a second  (status {status})", f64::from(count) / took.as_secs_f64());
+                for (scores, flag) in [("", " --no-score"), (", with scores", "")] {
+                    let name = format!("generate: {size}, {grade}{scores}");
+                    let line =
+                        format!("generate --json{flag} --seed 1 --size {size} --difficulty {grade} --count {count}");
+                    self.report_rate(&name, &line, count);
                 }
             }
         }

@@ -124,18 +124,19 @@ fn that_suit(
         }
         return if themes.is_empty() { Err(Obstacle::TooFewNames { names }) } else { Ok(themes) };
     };
-    let room_in = |theme: &BuiltInTheme| {
+    let with_room = |theme: &'static BuiltInTheme| {
         let size = theme.size_in(theme.scene(kind)?);
-        Some(Dimensions { categories: size.categories + request.genre.own_categories(), ..size })
+        Some((theme, Dimensions { categories: size.categories + request.genre.own_categories(), ..size }))
     };
-    let Some(allowed) = themes.iter().filter_map(|theme| room_in(theme)).max_by_key(|size| size.cells()) else {
+    let mut suited: Vec<_> = themes.iter().copied().filter_map(with_room).collect();
+    let Some(allowed) = suited.iter().map(|(_, room)| *room).max_by_key(|room| room.cells()) else {
         return Err(Obstacle::NoSuchScene { theme: themes[0], kind });
     };
     for &asked in or_else(&request.sizes, &request.usual_size()) {
-        themes.retain(|theme| room_in(theme).is_some_and(|room| asked.fits_in(room)));
-        if themes.is_empty() {
+        suited.retain(|(_, room)| asked.fits_in(*room));
+        if suited.is_empty() {
             return Err(Obstacle::ThemeTooSmall { asked, allowed });
         }
     }
-    Ok(themes)
+    Ok(suited.into_iter().map(|(theme, _)| theme).collect())
 }

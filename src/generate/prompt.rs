@@ -45,9 +45,15 @@ pub fn prompt(puzzle: &Puzzle, task: PromptTask) -> String {
 /// That the items of the ordinary categories are not shared. Of the names alone, that goes without saying.
 fn note_on_items(grid: &LogicGrid, english: &English) -> Option<String> {
     let book = PhraseBook::english();
-    let nouns: Vec<String> = grid.ordinary().skip(1).map(|category| english.category_noun(category)).collect();
-    let message = if nouns.len() + 1 == grid.categories.len() { "prompt-one-each" } else { "prompt-one-each-in" };
-    (!nouns.is_empty()).then(|| book.say(message, &[("person", english.person_noun()), ("things", &book.list(&nouns))]))
+    let person = ("person", english.person_noun());
+    match grid.ordinary().count() {
+        1 => None,
+        ordinary if ordinary == grid.categories.len() => Some(book.say("prompt-one-each", &[person])),
+        _ => {
+            let nouns: Vec<String> = grid.ordinary().skip(1).map(|category| english.category_noun(category)).collect();
+            Some(book.say("prompt-one-each-in", &[person, ("things", &book.list(&nouns))]))
+        }
+    }
 }
 
 fn category_line(english: &English, id: CategoryId) -> String {

@@ -7,11 +7,12 @@ use crate::base::random::Random;
 use crate::base::text::capitalize;
 use crate::english::{English, number_word};
 use crate::language::PhraseBook;
-use crate::model::Puzzle;
+use crate::model::{CategoryId, Puzzle};
 use crate::sentences::Register;
 
 pub fn tell(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
-    let teller = Storyteller { english: English::new(puzzle), register: assignment.request.register };
+    let is_built_in = matches!(assignment.material, Material::BuiltIn(..));
+    let teller = Storyteller { english: English::new(puzzle), register: assignment.request.register, is_built_in };
     let genre = assignment.request.genre;
     let (title, mut sentences) = match assignment.material {
         Material::BuiltIn(turn, scene) => teller.of_built_in(turn, scene.expect("a logic grid has a scene")),
@@ -23,7 +24,7 @@ pub fn tell(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
         Genre::Liars => sentences.extend([say("liars-rule"), say("liars-task-with-things")]),
         Genre::Mystery => sentences.extend([say("mystery-rule"), say("mystery-facts"), say("mystery-task")]),
         // An author's story is theirs to finish.
-        _ if matches!(assignment.material, Material::Own(_)) => {}
+        _ if !is_built_in => {}
         _ => sentences.push(say("task")),
     }
     puzzle.title = Some(title);
@@ -40,6 +41,7 @@ pub fn in_any_words(message: &str, values: &[(&str, &str)], register: Register, 
 struct Storyteller<'a> {
     english: English<'a>,
     register: Register,
+    is_built_in: bool,
 }
 
 impl Storyteller<'_> {
@@ -71,9 +73,17 @@ impl Storyteller<'_> {
     fn things(&self) -> Vec<String> {
         let puzzle = self.english.puzzle();
         let besides_names = puzzle.logic_grid().ordinary().skip(1);
-        let mut things: Vec<String> = besides_names.map(|category| self.english.category_noun(category)).collect();
+        let mut things: Vec<String> = besides_names.map(|category| self.noun_for(category)).collect();
         things.extend(puzzle.has_positions().then(|| self.english.position_noun()));
         things
+    }
+
+    /// A built-in theme's categories are named with such sentences in mind.
+    fn noun_for(&self, category: CategoryId) -> String {
+        match self.is_built_in {
+            true => self.english.puzzle().category(category).name.clone(),
+            false => self.english.category_noun(category),
+        }
     }
 
     fn say(&self, message: &str, random: &mut Random) -> String {

@@ -10,6 +10,7 @@ mod player;
 mod pool;
 mod question;
 mod strip;
+mod swaps;
 mod testimony;
 
 use super::refusal::Refusal;

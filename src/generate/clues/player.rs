@@ -45,13 +45,16 @@ impl<'a> Player<'a> {
         &self.pool
     }
 
-    /// What some of the pool's clues say.
-    pub fn statements(&self, clues: &[Rule]) -> Vec<Statement> {
-        let statement = |rule: &Rule| match rule {
-            Rule::Added(index) => self.pool[*index].clone(),
+    /// What one of the pool's clues says.
+    pub fn statement(&self, clue: Rule) -> &Statement {
+        match clue {
+            Rule::Added(index) => &self.pool[index],
             Rule::Clue(_) => unreachable!("a given clue is not in the pool"),
-        };
-        clues.iter().map(statement).collect()
+        }
+    }
+
+    pub fn statements(&self, clues: &[Rule]) -> Vec<Statement> {
+        clues.iter().map(|&clue| self.statement(clue).clone()).collect()
     }
 
     /// Puts a clue into the pool, whether or not it is of any use yet.

@@ -31,8 +31,13 @@ struct Askable {
 impl QuestionPicker<'_> {
     /// `None` if easier moves settle every cell that no clue names both sides of.
     pub fn settled_last(&self, random: &mut Random) -> Abortable<Option<Question>> {
-        let new_clues = self.player.statements(self.clues);
-        let named: Vec<Vec<ItemId>> = self.sketch.puzzle.statements().chain(&new_clues).map(Statement::items).collect();
+        let named: Vec<Vec<ItemId>> = self
+            .sketch
+            .puzzle
+            .statements()
+            .chain(self.clues.iter().map(|&clue| self.player.statement(clue)))
+            .map(Statement::items)
+            .collect();
         let is_spoiled = |cell: &Askable| {
             let Some(other) = self.other_side(*cell) else { return false };
             named.iter().any(|items| items.contains(&cell.name) && items.contains(&other))

@@ -4,6 +4,7 @@
 //! second pass tries to do without each clue that is left.
 
 use super::player::Player;
+use super::swaps;
 use crate::base::budget::{Abort, Abortable, if_finished};
 use crate::base::random::Random;
 use crate::deduce::{Grade, Run};
@@ -26,7 +27,7 @@ pub fn to_grade(sketch: &Sketch, player: &Player, random: &mut Random) -> Aborta
         keep_needed(player, &start, &shuffled, &mut kept)?;
     }
     if player.grade >= Grade::Hard || rotates {
-        kept = SecondPass::new(sketch, player).strip(&kept)?;
+        kept = SecondPass::new(sketch, player, &kept).strip(&kept)?;
     }
     if player.finishes_too_easily(&kept)? {
         return Ok(None);
@@ -68,6 +69,8 @@ struct SecondPass<'a> {
     solver: Solver<'a>,
     solution: &'a Solution,
     player: &'a Player<'a>,
+    /// Clues that are known to be needed, with no search.
+    needed: Vec<Rule>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +82,7 @@ enum Uniqueness {
 }
 
 impl<'a> SecondPass<'a> {
-    fn new(sketch: &'a Sketch, player: &'a Player<'a>) -> Self {
+    fn new(sketch: &'a Sketch, player: &'a Player<'a>, clues: &[Rule]) -> Self {
         let budget = player.budget;
         // Deduction cannot finish an extreme puzzle, so there it is the search that has to decide.
         let search_budget =
@@ -89,7 +92,9 @@ impl<'a> SecondPass<'a> {
         for statement in player.pool() {
             solver.add(statement.clone());
         }
-        SecondPass { solver, solution: &sketch.solution, player }
+        let is_needed = swaps::surely_needed(sketch, &player.statements(clues));
+        let needed = clues.iter().zip(is_needed).filter_map(|(&clue, is_needed)| is_needed.then_some(clue)).collect();
+        SecondPass { solver, solution: &sketch.solution, player, needed }
     }
 
     fn strip(&mut self, clues: &[Rule]) -> Abortable<Vec<Rule>> {
@@ -109,10 +114,14 @@ impl<'a> SecondPass<'a> {
         self.strip_while_player_finishes(clues)
     }
 
+    fn in_doubt(&self, clues: &[Rule]) -> Vec<Rule> {
+        clues.iter().copied().filter(|clue| !self.needed.contains(clue)).collect()
+    }
+
     /// Drops each clue without which no second solution is found. `None` if some search was undecided.
     fn strip_while_unique(&mut self, clues: &[Rule]) -> Abortable<Option<Vec<Rule>>> {
         let mut kept = clues.to_vec();
-        for &clue in clues {
+        for clue in self.in_doubt(clues) {
             let fewer = without(&kept, clue);
             match self.uniqueness(&fewer)? {
                 Uniqueness::Unique => kept = fewer,
@@ -126,7 +135,7 @@ impl<'a> SecondPass<'a> {
     /// Drops each clue without which the player still finishes.
     fn strip_while_player_finishes(&mut self, clues: &[Rule]) -> Abortable<Vec<Rule>> {
         let mut kept = clues.to_vec();
-        for &clue in clues {
+        for clue in self.in_doubt(clues) {
             let fewer = without(&kept, clue);
             if self.uniqueness(&fewer)? != Uniqueness::Ambiguous && self.player.can_finish(&fewer, self.player.grade)? {
                 kept = fewer;

@@ -1,8 +1,8 @@
 //! What a built-in theme has in its `[meta]`. `themes/README.md` describes it for those who write one.
 
 use crate::generate::arrangement::Arrangement;
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +15,7 @@ pub struct Lore {
     #[serde(default)]
     pub for_children: bool,
     /// By the name of their kind.
-    pub scenes: BTreeMap<String, Scene>,
+    pub scenes: FxHashMap<String, Scene>,
 }
 
 /// A use that a theme can be put to.

@@ -130,6 +130,12 @@ fn role_in_context(text: &Folded, index: usize) -> WordRole {
     match text.word(index) {
         "but" if matches!(text.word_before(index), "anyone" | "everyone" | "all" | "anything") => WordRole::Negates,
         "so" if matches!(text.word(index + 1), "is" | "was" | "did" | "does") => WordRole::Hedges,
+        "one"
+            if text.word_before(index) == "in"
+                && matches!(text.word(index + 1), "solution" | "arrangement" | "version") =>
+        {
+            WordRole::Hedges
+        }
         "would" if text.word(index + 1) == "have" && text.word(index + 2) != "to" => WordRole::Supposes,
         word => role_of(word),
     }

@@ -102,6 +102,10 @@ impl Listener<'_> {
         for clause in sentences::clauses(body) {
             self.hear_clause(clause, &mut so_far);
         }
+        if so_far.has_answer && self.topic.list_length().is_some() && lists_a_stranger(body) {
+            self.close_roll_call();
+            self.standing.withdraw();
+        }
         if so_far.is_announced && self.topic.question_count() == 1 {
             // The promised answer never came, or is none that the puzzle has.
             self.close_roll_call();
@@ -249,6 +253,16 @@ fn names_everyone_who_fits(clause: &[Cue], digest: &Digest) -> bool {
     let is_subject_first = clause.iter().take_while(|cue| !cue.is_nominee()).any(Cue::is_item);
     let is_exclusive = clause.iter().any(|cue| cue.is_any_of(&["only", "the"]));
     digest.nominees.len() > 1 || digest.nominees == [Nominee::Nobody] || is_subject_first || is_exclusive
+}
+
+/// Whether a list has an entry that is none of the puzzle's, as "Ann, Cy and Zed" has.
+fn lists_a_stranger(sentence: &[Cue]) -> bool {
+    let joins = |cue: &Cue| cue.is_sign(',') || cue.is_any_of(&["and"]);
+    let entries: Vec<&[Cue]> =
+        sentence.split(|cue| joins(cue) || cue.is_sign(':')).filter(|entry| !entry.is_empty()).collect();
+    let is_stranger =
+        |entry: &[Cue]| matches!(entry, [only] if only.has_role(WordRole::Unknown) && !only.word.ends_with("ly"));
+    entries.windows(2).any(|pair| pair[0].last().is_some_and(Cue::is_nominee) && is_stranger(pair[1]))
 }
 
 /// As in: "The culprit is Ann," says Bob.
