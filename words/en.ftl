@@ -14,7 +14,7 @@
 ##   $a-does     what is said of them, unless they are named: "ate the salad"
 ##   $a-acts     the same, unless its verb is "is" or "was"
 ##   $a-not      its denial: "did not eat the salad"
-##   $b-or-c     what is said of someone who is one of two, if both are from one category: "ate the salad or soup"
+##   $b-or-c     what is said of someone who is one of two, if both are from one category: "ate the salad or the soup"
 ##   $b-not-or-c the same, denied
 ##   $is, $are   or "was" and "were", to suit the theme
 ##   $person, $people
@@ -30,7 +30,6 @@ differ =
     .simple-identity = { $a } { $is } not { $b-brief }
     .cleft = it { $is } not { $a-short } who { $b-acts }
     .whoever = whoever { $a-acts } { $b-not }
-    .two = { $a-short } and { $b } { $are } two different { $people }
 either =
     .identity = { $a } { $is } either { $b } or { $c }, but not both
     .deeds = { $a } either { $b-acts } or { $c-acts }, but not both
@@ -77,7 +76,7 @@ difference =
 ##   $sits, $sits-not, $sit    what one person does at a position, its denial, and what several do
 ##   $at                       "in", "on" or "at"
 ##   $place, $places           "house", "houses"
-##   $seat, $nth               "house 3", "third"
+##   $seat, $nth               "house 3", and "third" unless it is at the end of a row
 ##   $side                     "left", "right", "above" or "below"
 ##   $steps                    how far apart they are: "two houses"
 ##   $gap, $gap-is             how much is between them, and its verb: "one house", "is"
@@ -127,7 +126,6 @@ next-to =
     .simple = { $a } { $sits } next to { $b }
     .simple-beside = { $a } { $sits } beside { $b }
     .each-other = { $a-short } and { $b } { $sit } next to each other
-    .side-by-side = { $a-short } and { $b } { $sit } side by side
 next-to-grid =
     .simple = { $a } { $sits } next to { $b }
     .each-other = { $a-short } and { $b } { $sit } next to each other
@@ -161,12 +159,16 @@ before-floors =
     .whoever = whoever { $a-acts } { $sits } somewhere { $side } { $b }
 between =
     .either-order = { $a } { $sits } somewhere between { $b } and { $c }, in either order
-    .some-order = { $a } { $sits } somewhere between { $b } and { $c }, in some order
+    .cleft = it { $is } { $a-name } who { $sits } somewhere between { $b } and { $c }, in either order
     .whoever = whoever { $a-acts } { $sits } somewhere between { $b } and { $c }, in either order
-distance-line =
+distance-row =
     .there = there { $gap-is } exactly { $gap } between { $a } and { $b }
     .away = { $a } { $sits } exactly { $steps } away from { $b }
     .people = exactly { $gap-people } { $gap-sit } between { $a } and { $b }
+distance-floors =
+    .there = there { $gap-is } exactly { $gap } between { $a } and { $b }
+    .away = { $a } { $sits } exactly { $steps } away from { $b }
+    .whoever = whoever { $a-acts } { $sits } exactly { $steps } away from { $b }
 distance-circle =
     .away = { $a } { $sits } { $steps } away from { $b }
     .exactly = { $a } { $sits } exactly { $steps } from { $b }
@@ -304,3 +306,4 @@ prompt-grid = Work out the whole grid. End your reply with one JSON object in th
 prompt-order-places = Each list has { $count } entries, one for each { $place }, in order from { $first } to { $last }.
 prompt-order-circle = Each list has { $count } entries, one for each { $place }. Start with { $first }, and go on each time to the { $person } on the right.
 prompt-order-names = Each list has { $count } entries, one for each { $person }, in this order: { $names }.
+prompt-role = For { $role }, put "yes" for one { $person } and "no" for the others.

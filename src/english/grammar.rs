@@ -114,6 +114,9 @@ pub fn singular(noun: &str) -> Option<String> {
 
 /// The word with "a" or "an" in front.
 pub fn with_article(word: &str) -> String {
+    if word.starts_with("no ") {
+        return word.to_owned();
+    }
     let article = if starts_with_vowel_sound(word) { "an" } else { "a" };
     format!("{article} {word}")
 }

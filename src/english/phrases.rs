@@ -55,3 +55,13 @@ pub fn without_amount(phrase: &str) -> String {
 pub fn without_gaps(text: &str) -> String {
     text.replace('{', "(").replace('}', ")")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_for_having_nothing_get_no_article() {
+        assert_eq!([fill("has {a}", &["no pet"]), fill("has {a}", &["nose"])], ["has no pet", "has a nose"]);
+    }
+}

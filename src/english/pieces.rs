@@ -42,6 +42,13 @@ impl English<'_> {
         self.holder(item).ending == Ending::Closed
     }
 
+    /// "owns the dog or the fox", or its denial.
+    pub fn does_either(&self, category: CategoryId, items: [usize; 2], holds: bool) -> String {
+        let said = self.does(category, &items, holds);
+        let has_article = self.phrases(category).does.as_ref().is_some_and(|does| does.contains(" the {"));
+        if has_article && said.matches(" or ").count() == 1 { said.replace(" or ", " or the ") } else { said }
+    }
+
     /// "own the dog", as it follows "I".
     pub fn does_oneself(&self, item: ItemId, holds: bool) -> Option<String> {
         of_oneself(&self.does(item.category, &[item.index], holds))

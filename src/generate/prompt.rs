@@ -90,5 +90,8 @@ fn request_for_grid(grid: &LogicGrid, english: &English) -> Vec<String> {
         ("last", &last),
         ("names", &names.join(", ")),
     ];
-    vec![book.say("prompt-grid", &[]), form, book.say(message, &values)]
+    let roles = grid.categories.iter().filter(|category| category.is_role);
+    let of_roles =
+        roles.map(|role| book.say("prompt-role", &[("role", &role.name), ("person", english.person_noun())]));
+    [book.say("prompt-grid", &[]), form, book.say(message, &values)].into_iter().chain(of_roles).collect()
 }

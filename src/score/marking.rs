@@ -2,10 +2,11 @@
 
 use super::blocks::{self, ResponseBlock, as_text};
 use super::grid::{self, GridFind};
-use super::key::AnswerKey;
+use super::key::{AnswerKey, KeyColumn};
 use super::plain::{self, Reply};
 use super::records::Sought;
 use super::tokens::fold;
+use super::words::is_same_noun;
 use serde_json::Value;
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +55,9 @@ fn mark_blocks(key: &AnswerKey, blocks: &[ResponseBlock]) -> Option<CellCount> {
             if replies.iter().any(|&reply| reply != Reply::Absent) {
                 return count_replies(&replies);
             }
+            if let Some(stated) = stated_before(key, &blocks[..index]) {
+                return Some(stated);
+            }
             (index, grid)
         }
         (Sought::Question, _) => return count_replies(&plain::read(key, &as_prose(key, blocks))),
@@ -70,6 +74,15 @@ fn mark_blocks(key: &AnswerKey, blocks: &[ResponseBlock]) -> Option<CellCount> {
         return None;
     }
     Some(CellCount { is_readable: true, cells: key.grid_cells(), right: grid.cells_right(key) })
+}
+
+/// The answer that a grid only goes to show: one that is called final, or else a wrong one that is announced. A right one
+/// that is not called final may have been a draft.
+fn stated_before(key: &AnswerKey, blocks: &[ResponseBlock]) -> Option<CellCount> {
+    let Some(ResponseBlock::Prose(text)) = blocks.last() else { return None };
+    let folded = text.to_lowercase();
+    let stated = folded.contains("answer").then(|| count_replies(&plain::read(key, text))).flatten()?;
+    (folded.contains("final answer") || !stated.is_correct()).then_some(stated)
 }
 
 fn count_replies(replies: &[Reply]) -> Option<CellCount> {
@@ -105,10 +118,30 @@ fn as_prose(key: &AnswerKey, blocks: &[ResponseBlock]) -> String {
             ResponseBlock::Prose(text) => prose += text,
             _ if is_whole(grid::find(key, block)) => prose += ".\n",
             ResponseBlock::Json(value) => prose += &as_text(value),
+            ResponseBlock::Table(rows) if is_headed_by_items(key, rows) => prose += &columns_as_prose(rows),
             ResponseBlock::Table(rows) => prose.extend(rows.iter().map(|cells| cells.join(": ") + ".\n")),
         }
     }
     prose
+}
+
+/// As a table of two columns, "Knights" and "Knaves", is.
+fn is_headed_by_items(key: &AnswerKey, rows: &[Vec<&str>]) -> bool {
+    let Some(headings) = rows.first() else { return false };
+    let is_item =
+        |column: &KeyColumn, heading: &str| column.items.iter().any(|item| is_same_noun(item, &fold(heading)));
+    headings.len() == 2
+        && key.columns.iter().skip(1).any(|column| headings.iter().all(|heading| is_item(column, heading)))
+}
+
+/// A sentence for each of two columns: "Knights: Ann, Cy."
+fn columns_as_prose(rows: &[Vec<&str>]) -> String {
+    let sentence = |column: usize| {
+        let cells: Vec<&str> =
+            rows.iter().filter_map(|row| row.get(column).copied()).filter(|cell| !cell.is_empty()).collect();
+        cells.split_first().map(|(heading, entries)| format!("{heading}: {}.\n", entries.join(", ")))
+    };
+    (0..2).filter_map(sentence).collect()
 }
 
 /// The field of an object that holds its answer.

@@ -142,7 +142,8 @@ impl GistFinder<'_> {
                 let message = match layout {
                     Layout::Circle => "distance-circle",
                     Layout::Grid { .. } => "distance-grid",
-                    _ => "distance-line",
+                    Layout::Floors => "distance-floors",
+                    _ => "distance-row",
                 };
                 let steps = as_count(*steps).filter(|&steps| steps > 1)?;
                 Some(Gist { number: Some(steps), ..Gist::about(message, self.in_safe_order([a, b])?) })

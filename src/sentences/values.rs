@@ -3,7 +3,7 @@
 use super::gist::Gist;
 use crate::english::{English, number_word, ordinal_word};
 use crate::language::PhraseValue;
-use crate::model::{Direction, ItemId};
+use crate::model::{Direction, ItemId, Layout};
 
 pub struct GistValues<'a> {
     pub gist: &'a Gist<'a>,
@@ -42,7 +42,8 @@ impl GistValues<'_> {
             "do" | "do-not" if is_described => english.does_oneself(item, form == "do"),
             "or-c" | "not-or-c" => {
                 let other = self.gist.people.get(2).filter(|other| other.category == item.category)?;
-                does(&[item.index.min(other.index), item.index.max(other.index)], form == "or-c")
+                let items = [item.index.min(other.index), item.index.max(other.index)];
+                is_described.then(|| english.does_either(item.category, items, form == "or-c"))
             }
             _ => None,
         }
@@ -76,7 +77,9 @@ impl GistValues<'_> {
             "places" => english.positions_noun(),
             "seat" => english.landmark(english.seat(gist.number? - 1)),
             // An order has labels of its own, which need not count from 1.
-            "nth" if english.puzzle().order().is_none() => ordinal_word(gist.number?)?.into(),
+            "nth" if english.puzzle().order().is_none() && !self.is_at_end_of_row() => {
+                ordinal_word(gist.number?)?.into()
+            }
             "side" => name_of(gist.side?).into(),
             "steps" => english.so_many_places(gist.number?),
             "gap" => english.so_many_places(gist.number? - 1),
@@ -86,6 +89,11 @@ impl GistValues<'_> {
             "gap-is" => self.be(gist.number? - 1).into(),
             _ => return None,
         })
+    }
+
+    fn is_at_end_of_row(&self) -> bool {
+        let puzzle = self.english.puzzle();
+        puzzle.layout() == Layout::Row && [Some(1), Some(puzzle.people())].contains(&self.gist.number)
     }
 
     /// "is" and its other forms, for so many subjects.

@@ -56,6 +56,7 @@ fn people_whose_items_all_differ_are_drawn_from_a_class() {
         assert_eq!(file_of(&line)["story"].as_str(), Some("Twelve of us, and what we like."));
         on(line["text"].as_str().unwrap(), &["check", "--strict"]).expect(0, "one solution");
     }
+    assert_eq!(made_from(CLASS, "--for children")[0]["size"], "4x3");
     on(CLASS, &["generate", "--size", "5x3", "--theme"]).expect(2, "too few categories for 5x3");
 }
 

@@ -6,6 +6,10 @@ use crate::generate::refusal::Obstacle;
 use crate::generate::request::{Dimensions, Genre};
 use crate::generate::theme::SceneKind;
 use crate::model::{Layout, LogicGrid};
+use crate::sentences::Register;
+
+/// A theme file with more people than this is cut down for children.
+const MOST_FOR_CHILDREN: usize = 6;
 
 /// A shape that the theme is big enough for, with at least two people and one category.
 #[derive(Clone, Copy)]
@@ -53,13 +57,14 @@ impl GridShape {
     }
 }
 
-/// All of a theme file, unless everyone is to speak.
+/// All of a theme file, unless everyone is to speak, or it is a whole class and children are to solve it.
 fn usual_size(assignment: &Assignment, theme: &LogicGrid) -> Dimensions {
     let request = assignment.request;
     let usual = request.usual_size();
+    let is_too_big = request.register == Register::Children && theme.people > MOST_FOR_CHILDREN && !request.keeps_clues;
     match (assignment.material, request.genre) {
         (Material::BuiltIn(..), _) => usual,
-        (Material::Own(_), Genre::Grid) => Dimensions::of(theme),
+        (Material::Own(_), Genre::Grid) if !is_too_big => Dimensions::of(theme),
         (Material::Own(_), genre) => Dimensions {
             people: usual.people.min(theme.people),
             categories: usual.categories.min(theme.categories.len() + genre.own_categories()),

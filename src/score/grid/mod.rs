@@ -7,6 +7,7 @@ mod cells;
 mod columns;
 mod filled;
 mod positions;
+mod roles;
 mod shapes;
 
 use super::blocks::ResponseBlock;
@@ -37,7 +38,11 @@ pub fn find_in_json(key: &AnswerKey, value: &Value) -> Option<GridFind> {
         let first = grids.next()?;
         Some(if grids.all(|other| other == first) { first } else { GridFind::Garbled })
     };
-    let itself = || columns::read(key, &shapes::as_table(value, longest_side(key))?);
+    let itself = || {
+        let mut table = shapes::as_table(value, longest_side(key))?;
+        table.extend(roles::given_by_name(key, value, &table));
+        columns::read(key, &table)
+    };
     match value {
         Value::Array(entries) => among(&mut entries.iter()).or_else(itself),
         Value::Object(fields) => {

@@ -7,9 +7,12 @@ use crate::score::words::{WordRole, is_amendment, is_assurance, role_of};
 pub fn takes_back_a_grid(text: &str) -> bool {
     sentences(&Folded::of(text)).iter().any(|words| {
         let has = |role| words.iter().any(|word| role_of(word) == role);
+        // "This violates clue 3, so there is no solution", unlike "no clue is violated".
+        let mut before_negation = words.iter().map(|word| role_of(word)).take_while(|&role| role != WordRole::Negates);
+        let retracts_first = before_negation.any(|role| role == WordRole::Retracts) && words.first() == Some(&"this");
         if has(WordRole::Supposes) || words.contains(&"other") {
             false
-        } else if has(WordRole::Negates) {
+        } else if has(WordRole::Negates) && !retracts_first {
             let mut after_negation = words.iter().skip_while(|word| role_of(word) != WordRole::Negates).take(4);
             let is_about_a_clue = words.contains(&"the") || words.contains(&"of");
             let is_assured = after_negation.any(|word| is_assurance(word) && !(*word == "right" && is_about_a_clue));

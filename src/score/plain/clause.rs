@@ -116,13 +116,16 @@ impl Digest {
 
         let has_negation = whole.has(WordRole::Negates);
         let only_adds = |cue: &Cue| bearing != Bearing::Bare && cue.is_any_of(&["also", "too"]);
+        // The cross in "Bob: knave ❌" may deny that, or only go with it.
+        let is_crossed =
+            bearing == Bearing::Contrasts && cues.last().is_some_and(|cue| cue.has_role(WordRole::Negates));
         Digest {
             nominees,
             bearing,
             announces,
             promises: is_announced || announces && promises(cues),
             is_negated: has_negation != (topic.is_negated && bearing == Bearing::Restates),
-            is_hedged: cues.iter().any(|cue| cue.has_role(WordRole::Hedges) && !only_adds(cue)),
+            is_hedged: is_crossed || cues.iter().any(|cue| cue.has_role(WordRole::Hedges) && !only_adds(cue)),
             retracts: retracts(cues, has_negation),
             tally,
         }

@@ -33,10 +33,12 @@ pub fn tidy<'a>(cues: &[Cue<'a>], are_numbers_kept: bool) -> Vec<Cue<'a>> {
     kept
 }
 
-/// Whether the line so far is a heading such as "Final answer".
+/// Whether the line so far is a heading such as "Final answer" or "Knights".
 fn ends_in_heading(cues: &[Cue]) -> bool {
+    let is_asked_of = |cue: &Cue| matches!(cue.kind, CueKind::Subject(_) | CueKind::Sibling);
     let mut line = cues.iter().rev().take_while(|cue| !cue.is_sign('\n'));
-    line.next().is_some_and(|last| last.has_role(WordRole::Announces)) && line.all(|cue| cue.has_role(WordRole::Filler))
+    line.next().is_some_and(|last| last.has_role(WordRole::Announces) || is_asked_of(last))
+        && line.all(|cue| cue.has_role(WordRole::Filler))
 }
 
 /// The cues from the next line's nominee on, if this line and that one are entries of a list that have nothing else.
