@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Scene {
+struct TestScene {
     file: String,
     #[serde(default)]
     clues: Vec<[String; 2]>,
@@ -21,7 +21,7 @@ struct Scene {
     notes: Option<Vec<String>>,
 }
 
-impl Scene {
+impl TestScene {
     /// What each entry should be, and what it is.
     fn results(&self) -> Vec<(String, String)> {
         let rules: Vec<&String> = self.clues.iter().map(|[rule, _]| rule).collect();
@@ -52,7 +52,7 @@ impl Scene {
 
 #[test]
 fn puzzles_with_no_wording_read_as_they_should() {
-    let scenes: BTreeMap<String, Scene> =
+    let scenes: BTreeMap<String, TestScene> =
         toml::from_str(include_str!("../../tests/data/default-english.toml")).unwrap();
     let mut faults = Vec::new();
     for (name, scene) in &scenes {

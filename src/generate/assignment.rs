@@ -2,7 +2,7 @@
 
 use super::refusal::Obstacle;
 use super::request::{Dimensions, Genre, Request};
-use super::theme::{BuiltInTheme, OwnTheme, Scene, SceneKind, Theme, Turn};
+use super::theme::{BuiltInTheme, OwnTheme, Scene, SceneKind, Theme, ThemeTurn};
 use crate::base::random::Random;
 use crate::base::text::fingerprint;
 use crate::deduce::Grade;
@@ -26,7 +26,7 @@ pub struct Assignment<'a> {
 #[derive(Clone, Copy)]
 pub enum Material<'a> {
     /// A guess puzzle has no scene.
-    BuiltIn(Turn, Option<&'static Scene>),
+    BuiltIn(ThemeTurn, Option<&'static Scene>),
     Own(&'a OwnTheme),
 }
 
@@ -50,7 +50,7 @@ impl<'a> Assignment<'a> {
     pub fn new(request: &'a Request, number: u64, variant: u64) -> Result<Self, Obstacle> {
         let run_key = key_of(request);
         let deal = |themes| {
-            let turn = Turn::of(number, themes, &mut Random::new(fingerprint(&run_key), 0));
+            let turn = ThemeTurn::of(number, themes, &mut Random::new(fingerprint(&run_key), 0));
             Material::BuiltIn(turn, request.scene_kind().and_then(|kind| turn.theme.scene(kind)))
         };
         let material = match &request.theme {

@@ -2,7 +2,7 @@
 
 use super::assignment::{Assignment, Material};
 use super::request::Genre;
-use super::theme::{Scene, Turn};
+use super::theme::{Scene, ThemeTurn};
 use crate::base::random::Random;
 use crate::base::text::capitalize;
 use crate::english::{English, number_word};
@@ -46,7 +46,7 @@ struct Storyteller<'a> {
 
 impl Storyteller<'_> {
     /// The title, and the sentences that open the story.
-    fn of_built_in(&self, turn: Turn, scene: &Scene) -> (String, Vec<String>) {
+    fn of_built_in(&self, turn: ThemeTurn, scene: &Scene) -> (String, Vec<String>) {
         let lore = turn.theme.lore();
         let titles = if scene.titles.is_empty() { &lore.titles } else { &scene.titles };
         let stories = if scene.stories.is_empty() { &lore.stories } else { &scene.stories };

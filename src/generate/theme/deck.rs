@@ -15,7 +15,7 @@ const STARTS: usize = 840;
 
 /// One puzzle's place in the deck.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct ThemeTurn {
     pub theme: &'static BuiltInTheme,
     /// The first puzzle of a seed is number 1, and is in lap 0.
     lap: i128,
@@ -23,7 +23,7 @@ pub struct Turn {
     deck_size: usize,
 }
 
-impl Turn {
+impl ThemeTurn {
     /// There must be a theme, and `random` must be the same for every puzzle of the run.
     pub fn of(number: u64, mut themes: Vec<&'static BuiltInTheme>, random: &mut Random) -> Self {
         random.shuffle(&mut themes);
@@ -31,7 +31,12 @@ impl Turn {
         let dealt_before = i128::from(number) - 1;
         let deck_size = themes.len();
         let place = wrapped(dealt_before, deck_size);
-        Turn { theme: themes[place], lap: dealt_before.div_euclid(deck_size as i128), start: starts[place], deck_size }
+        ThemeTurn {
+            theme: themes[place],
+            lap: dealt_before.div_euclid(deck_size as i128),
+            start: starts[place],
+            deck_size,
+        }
     }
 
     /// This lap's one of some choices, of which there must be at least one.

@@ -8,7 +8,7 @@ mod own;
 mod tests;
 
 pub use built_in::BuiltInTheme;
-pub use deck::Turn;
+pub use deck::ThemeTurn;
 pub use lore::{Scene, SceneKind};
 pub use own::OwnTheme;
 
