@@ -63,8 +63,9 @@ extern crate self as puzzle;
 mod base;
 
 mod clue;
-mod file;
 mod language;
+
+mod file;
 
 mod model;
 

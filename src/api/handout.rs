@@ -1,6 +1,8 @@
 //! Getting a puzzle ready for players, and making its page.
 
+use super::diagnostic::{Diagnostic, Severity};
 use super::error::{Error, Summary};
+use super::phrase_book::PhraseBook;
 use super::puzzle::Puzzle;
 use super::run::USUAL_LIMIT;
 use super::verdict::Verdict;
@@ -18,6 +20,7 @@ use std::path::Path;
 pub struct HandoutOptions {
     has_steps: bool,
     is_forced: bool,
+    phrases: Option<PhraseBook>,
 }
 
 /// A puzzle that has been solved and graded, ready to go into a page or a book. It serialises as the JSON of
@@ -26,6 +29,8 @@ pub struct HandoutOptions {
 pub struct Handout {
     #[serde(flatten)]
     summary: Summary,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Diagnostic>,
     #[serde(skip)]
     pub(super) prepared: render::Handout,
     #[serde(skip)]
@@ -36,6 +41,11 @@ impl HandoutOptions {
     /// Works out the explanation too. A page gives its steps as hints, and a book prints them at the back.
     pub fn with_steps(self) -> Self {
         HandoutOptions { has_steps: true, ..self }
+    }
+
+    /// Words it with an author's own phrase book.
+    pub fn with_phrases(self, phrases: PhraseBook) -> Self {
+        HandoutOptions { phrases: Some(phrases), ..self }
     }
 
     /// Accepts a puzzle with no solution, or with several.
@@ -56,7 +66,8 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// The puzzle is unsound and not forced, clues are set aside, or the budget ran out; or an internal error.
+    /// The puzzle is unsound and not forced, clues are set aside, its language has no sentence for a clue, or the budget
+    /// ran out; or an internal error.
     pub fn handout(&self, options: &HandoutOptions) -> Result<Handout, Error> {
         self.refuse_if_clues_are_set_aside(Code::Unrenderable)?;
         let model = self.loaded.model();
@@ -73,9 +84,15 @@ impl Puzzle {
         }
         let steps = if options.has_steps { Steps::With } else { Steps::Without };
         let prepared = render::Handout::prepare(model, self.name_for_players(), outcome, steps, &budget);
+        let mut prepared = prepared.map_err(aborted)?;
+        let language = model.wording.language.with_own(options.phrases.as_ref().map(|book| &book.0));
+        let english_left = language.english_left().map(|problem| Diagnostic::about_no_file(problem, Severity::Warning));
+        prepared.puzzle.wording.language = language;
+        prepared.check_words(&budget).map_err(|why| unrenderable(why, verdict).in_file(self.name()))?;
         Ok(Handout {
             summary: self.loaded.summary(verdict, true),
-            prepared: prepared.map_err(aborted)?,
+            warnings: self.warnings_with(&[Code::Wording]).chain(english_left).collect(),
+            prepared,
             puzzle: self.clone(),
         })
     }
@@ -93,6 +110,11 @@ impl Handout {
     /// Whether there is one solution, none or several.
     pub fn verdict(&self) -> Verdict {
         self.summary.verdict
+    }
+
+    /// Where players will not read what the author meant them to: slips in `[wording]`, and phrases left in English.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 
     /// A page to play, as one HTML file that needs no network. It has hints if the handout has steps.

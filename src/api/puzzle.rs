@@ -63,10 +63,12 @@ impl Puzzle {
     /// The warnings that cast doubt on what the file means, which even someone who only solves it should see.
     /// [`check`](Puzzle::check) gives these and all the others.
     pub fn doubts(&self) -> impl Iterator<Item = Diagnostic> {
-        let warnings = self.loaded.resolved.warnings.iter();
-        warnings
-            .filter(|warning| matches!(warning.code, Code::MisplacedKey | Code::PositionOrItem | Code::UnreadClue))
-            .map(|warning| Diagnostic::new(warning.clone(), Severity::Warning, &self.loaded.source))
+        self.warnings_with(&[Code::MisplacedKey, Code::PositionOrItem, Code::UnreadClue])
+    }
+
+    pub(super) fn warnings_with(&self, codes: &[Code]) -> impl Iterator<Item = Diagnostic> {
+        let warnings = self.loaded.resolved.warnings.iter().filter(|warning| codes.contains(&warning.code));
+        warnings.map(|warning| Diagnostic::new(warning.clone(), Severity::Warning, &self.loaded.source))
     }
 
     /// Refuses to write out a puzzle with clues set aside, since what is written would list clues that do not hold.

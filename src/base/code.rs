@@ -223,6 +223,8 @@ codes! {
     NoSuchClue = "no-such-clue",
     /// No puzzle can be generated as it was asked for.
     UnmetRequest = "unmet-request",
+    /// A phrase book cannot be used, or lacks a phrase.
+    PhraseBook = "phrase-book",
     /// A page or a book cannot be made as it was asked for.
     Unrenderable = "unrenderable",
     /// A text or a table cannot be made into a puzzle file.

@@ -4,7 +4,7 @@ use super::output::{Output, Stream};
 use super::status::Status;
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use puzzle::{Code, Error};
+use puzzle::{Code, Diagnostic, Error};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
@@ -84,6 +84,13 @@ impl Console {
     /// Reports a call that cannot be carried out.
     pub fn refuse(&mut self, message: impl Into<String>, help: Option<&str>) -> io::Result<Status> {
         self.fail(&Error::new(Code::UnmetRequest, message, help))
+    }
+
+    /// Shows warnings on standard error.
+    pub fn warn(&mut self, warnings: &[Diagnostic]) -> io::Result<()> {
+        let mut output = Output::default();
+        output.diagnose(warnings);
+        self.show(output)
     }
 
     pub fn start_progress(&mut self, total: u64) {

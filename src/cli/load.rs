@@ -3,7 +3,7 @@
 use super::files::{self, Complaint};
 use super::output::Output;
 use super::terminal::DIM;
-use puzzle::{Budget, Error, Input, Puzzle};
+use puzzle::{Budget, Error, Input, PhraseBook, Puzzle};
 use std::path::Path;
 use std::time::Duration;
 
@@ -69,4 +69,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
 pub fn input(path: &Path, timeout: Option<Duration>) -> Result<Input, Error> {
     let bytes = read(path)?;
     Ok(Input::new(bytes).named(path.to_string_lossy()).with_budget(budget(timeout)))
+}
+
+/// How a command that makes a puzzle again names a file. The way to the current folder is no business of whoever gets
+/// the puzzle, and the command works without it.
+pub fn as_recorded(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).to_string_lossy().into_owned()
+}
+
+pub fn phrase_book(path: &Path) -> Result<PhraseBook, Error> {
+    PhraseBook::read(&as_recorded(path), read(path)?)
 }

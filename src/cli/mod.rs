@@ -66,6 +66,12 @@ enum Command {
     Render(render::RenderCommand),
     Export(export::ExportCommand),
     New(new::NewCommand),
+    /// Print a language's phrase book to change, or one in English to translate
+    #[command(after_help = "Example:\n  puzzle phrases fr > fr.ftl\n  puzzle render classe.toml --phrases fr.ftl -o classe.pdf")]
+    Phrases {
+        /// A code such as en, es, de or fr
+        language: String,
+    },
     /// Print the JSON Schema of puzzle files, which gives TOML editors completion
     #[command(
         after_help = "Example:\n  puzzle schema > puzzle.schema.json\nThen start a puzzle file with the line:\n  #:schema ./puzzle.schema.json"
@@ -111,6 +117,10 @@ fn execute(command: &Command, console: &mut Console) -> io::Result<Status> {
         Command::Render(render) => render.execute(console),
         Command::Export(export) => export.execute(console),
         Command::New(new) => new.execute(console),
+        Command::Phrases { language } => match puzzle::PhraseBook::starter(language) {
+            Ok(book) => console.show(Output::of(book)).map(|()| Status::Done),
+            Err(error) => console.fail(&error),
+        },
         Command::Schema => console.show(Output::of(puzzle::SCHEMA)).map(|()| Status::Done),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -47,5 +47,7 @@ mod usage;
 mod verbs;
 mod vocabulary;
 
+pub use comparisons::{Disparity, Margin};
 pub use grammar::{number_word, ordinal_word, sentence};
+pub use numerals::{NumberForm, TimeStep};
 pub use vocabulary::English;

@@ -11,7 +11,7 @@ use crate::model::{CategoryId, ItemId, Statement};
 impl English<'_> {
     /// Whether most of the author's phrases are in the past tense.
     pub fn is_in_past(&self) -> bool {
-        let wording = &self.puzzle.wording;
+        let wording = self.wording();
         let phrases = || wording.categories.iter().map(|phrases| &phrases.does).chain([&wording.verb]).flatten();
         2 * phrases().filter(|phrase| is_past(phrase)).count() > phrases().count()
     }

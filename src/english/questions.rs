@@ -56,7 +56,7 @@ impl Speaker<'_> {
     fn how_many(self, quantity: &Quantity) -> Option<String> {
         let fits = match quantity {
             Quantity::Answer => {
-                return Some(format!("how many {} are there", self.english.puzzle.wording.things.as_ref()?));
+                return Some(format!("how many {} are there", self.english.wording().things.as_ref()?));
             }
             Quantity::CountIn(set) => self.member(set),
             Quantity::CountWho(binder, body) => self.predicate_within(binder, body)?,

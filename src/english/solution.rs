@@ -21,7 +21,7 @@ impl English<'_> {
     }
 
     fn answer_and_guesses(&self, game: &GuessGame, answer: Number) -> Vec<String> {
-        let answer_is = match &self.puzzle.wording.things {
+        let answer_is = match &self.wording().things {
             Some(things) => format!("The answer is {} {things}.", number::show(answer)),
             None => format!("The answer is {}.", number::show(answer)),
         };

@@ -8,8 +8,8 @@ use super::naming::Naming;
 use super::usage::{Usage, UsageChooser, UsageStyle};
 use super::verbs::negate;
 use crate::base::text::loose;
-use crate::model::{Attribute, Axis, CategoryId, Layout, Phrases, Puzzle, WORDS_FOR_FLOORS};
-use std::sync::OnceLock;
+use crate::model::{Attribute, Axis, CategoryId, Layout, Phrases, Puzzle, WORDS_FOR_FLOORS, Wording};
+use std::sync::{LazyLock, OnceLock};
 
 /// Puts the parts of one puzzle into English.
 pub struct English<'p> {
@@ -54,9 +54,20 @@ impl<'p> English<'p> {
         })
     }
 
+    /// The author's wording, unless it is in another language.
+    pub(super) fn wording(&self) -> &'p Wording {
+        static NO_WORDING: LazyLock<Wording> = LazyLock::new(Wording::default);
+        if self.puzzle.wording.language.is_english() { &self.puzzle.wording } else { &NO_WORDING }
+    }
+
     /// The author's phrases for a category, any or all of which may be absent.
     pub(super) fn given_phrases(&self, category: CategoryId) -> &'p Phrases {
-        self.puzzle.wording.categories.get(category.index()).unwrap_or(&NO_PHRASES)
+        static FOR_NAMES: LazyLock<Phrases> = LazyLock::new(|| Phrases { who: Some("{}".into()), ..Phrases::default() });
+        match self.puzzle.wording.categories.get(category.index()) {
+            Some(phrases) if self.puzzle.wording.language.is_english() => phrases,
+            Some(phrases) if phrases.are_for_names() => &FOR_NAMES,
+            _ => &NO_PHRASES,
+        }
     }
 
     /// The phrases that are used for an axis, any or all of which may be absent.
@@ -80,7 +91,7 @@ impl<'p> English<'p> {
     }
 
     pub fn person_noun(&self) -> &str {
-        self.puzzle.wording.person.as_deref().unwrap_or("person")
+        self.wording().person.as_deref().unwrap_or("person")
     }
 
     pub(super) fn their(&self) -> &'static str {
@@ -88,7 +99,7 @@ impl<'p> English<'p> {
     }
 
     pub fn people_noun(&self) -> String {
-        self.puzzle.wording.people.clone().unwrap_or_else(|| plural(self.person_noun()))
+        self.wording().people.clone().unwrap_or_else(|| plural(self.person_noun()))
     }
 
     /// "one person", "two people".
@@ -112,7 +123,7 @@ impl<'p> English<'p> {
 
     /// What the file calls a position: in its wording, or else by naming its order with a word such as `house`.
     fn given_position_noun(&self) -> Option<&str> {
-        if let Some(noun) = &self.puzzle.wording.position {
+        if let Some(noun) = &self.wording().position {
             return Some(noun);
         }
         let order = self.puzzle.category(self.puzzle.order()?);
@@ -130,12 +141,12 @@ impl<'p> English<'p> {
     /// How one is at a position: "in", "on" or "at".
     pub fn preposition(&self) -> &str {
         let usual = if self.puzzle.layout() == Layout::Floors { "on" } else { "in" };
-        self.puzzle.wording.preposition.as_deref().unwrap_or(usual)
+        self.wording().preposition.as_deref().unwrap_or(usual)
     }
 
     /// What people do at their positions: "lives", or "does not live".
     pub(super) fn position_verb(&self, holds: bool) -> String {
-        let verb = match &self.puzzle.wording.verb {
+        let verb = match &self.wording().verb {
             Some(verb) => verb,
             None if self.is_sequence() => "comes",
             None => "is",
@@ -190,6 +201,6 @@ fn find_word(words: &[&'static str], category_name: &str) -> Option<&'static str
 }
 
 static NO_PHRASES: Phrases =
-    Phrases { who: None, does: None, not: None, place: None, more: None, less: None, unit: None, words: Vec::new() };
+    Phrases { who: None, does: None, not: None, place: None, more: None, less: None, unit: None, words: Vec::new(), forms: Vec::new(), item_forms: Vec::new() };
 
 const WORDS_FOR_PLACES: [&str; 9] = ["position", "house", "seat", "place", "room", "spot", "desk", "stall", "lane"];

@@ -4,6 +4,7 @@ use super::quoting::{quoted, quoted_key};
 use super::text::Text;
 use crate::base::number::Number;
 use crate::base::problem::{Edit, Problem, Span};
+use crate::language::LanguageTag;
 
 #[derive(Debug, Default)]
 pub struct Document {
@@ -11,6 +12,7 @@ pub struct Document {
     pub story: Option<String>,
     pub author: Option<String>,
     pub source: Option<String>,
+    pub language: Option<LanguageTag>,
     pub clues: Vec<ClueEntry>,
     pub categories: Vec<Named<CategoryEntry>>,
     pub guesses: Vec<Named<Number>>,
@@ -160,6 +162,10 @@ pub struct PhraseEntry {
     pub unit: Option<(String, String)>,
     /// What to call each item.
     pub words: Vec<Named<String>>,
+    /// Other forms of `who`, each after its name.
+    pub forms: Vec<(String, String)>,
+    /// For each item that has them, its forms after their names.
+    pub item_forms: Vec<Named<Vec<(String, String)>>>,
 }
 
 #[cfg(test)]

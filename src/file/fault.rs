@@ -59,6 +59,9 @@ pub enum KeyFault {
         span: Span,
     },
     /// A phrase of `[wording]` has no `{}` or its like.
+    NotALanguage {
+        span: Span,
+    },
     PhraseWithoutSlot {
         span: Span,
     },
@@ -135,6 +138,7 @@ pub enum WantedValue {
     WordingTable,
     Phrases,
     ItemWords,
+    Forms,
     Clues,
     Clue,
 }
@@ -202,6 +206,8 @@ impl From<KeyFault> for Problem {
                 Problem::new(Code::EmptyName, "this name is empty", span).help("fill it in, or delete it")
             }
             KeyFault::EmptyKey { span } => Problem::new(Code::EmptyName, "this name is empty", span).help("fill it in"),
+            KeyFault::NotALanguage { span } => Problem::new(Code::PhraseBook, "this is not the code of a language", span)
+                .help("write a code such as \"en\" for English, \"es\" for Spanish or \"de\" for German"),
             KeyFault::PhraseWithoutSlot { span } => {
                 Problem::new(Code::Wording, "this phrase has no place for the item, so it is not used", span).help(
                     "put `{}` where the item goes; `{lower}` for small letters, `{a}` or `{a lower}` for \"a\" or \
@@ -332,6 +338,7 @@ impl WantedValue {
             WantedValue::WordingTable => "`[wording]` on a line of its own".into(),
             WantedValue::Phrases => "`{ who = \"the {} owner\", does = \"owns the {}\" }`".into(),
             WantedValue::ItemWords => "`{ English = \"Englishman\" }`".into(),
+            WantedValue::Forms => "`{ dative = \"…\", negative = \"…\" }`".into(),
             WantedValue::Clues => "a list of clues, `[\"Ann = Dog\"]`, or `[[clues]]` with two brackets".into(),
             WantedValue::Clue => "a clue in quotes, or `{ rule = \"…\", text = \"…\" }`".into(),
         }

@@ -1,10 +1,11 @@
 //! The keys that each table of a puzzle file has.
 
-pub const TOP_KEYS: [&str; 17] = [
+pub const TOP_KEYS: [&str; 18] = [
     "title",
     "story",
     "author",
     "source",
+    "language",
     "layout",
     "order",
     "roles",
@@ -20,7 +21,7 @@ pub const TOP_KEYS: [&str; 17] = [
     "meta",
 ];
 /// The keys that must come before the first heading.
-pub const PLAIN_KEYS: [&str; 8] = ["title", "story", "author", "source", "layout", "order", "roles", "unique"];
+pub const PLAIN_KEYS: [&str; 9] = ["title", "story", "author", "source", "language", "layout", "order", "roles", "unique"];
 /// Those of them that change what a puzzle means.
 pub const MEANINGFUL_KEYS: [&str; 4] = ["layout", "order", "roles", "unique"];
 /// The keys of `[wording]` that are not about one category.
@@ -47,7 +48,7 @@ impl FixedTable {
             FixedTable::Question => &["ask", "answer"],
             FixedTable::Clue => &["rule", "text", "unread"],
             FixedTable::Wording => &GENERAL_WORDING_KEYS,
-            FixedTable::Phrases => &["who", "does", "not", "place", "more", "less", "unit", "words"],
+            FixedTable::Phrases => &["who", "does", "not", "place", "more", "less", "unit", "words", "forms"],
         }
     }
 }

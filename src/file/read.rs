@@ -10,6 +10,7 @@ use super::value::{ChoiceList, ListLimit, TomlTable, TomlValue};
 use super::{clues, entries, syntax, wording};
 use crate::base::limits;
 use crate::base::problem::Problems;
+use crate::language::LanguageTag;
 
 const ROLE_LIMIT: ListLimit = ListLimit { most: limits::CATEGORIES, excess: Excess::Roles };
 
@@ -72,6 +73,10 @@ impl DocumentReader<'_> {
         self.document.story = self.prose("story");
         self.document.author = self.prose("author");
         self.document.source = self.prose("source");
+        if let Some(value) = self.top.value("language") {
+            let tag = value.as_str().and_then(LanguageTag::parse).ok_or(KeyFault::NotALanguage { span: value.span() });
+            self.document.language = self.problems.keep(tag);
+        }
         if let Some(value) = self.top.value("layout") {
             self.document.layout_is_inline = value.is_inline();
             match entries::layout(value, self.problems) {
@@ -119,7 +124,7 @@ impl DocumentReader<'_> {
             self.document.solution = Some((columns, entry.span.clone()));
         }
         if let Some(value) = self.top.value("wording") {
-            self.document.wording = wording::read(value, &mut self.document.warnings, self.problems);
+            self.document.wording = wording::read(value, self.document.language.as_ref(), &mut self.document.warnings, self.problems);
         }
     }
 

@@ -10,6 +10,7 @@ use super::known::KnownEntries;
 use super::tokens::{TokenContext, line_at, next_line_start, tokens};
 use super::value::{TomlEntry, TomlTable, TomlValue};
 use crate::base::problem::{Certainty, Problem, Span};
+use crate::language::LanguageTag;
 
 #[derive(Default)]
 pub struct Strays(Vec<Stray>);
@@ -64,6 +65,10 @@ impl Strays {
 
     fn consider(&mut self, entry: &TomlEntry, heading: impl FnOnce() -> StrayHeading) {
         let Some(key) = find_key(&PLAIN_KEYS, &entry.name) else { return };
+        // Many puzzles have a category of languages.
+        if key == "language" && entry.value.as_str().and_then(LanguageTag::parse).is_none() {
+            return;
+        }
         let heading = heading();
         // At the top of the file, the other keys have text as their value.
         let may_be_list_or_table = matches!(key, "roles" | "layout");

@@ -10,12 +10,16 @@ use super::value::{TomlEntry, TomlValue};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
 use crate::base::text::tidy;
+use crate::language::LanguageTag;
 
 /// The places in a phrase at which an item can be put.
 const SLOTS: [&str; 4] = ["{}", "{lower}", "{a}", "{a lower}"];
+/// No language has need of more, and the rest are passed over.
+const MOST_FORMS: usize = 32;
 
-pub fn read(value: TomlValue, warnings: &mut Vec<Problem>, errors: &mut Problems) -> WordingEntry {
-    let mut reader = WordingReader { warnings: Problems::default(), errors };
+pub fn read(value: TomlValue, language: Option<&LanguageTag>, warnings: &mut Vec<Problem>, errors: &mut Problems) -> WordingEntry {
+    let has_named_slots = language.is_some_and(|tag| tag.primary() != "en");
+    let mut reader = WordingReader { warnings: Problems::default(), errors, has_named_slots };
     let wording = reader.wording(value);
     for warning in reader.warnings.into_sorted() {
         warnings.push(Problem { code: Code::Wording, ..warning });
@@ -26,6 +30,8 @@ pub fn read(value: TomlValue, warnings: &mut Vec<Problem>, errors: &mut Problems
 struct WordingReader<'a> {
     warnings: Problems,
     errors: &'a mut Problems,
+    /// Whether a slot may name one of an item's forms, as `{dative}` does.
+    has_named_slots: bool,
 }
 
 impl WordingReader<'_> {
@@ -36,6 +42,9 @@ impl WordingReader<'_> {
             if let Some((index, word)) = general_word(&entry) {
                 let word = tidy(word);
                 wording.general[index] = if word.is_empty() { None } else { Some(word.into_owned()) };
+            } else if is_language(&entry) {
+                let (span, heading) = (entry.span, "[wording]".to_owned());
+                self.warnings.push(KeyFault::MisplacedKey { key: "language", span, heading, relocation: None });
             } else if is_stray(&entry) {
                 self.errors.push(KeyedTable::new(table, FixedTable::Wording).unknown_key(&entry));
             } else {
@@ -70,10 +79,10 @@ impl WordingReader<'_> {
                 Some("more") => phrases.more = self.phrase(entry.value),
                 Some("less") => phrases.less = self.phrase(entry.value),
                 Some("unit") => phrases.unit = self.unit(entry.value),
-                Some("words") => phrases.words.extend(self.item_words(entry.value)),
+                Some("words") => self.add_item_words(entry.value, &mut phrases),
+                Some("forms") => phrases.forms = self.forms(entry.value, Self::phrase),
                 _ => {
-                    let is_top_key = find_key(&PLAIN_KEYS, &entry.name).is_some();
-                    let problems = if is_top_key { &mut *self.errors } else { &mut self.warnings };
+                    let problems = if is_top_key(&entry) { &mut *self.errors } else { &mut self.warnings };
                     if !problems.is_flooded() {
                         problems.push(KeyedTable::new(table, FixedTable::Phrases).unknown_key(&entry));
                     }
@@ -89,7 +98,8 @@ impl WordingReader<'_> {
             return None;
         };
         let phrase = tidy(text);
-        if !SLOTS.iter().any(|slot| phrase.contains(slot)) {
+        let has_named_slot = self.has_named_slots && phrase.split_once('{').is_some_and(|(_, rest)| rest.contains('}'));
+        if !has_named_slot && !SLOTS.iter().any(|slot| phrase.contains(slot)) {
             self.warnings.push(KeyFault::PhraseWithoutSlot { span: value.span() });
             return None;
         }
@@ -105,15 +115,28 @@ impl WordingReader<'_> {
         Some((forms.first()?.clone(), forms.last()?.clone()))
     }
 
-    fn item_words(&mut self, value: TomlValue) -> Vec<Named<String>> {
-        let mut words = Vec::new();
-        let Some(table) = self.warnings.keep(value.table(WantedValue::ItemWords)) else { return words };
+    /// Each item has a word, or a table of its forms.
+    fn add_item_words(&mut self, value: TomlValue, phrases: &mut PhraseEntry) {
+        let Some(table) = self.warnings.keep(value.table(WantedValue::ItemWords)) else { return };
         for entry in table.entries() {
-            if let Some(word) = self.warnings.keep(entry.value.scalar()) {
-                words.push(Named { name: entry.name.into_owned(), span: entry.span, value: word.text });
+            let (name, span) = (entry.name.into_owned(), entry.span);
+            if self.has_named_slots && entry.value.as_table().is_some() {
+                phrases.item_forms.push(Named { name, span, value: self.forms(entry.value, Self::word) });
+            } else if let Some(word) = self.word(entry.value) {
+                phrases.words.push(Named { name, span, value: word });
             }
         }
-        words
+    }
+
+    fn word(&mut self, value: TomlValue) -> Option<String> {
+        Some(self.warnings.keep(value.scalar())?.text)
+    }
+
+    /// Each form after its name.
+    fn forms(&mut self, value: TomlValue, read: fn(&mut Self, TomlValue) -> Option<String>) -> Vec<(String, String)> {
+        let Some(table) = self.warnings.keep(value.table(WantedValue::Forms)) else { return Vec::new() };
+        let entries = table.entries().take(MOST_FORMS);
+        entries.filter_map(|entry| Some((entry.name.to_lowercase(), read(self, entry.value)?))).collect()
     }
 }
 
@@ -125,9 +148,18 @@ fn general_word<'a>(entry: &TomlEntry<'a>) -> Option<(usize, &'a str)> {
     (!word.contains('{')).then_some((index, word))
 }
 
+fn is_language(entry: &TomlEntry) -> bool {
+    entry.name.eq_ignore_ascii_case("language") && entry.value.as_str().and_then(LanguageTag::parse).is_some()
+}
+
+/// Whether it is an error for a key to be here. `language` cannot change a verdict, and released files may have it here.
+fn is_top_key(entry: &TomlEntry) -> bool {
+    find_key(&PLAIN_KEYS, &entry.name).is_some_and(|key| key != "language")
+}
+
 /// A category may be called `title` or `order`, but then its wording has phrases in it.
 fn is_stray(entry: &TomlEntry) -> bool {
-    if find_key(&PLAIN_KEYS, &entry.name).is_none() {
+    if !is_top_key(entry) {
         return false;
     }
     match entry.value.as_table() {

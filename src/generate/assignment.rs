@@ -6,6 +6,7 @@ use super::theme::{BuiltInTheme, OwnTheme, Scene, SceneKind, Theme, ThemeTurn};
 use crate::base::random::Random;
 use crate::base::text::fingerprint;
 use crate::deduce::Grade;
+use crate::language::Language;
 use crate::model::{Puzzle, PuzzleKind};
 use crate::sentences::Register;
 
@@ -15,6 +16,7 @@ pub struct Assignment<'a> {
     /// Any but 0 is another puzzle with the same number, to stand in for a repeat.
     pub variant: u64,
     pub material: Material<'a>,
+    pub language: Language,
     /// Absent if they are left to the defaults.
     pub size: Option<Dimensions>,
     pub grade: Option<Grade>,
@@ -59,11 +61,12 @@ impl<'a> Assignment<'a> {
             None => {
                 let is_for_readers =
                     |theme: &&BuiltInTheme| request.register == Register::Adults || theme.lore().for_children;
-                deal(that_suit(request, BuiltInTheme::all().iter().filter(is_for_readers).collect())?)
+                deal(that_suit(request, BuiltInTheme::in_english().filter(is_for_readers).collect())?)
             }
         };
         let (size, grade) = request.combination(number);
-        Ok(Assignment { request, number, variant, material, size, grade, run_key })
+        let language = material.puzzle().wording.language.with_own(request.phrases.as_ref());
+        Ok(Assignment { request, number, variant, material, language, size, grade, run_key })
     }
 
     /// All that decides which puzzle is made, but for its number.
@@ -105,7 +108,8 @@ fn key_of(request: &Request) -> String {
     let [sizes, grades, kinds] = [sizes.join(","), grades.join(","), kinds.join(",")];
     let Request { seed, keeps_clues, register, .. } = request;
     let is_for_children = *register == Register::Children;
-    format!("{seed}|{genre}|{theme}|{layout}|{sizes}|{grades}|{kinds}|{keeps_clues}|{is_for_children}")
+    let phrases = request.phrases.as_ref().map(|own| format!("|{}", own.fingerprint)).unwrap_or_default();
+    format!("{seed}|{genre}|{theme}|{layout}|{sizes}|{grades}|{kinds}|{keeps_clues}|{is_for_children}{phrases}")
 }
 
 fn or_else<'a, T>(asked: &'a [T], usual: &'a T) -> &'a [T] {

@@ -1,6 +1,7 @@
 //! A finished puzzle: its clues put into words, and its file.
 
 use super::assignment::Assignment;
+use super::refusal::{Obstacle, Refusal};
 use super::request::Dimensions;
 use super::sketch::{Sketch, is_new};
 use super::write;
@@ -12,7 +13,7 @@ use crate::english::English;
 use crate::explain;
 use crate::model::{Clue, Puzzle, PuzzleKind, Solution};
 use crate::resolve::{Names, Notation};
-use crate::sentences::{Register, SentenceWriter};
+use crate::sentences::{PlayerWords, Register, SentenceWriter, UnwordedClue};
 
 pub struct Generated {
     pub puzzle: Puzzle,
@@ -35,15 +36,18 @@ impl Generated {
         assignment: &Assignment,
         command: &str,
         random: &mut Random,
-    ) -> Self {
+    ) -> Result<Self, Refusal> {
         let Sketch { mut puzzle, solution } = sketch;
         let names = Names::new(&puzzle);
         write_rules(&mut puzzle, &names);
-        write_texts(&mut puzzle, assignment.request.register, random);
+        write_texts(&mut puzzle, assignment.request.register, random).map_err(|clue| Refusal::Unmet(clue.into()))?;
+        if puzzle.questions.iter().any(|question| question.wording.is_empty()) && !puzzle.wording.language.is_english() {
+            return Err(Obstacle::NoWordsForQuestion.into());
+        }
         let meta = write::Meta { seed: assignment.request.seed, number: assignment.number, grade, command };
         let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &names }, &solution, meta);
         let theme = assignment.material.name().to_owned();
-        Generated {
+        Ok(Generated {
             fingerprint: fingerprint(&puzzle),
             key: assignment.key(grade),
             puzzle,
@@ -51,7 +55,7 @@ impl Generated {
             grade,
             theme,
             text,
-        }
+        })
     }
 
     /// Roles are not counted, and a guess puzzle has one category: the guesses.
@@ -79,24 +83,27 @@ fn write_rules(puzzle: &mut Puzzle, names: &Names) {
 }
 
 /// Gives each clue the sentence that players are shown. One that was kept from the theme is not reworded.
-fn write_texts(puzzle: &mut Puzzle, register: Register, random: &mut Random) {
-    let english = English::new(puzzle);
-    let mut writer = SentenceWriter::new(&english, register);
+fn write_texts(puzzle: &mut Puzzle, register: Register, random: &mut Random) -> Result<(), UnwordedClue> {
+    let words = PlayerWords::new(puzzle);
+    let mut writer = SentenceWriter::new(&words, register);
     let mut texts = Vec::new();
     for id in puzzle.clue_ids() {
         texts.push(match &puzzle.clues[id] {
-            clue @ Clue { statement: Some(statement), .. } if is_new(clue) => writer.sentence(statement, random),
-            _ => english.clue(id),
+            clue @ Clue { statement: Some(statement), .. } if is_new(clue) => {
+ writer.sentence(statement, random).ok_or_else(|| UnwordedClue::new(puzzle, id))?
+}
+            _ => words.clue(id)?,
         });
     }
     // A page gives these notes only for clues that have no `text`, so from here on the story must.
     let is_kept_speech = |clue: &Clue| !is_new(clue) && clue.text.is_none();
-    let speech = english.note_on_speech().filter(|_| puzzle.clues.iter().any(is_kept_speech));
-    let story: Vec<String> = puzzle.story.iter().cloned().chain(english.notes_on_values()).chain(speech).collect();
+    let speech = words.english().and_then(English::note_on_speech).filter(|_| puzzle.clues.iter().any(is_kept_speech));
+    let story: Vec<String> = puzzle.story.iter().cloned().chain(words.notes_on_values()).chain(speech).collect();
     puzzle.story = Some(story.join(" "));
     for (clue, text) in puzzle.clues.iter_mut().zip(texts) {
         clue.text = Some(text);
     }
+    Ok(())
 }
 
 /// The sum of a hash of each item, guess and rule, so that their order does not matter.

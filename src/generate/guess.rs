@@ -11,12 +11,11 @@ use crate::base::number::{Number, whole};
 use crate::base::random::Random;
 use crate::base::text::capitalize;
 use crate::deduce::Grade;
-use crate::english::{English, number_word};
 use crate::explain::grade_of_guesses;
-use crate::language::PhraseBook;
 use crate::model::{
     Ask, Clue, ClueId, Guess, GuessGame, Miss, Puzzle, PuzzleKind, Quantity, Side, Solution, Statement,
 };
+use crate::sentences::PlayerWords;
 use crate::solve::{Solver, Verdict};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -185,26 +184,28 @@ fn interest(puzzle: &Puzzle) -> usize {
 
 /// Gives the puzzle its title, its story and its question.
 fn tell_story(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
-    let book = PhraseBook::english();
+    let book = assignment.language.book();
     let theme = assignment.material.puzzle();
     let title_for = |things: &str| {
         let words: Vec<String> = things.split(' ').map(capitalize).collect();
-        book.say("guess-title", &[("things", &words.join(" "))])
+        book.say("guess-title", &[("things", things), ("things-in-capitals", &words.join(" "))])
     };
+    let (usual_things, usual_place) = (book.say("guess-things", &[]), book.say("guess-where", &[]));
     let (things, place, title) = match assignment.material {
         Material::BuiltIn(turn, _) => {
             let counted = &turn.theme.lore().counted;
             let (things, place) = turn.pick(counted);
-            (things.as_str(), place.as_str(), turn.unrepeated(&title_for(things), counted.len()))
+            (things.as_str(), place.as_str(), turn.unrepeated(&title_for(things), counted.len(), book))
         }
         Material::Own(_) => {
-            let things = theme.wording.things.as_deref().unwrap_or("beans");
-            (things, "in a jar", title_for(things))
+            let things = theme.wording.things.as_deref().unwrap_or(&usual_things);
+            (things, usual_place.as_str(), title_for(things))
         }
     };
-    let (count, people) = (number_word(puzzle.people()), English::new(theme).people_noun());
+    puzzle.wording.language = assignment.language.clone();
+    let (count, people) = (PlayerWords::new(puzzle).count_word(puzzle.people()), PlayerWords::new(theme).people_noun());
     let values = [("count", &*count), ("people", &people), ("things", things), ("where", place)];
-    let opening = capitalize(&in_any_words("guess-story", &values, assignment.request.register, random));
+    let opening = capitalize(&in_any_words(book, "guess-story", &values, assignment.request.register, random));
     let made = |guess: &Guess| book.say("guess-made", &[("name", &guess.name), ("guess", &guess.value.to_string())]);
     let guesses = book.list(&puzzle.guesses().iter().map(made).collect::<Vec<_>>());
 

@@ -51,6 +51,9 @@ pub struct Ticket<'a> {
 
 pub fn generate(request: &Request, ticket: Ticket, budget: &Budget) -> Result<Generated, Refusal> {
     let assignment = Assignment::new(request, ticket.number, ticket.variant)?;
+    if assignment.language.book().patterns("same").is_empty() {
+        return Err(Obstacle::NoWordsForClues { language: assignment.language.tag().to_string() }.into());
+    }
     let aims = match assignment.grade {
         Some(grade) => vec![Aim { grade, patience: Patience::Long }],
         None => nearest_first(request.usual_grade()).map(|grade| Aim { grade, patience: Patience::Short }).collect(),
@@ -58,7 +61,7 @@ pub fn generate(request: &Request, ticket: Ticket, budget: &Budget) -> Result<Ge
     for aim in aims {
         let mut random = assignment.random(aim.grade);
         if let Some(sketch) = sketch(&assignment, aim, &mut random, budget)? {
-            return Ok(Generated::new(sketch, aim.grade, &assignment, ticket.command, &mut random));
+            return Generated::new(sketch, aim.grade, &assignment, ticket.command, &mut random);
         }
     }
 

@@ -52,6 +52,11 @@ pub enum Obstacle {
         first_error: String,
     },
     ThemeHasNoSolution,
+    /// The phrase book lacks even the plainest kind of clue.
+    NoWordsForClues {
+        language: String,
+    },
+    NoWordsForQuestion,
     NoKindSuits {
         suited: Vec<ClueKind>,
     },
@@ -77,6 +82,10 @@ impl From<Obstacle> for Problem {
         match obstacle {
             Obstacle::ThemeHasNoCategories => unmet("this theme is a guess puzzle, so it has no categories")
                 .help("add `--kind guess`, or choose another theme"),
+            Obstacle::NoWordsForClues { language } => unmet(format!("there are no sentences for clues in {}", code(&language)))
+                .help(format!("translate what `puzzle phrases {language}` prints, and name that file with `--phrases`")),
+            Obstacle::NoWordsForQuestion => unmet("the phrase book has no words for this puzzle's question")
+                .help("give it every message that starts with `ask-` or `default-`"),
             Obstacle::NoSuchScene { theme, kind } => {
                 let has = |kind: &SceneKind| theme.scene(*kind).is_some();
                 let flags: Vec<String> = SceneKind::all().filter(has).map(|kind| code(kind.flag())).collect();

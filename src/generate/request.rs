@@ -3,6 +3,7 @@
 use super::arrangement::Arrangement;
 use super::theme::{SceneKind, Theme};
 use crate::deduce::Grade;
+use crate::language::OwnPhrases;
 use crate::model::LogicGrid;
 use crate::propose::ClueKind;
 use crate::sentences::Register;
@@ -11,6 +12,8 @@ use std::fmt;
 /// A run of puzzles. Whatever is empty or absent is left to a default.
 #[derive(Clone, Default)]
 pub struct Request {
+    /// An author's own phrase book, for the theme's language.
+    pub phrases: Option<OwnPhrases>,
     /// By default, each built-in theme that suits the rest of the request, in turn.
     pub theme: Option<Theme>,
     pub genre: Genre,

@@ -5,14 +5,13 @@ use super::request::Genre;
 use super::theme::{Scene, ThemeTurn};
 use crate::base::random::Random;
 use crate::base::text::capitalize;
-use crate::english::{English, number_word};
 use crate::language::PhraseBook;
 use crate::model::{CategoryId, Puzzle};
-use crate::sentences::Register;
+use crate::sentences::{PlayerWords, Register};
 
 pub fn tell(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
     let is_built_in = matches!(assignment.material, Material::BuiltIn(..));
-    let teller = Storyteller { english: English::new(puzzle), register: assignment.request.register, is_built_in };
+    let teller = Storyteller { words: PlayerWords::new(puzzle), register: assignment.request.register, is_built_in };
     let genre = assignment.request.genre;
     let (title, mut sentences) = match assignment.material {
         Material::BuiltIn(turn, scene) => teller.of_built_in(turn, scene.expect("a logic grid has a scene")),
@@ -32,14 +31,19 @@ pub fn tell(puzzle: &mut Puzzle, assignment: &Assignment, random: &mut Random) {
 }
 
 /// One of a message's patterns that suits the readers, at random.
-pub fn in_any_words(message: &str, values: &[(&str, &str)], register: Register, random: &mut Random) -> String {
-    let book = PhraseBook::english();
+pub fn in_any_words(
+    book: &PhraseBook,
+    message: &str,
+    values: &[(&str, &str)],
+    register: Register,
+    random: &mut Random,
+) -> String {
     let patterns: Vec<_> = book.patterns(message).iter().filter(|pattern| register.allows(pattern)).collect();
-    book.fill_with(random.pick(&patterns).expect("each message of a story has a simple pattern"), values)
+    random.pick(&patterns).map_or_else(|| book.say(message, values), |pattern| book.fill_with(pattern, values))
 }
 
 struct Storyteller<'a> {
-    english: English<'a>,
+    words: PlayerWords<'a>,
     register: Register,
     is_built_in: bool,
 }
@@ -51,14 +55,14 @@ impl Storyteller<'_> {
         let titles = if scene.titles.is_empty() { &lore.titles } else { &scene.titles };
         let stories = if scene.stories.is_empty() { &lore.stories } else { &scene.stories };
         let (title, story) = (turn.pick(titles), turn.pick(stories));
-        let opening = with_count(story, self.english.puzzle().people());
-        (turn.unrepeated(title, titles.len()), [opening].into_iter().chain(scene.setting.clone()).collect())
+        let opening = with_count(story, &self.words.count_word(self.words.puzzle().people()));
+        (turn.unrepeated(title, titles.len(), self.words.book()), [opening].into_iter().chain(scene.setting.clone()).collect())
     }
 
     fn of_own(&self, number: u64, genre: Genre) -> (String, Vec<String>) {
-        let puzzle = self.english.puzzle();
-        let book = PhraseBook::english();
-        let values = [("count", &*number_word(puzzle.people())), ("people", &self.english.people_noun())];
+        let puzzle = self.words.puzzle();
+        let book = self.words.book();
+        let values = [("count", &*self.words.count_word(puzzle.people())), ("people", &self.words.people_noun())];
         let title = puzzle.title.clone().unwrap_or_else(|| book.say("untitled", &[("number", &number.to_string())]));
         let mut sentences = Vec::from_iter(puzzle.story.clone());
         if genre == Genre::Mystery {
@@ -71,31 +75,32 @@ impl Storyteller<'_> {
 
     /// What is to be found out about each person.
     fn things(&self) -> Vec<String> {
-        let puzzle = self.english.puzzle();
+        let puzzle = self.words.puzzle();
         let besides_names = puzzle.logic_grid().ordinary().skip(1);
         let mut things: Vec<String> = besides_names.map(|category| self.noun_for(category)).collect();
-        things.extend(puzzle.has_positions().then(|| self.english.position_noun()));
+        things.extend(puzzle.has_positions().then(|| self.words.position_noun()));
         things
     }
 
     /// A built-in theme's categories are named with such sentences in mind.
     fn noun_for(&self, category: CategoryId) -> String {
         match self.is_built_in {
-            true => self.english.puzzle().category(category).name.clone(),
-            false => self.english.category_noun(category),
+            true => self.words.puzzle().category(category).name.clone(),
+            false => self.words.noun(category),
         }
     }
 
     fn say(&self, message: &str, random: &mut Random) -> String {
-        let things = PhraseBook::english().list(&self.things());
-        in_any_words(message, &[("person", self.english.person_noun()), ("things", &things)], self.register, random)
+        let book = self.words.book();
+        let things = book.list(&self.things());
+        in_any_words(book, message, &[("person", &self.words.person_noun()), ("things", &things)], self.register, random)
     }
 }
 
 /// The number is written as a word, with a capital if it starts a sentence.
-fn with_count(story: &str, people: usize) -> String {
+fn with_count(story: &str, count: &str) -> String {
     let Some((before, after)) = story.split_once("{count}") else { return story.to_owned() };
     let starts_sentence = before.is_empty() || before.trim_end().ends_with(['.', '!', '?']);
-    let count = if starts_sentence { capitalize(&number_word(people)) } else { number_word(people) };
+    let count = if starts_sentence { capitalize(count) } else { count.to_owned() };
     [before, &count, after].concat()
 }

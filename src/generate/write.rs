@@ -41,6 +41,9 @@ fn file(notation: Notation, listed: &PuzzleKind, finished: Option<(&Solution, Me
     for (key, text) in given_texts(prose) {
         add_entry(&mut file, key, text);
     }
+    if let Some(language) = puzzle.wording.language.stated() {
+        add_entry(&mut file, "language", string(&language.to_string()));
+    }
     match listed {
         PuzzleKind::Grid(grid) => add_logic_grid(&mut file, grid),
         PuzzleKind::Guess(_) => {
@@ -195,15 +198,20 @@ fn wording(puzzle: &Puzzle) -> Vec<KeyValue<'_>> {
 }
 
 fn phrase_entries(category: &Category, phrases: &Phrases) -> Vec<KeyValue<'static>> {
-    let Phrases { who, does, not, place, more, less, unit, words } = phrases;
+    let Phrases { who, does, not, place, more, less, unit, words, forms, item_forms } = phrases;
     let texts = [("who", who), ("does", does), ("not", not), ("place", place), ("more", more), ("less", less)];
     let mut entries: Vec<KeyValue> = given_texts(texts).collect();
     if let Some((singular, plural)) = unit {
         entries.push(("unit", strings([singular, plural])));
     }
-    if !words.is_empty() {
-        let words = words.iter().map(|(item, word)| (category.labels[*item].as_str(), string(word)));
-        entries.push(("words", inline_table(words)));
+    let of_forms = |forms: &[(String, String)]| inline_table(forms.iter().map(|(name, form)| (name.as_str(), string(form))));
+    if !forms.is_empty() {
+        entries.push(("forms", of_forms(forms)));
+    }
+    if !words.is_empty() || !item_forms.is_empty() {
+        let words = words.iter().map(|(item, word)| (*item, string(word)));
+        let all = words.chain(item_forms.iter().map(|(item, forms)| (*item, of_forms(forms))));
+        entries.push(("words", inline_table(all.map(|(item, value)| (category.labels[item].as_str(), value)))));
     }
     entries
 }

@@ -1,18 +1,28 @@
 //! One language's messages, and filling in their patterns.
 
-use super::variables;
+use super::fault::PhraseFault;
+use super::outline::{self, PhrasePart};
+use super::tag::LanguageTag;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 use rustc_hash::FxHashMap;
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-static ENGLISH: LazyLock<PhraseBook> = LazyLock::new(|| PhraseBook::built_in("en", include_str!("../../words/en.ftl")));
+/// The messages of a file.
+pub struct PhraseFile {
+    resource: Arc<FluentResource>,
+    /// The patterns of each message, in the order of the file.
+    pub messages: FxHashMap<String, Vec<SentencePattern>>,
+}
 
 pub struct PhraseBook {
-    bundle: FluentBundle<FluentResource>,
-    /// The patterns of each message, in the order of the file.
-    messages: FxHashMap<String, Vec<SentencePattern>>,
+    file: Arc<PhraseFile>,
+    /// It knows the language's rules for plurals.
+    bundle: FluentBundle<Arc<FluentResource>>,
+    /// Where to look for a message that the file lacks.
+    base: Option<&'static PhraseBook>,
 }
 
 /// One way to say what a message says.
@@ -20,7 +30,8 @@ pub struct SentencePattern {
     message: String,
     /// Absent if it is the message's only pattern.
     attribute: Option<String>,
-    variables: Vec<String>,
+    pub parts: Vec<PhrasePart>,
+    pub(super) variables: Vec<String>,
 }
 
 impl SentencePattern {
@@ -36,42 +47,70 @@ impl SentencePattern {
     }
 }
 
-impl PhraseBook {
-    pub fn english() -> &'static PhraseBook {
-        &ENGLISH
-    }
-
-    fn built_in(language: &str, source: &str) -> Self {
-        let resource = FluentResource::try_new(source.to_owned()).expect("a built-in phrase book is valid Fluent");
+impl PhraseFile {
+    pub fn parse(source: &str) -> Result<Self, PhraseFault> {
+        let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
+            let offset = errors.first().map_or(0, |error| error.slice.as_ref().unwrap_or(&error.pos).start);
+            let line = 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            PhraseFault::NotFluent { line }
+        })?;
         let mut messages = FxHashMap::default();
         for entry in resource.entries() {
             let Entry::Message(message) = entry else { continue };
+            let name = || message.id.name.to_owned();
             let own = message.value.iter().map(|pattern| (None, pattern));
             let attributes = message.attributes.iter().map(|attribute| (Some(attribute.id.name), &attribute.value));
-            let patterns = own.chain(attributes).map(|(attribute, pattern)| SentencePattern {
-                message: message.id.name.to_owned(),
-                attribute: attribute.map(str::to_owned),
-                variables: variables::of_pattern(pattern),
-            });
-            messages.insert(message.id.name.to_owned(), patterns.collect());
+            let mut patterns: Vec<SentencePattern> = Vec::new();
+            for (attribute, pattern) in own.chain(attributes) {
+                if patterns.iter().any(|earlier| earlier.attribute.as_deref() == attribute) {
+                    return Err(PhraseFault::Repeated { name: format!("{}.{}", name(), attribute.unwrap_or_default()) });
+                }
+                let parts = outline::of_pattern(pattern).ok_or_else(|| PhraseFault::TooRich { message: name() })?;
+                let (attribute, variables) = (attribute.map(str::to_owned), outline::variables(&parts));
+                patterns.push(SentencePattern { message: name(), attribute, parts, variables });
+            }
+            if messages.insert(name(), patterns).is_some() {
+                return Err(PhraseFault::Repeated { name: name() });
+            }
         }
-        let mut bundle =
-            FluentBundle::new_concurrent(vec![language.parse().expect("a built-in language has a valid tag")]);
+        Ok(PhraseFile { resource: Arc::new(resource), messages })
+    }
+}
+
+impl PhraseBook {
+    pub(super) fn new(file: Arc<PhraseFile>, tag: &LanguageTag, base: Option<&'static PhraseBook>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.0.clone()]);
         // Fluent would otherwise put invisible marks of direction round each variable.
         bundle.set_use_isolating(false);
-        bundle.add_resource(resource).expect("a built-in phrase book has no message twice");
-        PhraseBook { bundle, messages }
+        bundle.add_resource_overriding(Arc::clone(&file.resource));
+        PhraseBook { file, bundle, base }
+    }
+
+    /// The book that a message is taken from: this one, or else its base.
+    fn holder_of(&self, message: &str) -> &PhraseBook {
+        self.base.filter(|_| !self.file.messages.contains_key(message)).unwrap_or(self)
+    }
+
+    /// The names of all its messages, and of those of its base.
+    pub fn messages(&self) -> BTreeSet<&str> {
+        let books = std::iter::once(self).chain(self.base);
+        books.flat_map(|book| book.file.messages.keys()).map(String::as_str).collect()
+    }
+
+    /// The names of the messages that are taken from its base.
+    pub(super) fn borrowed_messages(&self) -> Vec<&str> {
+        self.messages().into_iter().filter(|&message| !self.file.messages.contains_key(message)).collect()
     }
 
     /// None, if there is no such message.
     pub fn patterns(&self, message: &str) -> &[SentencePattern] {
-        self.messages.get(message).map_or(&[], Vec::as_slice)
+        self.holder_of(message).file.messages.get(message).map_or(&[], Vec::as_slice)
     }
 
     /// The patterns of every message.
     #[cfg(test)]
     pub fn all_patterns(&self) -> impl Iterator<Item = &SentencePattern> {
-        self.messages.values().flatten()
+        self.file.messages.values().flatten()
     }
 
     /// A pattern with its variables filled in. `None` if one of them has no value.
@@ -84,25 +123,37 @@ impl PhraseBook {
         for name in &pattern.variables {
             arguments.set(name.as_str(), value_of(name)?);
         }
-        let message = self.bundle.get_message(&pattern.message)?;
+        let bundle = &self.holder_of(&pattern.message).bundle;
+        let message = bundle.get_message(&pattern.message)?;
         let source = match &pattern.attribute {
             Some(attribute) => message.get_attribute(attribute)?.value(),
             None => message.value()?,
         };
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(source, Some(&arguments), &mut errors);
+        let text = bundle.format_pattern(source, Some(&arguments), &mut errors);
         errors.is_empty().then(|| text.into_owned())
+    }
+
+    /// The first pattern of a message that uses no variables but these, if there is one.
+    pub fn try_to_say(&self, message: &str, values: &[(&str, FluentValue)]) -> Option<String> {
+        let value_of = |name: &str| values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.clone());
+        self.patterns(message).iter().find_map(|pattern| self.fill(pattern, value_of))
+    }
+
+    /// A message that every book has, and that uses no variables but these. Any other shows as its name.
+    pub fn say_with(&self, message: &str, values: &[(&str, FluentValue)]) -> String {
+        or_name(self.try_to_say(message, values), message)
+    }
+
+    /// The same, where no value is a number.
+    pub fn say(&self, message: &str, values: &[(&str, &str)]) -> String {
+        or_name(self.patterns(message).first().map(|pattern| self.fill_with(pattern, values)), message)
     }
 
     /// A pattern that uses no variables but these.
     pub fn fill_with(&self, pattern: &SentencePattern, values: &[(&str, &str)]) -> String {
         let value_of = |name: &str| values.iter().find(|(own, _)| *own == name).map(|(_, value)| (*value).into());
-        self.fill(pattern, value_of).expect("a message is given all of its variables")
-    }
-
-    /// The first pattern of a message that uses no variables but these.
-    pub fn say(&self, message: &str, values: &[(&str, &str)]) -> String {
-        self.fill_with(self.patterns(message).first().expect("the phrase book has the message"), values)
+        or_name(self.fill(pattern, value_of), &pattern.message)
     }
 
     /// "a and b", or "a, b, and c".
@@ -116,26 +167,32 @@ impl PhraseBook {
     }
 }
 
+/// An author's book is checked when it is read, so only a slip in this program can leave a message unsaid.
+fn or_name(said: Option<String>, message: &str) -> String {
+    debug_assert!(said.is_some(), "the phrase book cannot say {message}");
+    said.unwrap_or_else(|| message.to_owned())
+}
+
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::language::built_in::english;
 
     #[test]
     fn a_value_stays_text_whatever_is_in_it() {
-        let book = PhraseBook::english();
+        let book = english();
         assert_eq!(book.say("sequel", &[("title", "{ $number }"), ("number", "2")]), "{ $number } (Part 2)");
     }
 
     #[test]
     fn a_pattern_is_passed_over_if_a_variable_has_no_value() {
-        let book = PhraseBook::english();
+        let book = english();
         let only_title = |name: &str| (name == "title").then(|| "Race Day".into());
         assert_eq!(book.fill(&book.patterns("sequel")[0], only_title), None);
     }
 
     #[test]
     fn a_long_list_has_a_comma_before_its_and() {
-        let book = PhraseBook::english();
+        let book = english();
         let lists = [&["a"][..], &["a", "b"], &["a", "b", "c"]].map(|parts| book.list(parts));
         assert_eq!(lists, ["a", "a and b", "a, b, and c"]);
     }

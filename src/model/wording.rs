@@ -1,7 +1,10 @@
-//! An author's choice of English for a puzzle. It never changes what the puzzle means.
+//! An author's choice of words for a puzzle. It never changes what the puzzle means.
+
+use crate::language::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Wording {
+    pub language: Language,
     /// What one of the people is called: "neighbor".
     pub person: Option<String>,
     pub people: Option<String>,
@@ -35,4 +38,21 @@ pub struct Phrases {
     pub unit: Option<(String, String)>,
     /// Words to use instead of some items' labels, each with the item's place in the list.
     pub words: Vec<(usize, String)>,
+    /// Other forms of `who`, each after its name: `dative`, "dem Kind mit {dative}". English has no use for them.
+    pub forms: Vec<(String, String)>,
+    /// What fills a gap such as `{dative}`, for each item that has such forms.
+    pub item_forms: Vec<(usize, Vec<(String, String)>)>,
+}
+
+impl Phrases {
+    /// One of an item's forms, such as "keine Katze".
+    pub fn item_form(&self, item: usize, form: &str) -> Option<&str> {
+        let (_, forms) = self.item_forms.iter().find(|(own, _)| *own == item)?;
+        forms.iter().find(|(name, _)| name.eq_ignore_ascii_case(form)).map(|(_, word)| word.as_str())
+    }
+
+    /// Whether the items are people's names.
+    pub fn are_for_names(&self) -> bool {
+        self.who.as_deref() == Some("{}")
+    }
 }

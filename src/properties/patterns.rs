@@ -8,11 +8,11 @@ use crate::english::English;
 use crate::generate::{
     Arrangement, BuiltInTheme, Dimensions, Generated, Genre, PromptTask, Request, SceneKind, Theme, first_of, prompt,
 };
-use crate::language::PhraseBook;
+use crate::language::Language;
 use crate::model::Statement;
 use crate::propose::{ClueKind, Proposer};
 use crate::reader::{Choices, Reader};
-use crate::sentences::{Register, SentenceWriter};
+use crate::sentences::{PlayerWords, Register, SentenceWriter};
 use crate::{Input, Understanding};
 use std::collections::BTreeSet;
 
@@ -49,7 +49,8 @@ impl ReadingLog {
             }
         }
         let english = English::new(puzzle);
-        let writer = SentenceWriter::new(&english, Register::Adults);
+        let words = PlayerWords::new(puzzle);
+        let writer = SentenceWriter::new(&words, Register::Adults);
         let reader = Reader::new(&resolved, &[]).unwrap();
         for statement in &statements {
             let ways = writer.every_way(statement);
@@ -70,7 +71,7 @@ impl ReadingLog {
 }
 
 fn scenes() -> impl Iterator<Item = (&'static BuiltInTheme, SceneKind)> {
-    BuiltInTheme::all().iter().flat_map(|theme| SceneKind::all().map(move |kind| (theme, kind)))
+    BuiltInTheme::in_english().flat_map(|theme| SceneKind::all().map(move |kind| (theme, kind)))
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn every_kind_of_clue_reads_back_in_every_layout() {
     let mut log = ReadingLog::default();
     for mut random in rounds(41, 1) {
         for kind in SceneKind::all() {
-            let themes: Vec<_> = BuiltInTheme::all().iter().filter(|theme| theme.scene(kind).is_some()).collect();
+            let themes: Vec<_> = BuiltInTheme::in_english().filter(|theme| theme.scene(kind).is_some()).collect();
             let made = made_in(random.pick(&themes).unwrap(), kind, &mut random).unwrap();
             log.read(&made, &mut random);
         }
@@ -102,13 +103,14 @@ fn every_pattern_reads_back_in_every_theme() {
     }
     assert!(log.misread.is_empty(), "{}", log.misread.join("\n"));
     let is_of_clue = |name: &String| {
-        include_str!("../../words/en.ftl")
+        include_str!("../../words/en/clues.ftl")
             .split("## Stories")
             .next()
             .unwrap()
             .contains(&format!("\n{} =", name.split('.').next().unwrap()))
     };
-    let all = PhraseBook::english().all_patterns().map(|pattern| pattern.name());
+    let english = Language::default();
+    let all = english.book().all_patterns().map(|pattern| pattern.name());
     let unread: Vec<String> = all.filter(is_of_clue).filter(|name| !log.patterns.contains(name)).collect();
     assert!(unread.is_empty(), "{unread:?}");
 }

@@ -1,9 +1,11 @@
 //! A puzzle with all that must be worked out before it can be rendered.
 
+use super::refusal::Unrenderable;
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::Grade;
 use crate::explain::{self, Extent, Step, Technique};
 use crate::model::{ItemId, Puzzle, PuzzleKind};
+use crate::sentences::PlayerWords;
 use crate::solve::{Outcome, Verdict};
 
 pub struct Handout {
@@ -50,6 +52,16 @@ impl Handout {
             }
         }
         Ok(handout)
+    }
+
+    /// Refuses a clue that the puzzle's language has no sentence for. English has one for any.
+    pub fn check_words(&self, budget: &Budget) -> Result<(), Unrenderable> {
+        let words = PlayerWords::new(&self.puzzle);
+        for clue in self.puzzle.clue_ids().filter(|_| words.english().is_none()) {
+            budget.check()?;
+            words.clue(clue)?;
+        }
+        Ok(())
     }
 
     pub(super) fn is_sound(&self) -> bool {

@@ -3,9 +3,9 @@
 use super::cell::attribute_id;
 use super::handout::Handout;
 use crate::base::budget::{Abortable, Budget};
-use crate::english::English;
 use crate::explain::{CellMark, Step, StepWords};
 use crate::model::{Puzzle, PuzzleKind};
+use crate::sentences::PlayerWords;
 use serde::{Serialize, Serializer};
 
 /// A page has the words of every hint for each way of turning a circle, if it has no more seats than this.
@@ -17,6 +17,7 @@ type Lines = Vec<(usize, String)>;
 /// One step of the explanation.
 #[derive(Serialize)]
 pub struct PageHint {
+    /// Empty unless the page is in English.
     lines: Lines,
     /// For a circle that turns, the lines with everyone moved on by one seat, by two, and so on.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -49,24 +50,28 @@ impl Serialize for HintMark {
     }
 }
 
-pub fn hints(handout: &Handout, english: &English, budget: &Budget) -> Abortable<Vec<PageHint>> {
+pub fn hints(handout: &Handout, words: &PlayerWords, budget: &Budget) -> Abortable<Vec<PageHint>> {
     let mut hints = Vec::new();
     for step in &handout.steps {
         budget.check()?;
-        hints.push(hint(&handout.puzzle, step, StepWords::new(english)));
+        let wording = words.english().map(StepWords::new);
+        // Without words, a step that has no cells and no clues would say nothing.
+        if wording.is_some() || !step.marks.is_empty() || !step.clues.is_empty() {
+            hints.push(hint(&handout.puzzle, step, wording));
+        }
     }
     Ok(hints)
 }
 
-fn hint(puzzle: &Puzzle, step: &Step, wording: StepWords) -> PageHint {
+fn hint(puzzle: &Puzzle, step: &Step, wording: Option<StepWords>) -> PageHint {
     let cells = |marks: &[CellMark]| marks.iter().map(|&mark| HintMark::new(puzzle, mark)).collect();
     let turns = match &puzzle.kind {
         PuzzleKind::Grid(grid) if grid.rotates && grid.people <= MOST_SEATS_TURNED => 1..grid.people,
         PuzzleKind::Grid(_) | PuzzleKind::Guess(_) => 0..0,
     };
     PageHint {
-        lines: wording.lines(step),
-        turned: turns.map(|turn| wording.turned(turn).lines(step)).collect(),
+        lines: wording.map_or_else(Vec::new, |wording| wording.lines(step)),
+        turned: turns.filter_map(|turn| Some(wording?.turned(turn).lines(step))).collect(),
         clues: step.clues.iter().map(|clue| clue.index()).collect(),
         marks: cells(&step.marks),
         reasons: cells(&step.reasons),

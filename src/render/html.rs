@@ -9,11 +9,11 @@ use super::phrases::PagePhrases;
 use super::refusal::Unrenderable;
 use super::secret::secret;
 use super::setup::setup;
-use crate::base::budget::{Abortable, Budget};
+use crate::base::budget::Budget;
 use crate::base::number;
-use crate::base::text::{capitalize, fingerprint, paragraphs, printable};
-use crate::english::English;
-use crate::model::{Puzzle, PuzzleKind};
+use crate::base::text::{fingerprint, paragraphs, printable};
+use crate::model::{ClueId, Puzzle, PuzzleKind};
+use crate::sentences::PlayerWords;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// The page may load nothing from anywhere.
@@ -21,24 +21,24 @@ const SECURITY_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sc
 
 pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> {
     let puzzle = &handout.puzzle;
-    let english = English::new(puzzle);
-    let phrases = PagePhrases::english();
+    let words = PlayerWords::new(puzzle);
+    let phrases = &PagePhrases::new(&puzzle.wording.language);
     let board = match &puzzle.kind {
-        PuzzleKind::Grid(grid) => draw_board(grid, &english, phrases, budget)?,
+        PuzzleKind::Grid(grid) => draw_board(grid, &words, phrases, budget)?,
         PuzzleKind::Guess(game) => {
             DrawnBoard { markup: guesses(puzzle, game, phrases), cells: Vec::new(), is_staircase: false }
         }
     };
-    let secret = secret(handout, &english, &board.cells, budget)?;
-    let setup = setup(handout, &english, &board, phrases);
+    let secret = secret(handout, &words, &board.cells, budget)?;
+    let setup = setup(handout, &words, &board, phrases);
     let reading = html! {
-        (header(handout, &english))
-        (clues(puzzle, &english, phrases, budget)?)
+        (header(handout, &words, phrases))
+        (clues(puzzle, &words, phrases, budget)?)
         (questions(puzzle, phrases, budget)?)
     };
     let markup = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(puzzle.wording.language.tag()) {
             (head(handout))
             body {
                 // A board to mark shares the screen with the clues. Anything else is one column of text.
@@ -89,38 +89,42 @@ fn head(handout: &Handout) -> Markup {
     }
 }
 
-fn header(handout: &Handout, english: &English) -> Markup {
+fn header(handout: &Handout, words: &PlayerWords, phrases: &PagePhrases) -> Markup {
+    let author = handout.puzzle.author.iter().map(|author| phrases.fill("by", &[("author", author)]));
+    let source = handout.puzzle.source.iter().map(|source| phrases.fill("from", &[("source", source)]));
+    let credits: Vec<String> = author.chain(source).collect();
     html! {
         header {
-            h1 dir="auto" { (printable(handout.title())) }
-            p.byline {
+            h1 dir=(phrases.authors_direction) { (printable(handout.title())) }
+            p.byline dir=(phrases.direction) {
                 @if let Some(grade) = handout.grade {
-                    span.grade { (capitalize(grade.name())) }
+                    span.grade { (phrases.fill("grade", &[("grade", grade.name())])) }
                 }
-                (printable(&handout.credits().join(" · ")))
+                (printable(&credits.join(" · ")))
             }
             @if let Some(story) = &handout.puzzle.story {
                 @for paragraph in paragraphs(story) {
-                    p dir="auto" { (paragraph) }
+                    p dir=(phrases.authors_direction) { (paragraph) }
                 }
             }
-            @for note in english.notes() {
-                p.note { (printable(&note)) }
+            @for note in words.notes() {
+                p.note dir=(phrases.direction) { (printable(&note)) }
             }
         }
     }
 }
 
-fn clues(puzzle: &Puzzle, english: &English, phrases: &PagePhrases, budget: &Budget) -> Abortable<Markup> {
+fn clues(puzzle: &Puzzle, words: &PlayerWords, phrases: &PagePhrases, budget: &Budget) -> Result<Markup, Unrenderable> {
+    let direction = |clue: ClueId| if puzzle.clues[clue].text.is_some() { phrases.authors_direction } else { phrases.direction };
     Ok(html! {
-        section.clues aria-labelledby="clues" {
+        section.clues aria-labelledby="clues" dir=(phrases.direction) {
             h2 #clues { (phrases.get("clues")) }
             ol {
                 @for clue in puzzle.clue_ids() {
                     @let () = budget.check()?;
                     li {
-                        button.clue type="button" aria-pressed="false" dir="auto" title=(phrases.get("strike_clue")) {
-                            (printable(&english.clue(clue)))
+                        button.clue type="button" aria-pressed="false" dir=(direction(clue)) title=(phrases.get("strike-clue")) {
+                            (printable(&words.clue(clue)?))
                         }
                     }
                 }

@@ -7,8 +7,8 @@ use super::html_tables::{floors, houses, staircase};
 use super::phrases::PagePhrases;
 use super::refusal::{RenderRefusal, Unrenderable};
 use crate::base::budget::Budget;
-use crate::english::English;
 use crate::model::{Layout, LogicGrid};
+use crate::sentences::PlayerWords;
 use maud::Markup;
 
 /// A board of more cells than this is refused, since no browser would make it playable.
@@ -23,7 +23,7 @@ pub struct DrawnBoard {
 
 pub fn draw_board(
     grid: &LogicGrid,
-    english: &English,
+    words: &PlayerWords,
     phrases: &PagePhrases,
     budget: &Budget,
 ) -> Result<DrawnBoard, Unrenderable> {
@@ -32,7 +32,7 @@ pub fn draw_board(
     }
     let is_staircase = grid.has_staircase();
 
-    let mut writer = CellWriter { grid, english, phrases, budget, cells: Vec::new() };
+    let mut writer = CellWriter { grid, words, phrases, budget, cells: Vec::new() };
     let markup = match grid.layout {
         Layout::None if is_staircase => staircase(&mut writer)?,
         Layout::None | Layout::Row => houses(&mut writer)?,
@@ -53,9 +53,9 @@ mod tests {
         for layout in ["none", "row", "circle", "floors"] {
             for (people, categories) in [(10, 6), (64, 20)] {
                 let puzzle = without_clues(layout, people, categories).puzzle;
-                let english = English::new(&puzzle);
+                let words = PlayerWords::new(&puzzle);
                 let grid = puzzle.logic_grid();
-                assert_stops_at_check(600, |budget| draw_board(grid, &english, PagePhrases::english(), budget));
+                assert_stops_at_check(600, |budget| draw_board(grid, &words, &PagePhrases::new(&puzzle.wording.language), budget));
             }
         }
     }
@@ -64,8 +64,8 @@ mod tests {
     fn a_round_table_of_any_size_has_each_seat_once_and_in_order() {
         for people in 2..=9 {
             let puzzle = without_clues("circle", people, 1).puzzle;
-            let english = English::new(&puzzle);
-            let board = draw_board(puzzle.logic_grid(), &english, PagePhrases::english(), &Budget::UNLIMITED).unwrap();
+            let words = PlayerWords::new(&puzzle);
+            let board = draw_board(puzzle.logic_grid(), &words, &PagePhrases::new(&puzzle.wording.language), &Budget::UNLIMITED).unwrap();
             let seats: Vec<usize> = board.cells.iter().step_by(people).map(|cell| cell.who.index).collect();
             assert_eq!(seats, (0..people).collect::<Vec<_>>());
         }

@@ -5,8 +5,8 @@ use super::cell::{BoardCell, attribute_id};
 use super::phrases::PagePhrases;
 use crate::base::budget::{Abortable, Budget};
 use crate::base::text::{capitalize, printable};
-use crate::english::English;
 use crate::model::{Attribute, CategoryId, LogicGrid};
+use crate::sentences::PlayerWords;
 use maud::{Markup, html};
 
 /// What a cell shows until it is marked.
@@ -19,8 +19,8 @@ pub enum CellFace {
 
 pub struct CellWriter<'a> {
     pub grid: &'a LogicGrid,
-    pub english: &'a English<'a>,
-    pub phrases: &'a PagePhrases,
+    pub words: &'a PlayerWords<'a>,
+    pub phrases: &'a PagePhrases<'a>,
     pub budget: &'a Budget,
     /// The cells written so far.
     pub cells: Vec<BoardCell>,
@@ -64,23 +64,23 @@ impl CellWriter<'_> {
     }
 
     pub fn heading(&self, category: CategoryId) -> String {
-        heading(self.english, category)
+        heading(self.words, category)
     }
 
     pub fn label(&self, attribute: impl Into<Attribute>) -> String {
-        label(self.grid, self.english, attribute.into())
+        label(self.grid, self.words, attribute.into())
     }
 }
 
-fn heading(english: &English, category: CategoryId) -> String {
-    printable(&capitalize(&english.category_noun(category))).into_owned()
+fn heading(words: &PlayerWords, category: CategoryId) -> String {
+    printable(&capitalize(&words.noun(category))).into_owned()
 }
 
 /// A role's "yes" goes by the name of the role, and a place by a phrase such as "House 1".
-pub fn label(grid: &LogicGrid, english: &English, attribute: Attribute) -> String {
+pub fn label(grid: &LogicGrid, words: &PlayerWords, attribute: Attribute) -> String {
     match attribute.item() {
-        Some(item) if grid.categories[item.category].is_role => heading(english, item.category),
-        Some(item) if !english.is_places(item.category) => printable(grid.label(item)).into_owned(),
-        _ => printable(&capitalize(&english.landmark(attribute))).into_owned(),
+        Some(item) if grid.categories[item.category].is_role => heading(words, item.category),
+        Some(item) if !words.is_places(item.category) => printable(grid.label(item)).into_owned(),
+        _ => printable(&capitalize(&words.landmark(attribute))).into_owned(),
     }
 }

@@ -22,11 +22,11 @@ pub fn controls(board: &DrawnBoard, phrases: &PagePhrases) -> Markup {
     html! {
         (toolbar(board, phrases))
         div.messages {
-            noscript { p { (phrases.get("needs_script")) } }
+            noscript { p { (phrases.get("needs-script")) } }
             p #warning role="alert" {}
             (message_panel(phrases))
             @if !board.cells.is_empty() {
-                p.how { (phrases.get("how_to_mark")) " " span.keys { (phrases.get("how_to_use_keys")) } }
+                p.how { (phrases.get("how-to-mark")) " " span.keys { (phrases.get("how-to-use-keys")) } }
             }
         }
         (dialogs(phrases))
@@ -40,14 +40,14 @@ fn button(id: &str, label: &str) -> Markup {
 fn toolbar(board: &DrawnBoard, phrases: &PagePhrases) -> Markup {
     html! {
         div.toolbar {
-            (button("undo", phrases.get("undo")))
-            (button("check", phrases.get("any_mistakes")))
-            (button("hint", phrases.get("hint")))
+            (button("undo", &phrases.get("undo")))
+            (button("check", &phrases.get("any-mistakes")))
+            (button("hint", &phrases.get("hint")))
             button.action #more type="button" aria-expanded="false" aria-controls="extras" { (phrases.get("more")) }
             div #extras {
-                (button("redo", phrases.get("redo")))
-                (button("print", phrases.get("print")))
-                (button("reset", phrases.get("start_again")))
+                (button("redo", &phrases.get("redo")))
+                (button("print", &phrases.get("print")))
+                (button("reset", &phrases.get("start-again")))
                 @if board.is_staircase {
                     label { input #carry type="checkbox"; (phrases.get("carry")) }
                 }
@@ -60,13 +60,13 @@ fn toolbar(board: &DrawnBoard, phrases: &PagePhrases) -> Markup {
 fn message_panel(phrases: &PagePhrases) -> Markup {
     let words = html! {
         div #status role="status" {
-            div #lines {}
+            div #lines dir=(phrases.direction) {}
             p #footnote {}
         }
         p.key aria-hidden="true" {
-            span #key-yes { span.sample data-hint="yes" {} (phrases.get("key_yes")) }
-            span #key-no { span.sample data-hint="no" {} (phrases.get("key_no")) }
-            span #key-reason { span.sample data-hint="reason" {} (phrases.get("key_reason")) }
+            span #key-yes { span.sample data-hint="yes" {} (phrases.get("key-yes")) }
+            span #key-no { span.sample data-hint="no" {} (phrases.get("key-no")) }
+            span #key-reason { span.sample data-hint="reason" {} (phrases.get("key-reason")) }
         }
     };
     let sign = |id: &str, label: &str, sign: &str| {
@@ -76,12 +76,12 @@ fn message_panel(phrases: &PagePhrases) -> Markup {
         div #message {
             (pane(&words))
             div.replies {
-                (button("show", phrases.get("show_me")))
-                (button("apply", phrases.get("mark_for_me")))
-                (sign("earlier", phrases.get("earlier_hint"), "‹"))
-                (sign("later", phrases.get("later_hint"), "›"))
+                (button("show", &phrases.get("show-me")))
+                (button("apply", &phrases.get("mark-for-me")))
+                (sign("earlier", &phrases.get("earlier-hint"), "‹"))
+                (sign("later", &phrases.get("later-hint"), "›"))
             }
-            (sign("close", phrases.get("close"), "×"))
+            (sign("close", &phrases.get("close"), "×"))
         }
     }
 }
@@ -89,18 +89,18 @@ fn message_panel(phrases: &PagePhrases) -> Markup {
 fn dialogs(phrases: &PagePhrases) -> Markup {
     html! {
         dialog #reset-dialog aria-labelledby="reset-question" {
-            h2 #reset-question { (phrases.get("start_again_question")) }
-            p { (phrases.get("start_again_warning")) }
+            h2 #reset-question { (phrases.get("start-again-question")) }
+            p { (phrases.get("start-again-warning")) }
             div.replies {
-                button.action type="button" { (phrases.get("keep_playing")) }
-                button.action.drastic type="button" value="clear" { (phrases.get("clear_everything")) }
+                button.action type="button" { (phrases.get("keep-playing")) }
+                button.action.drastic type="button" value="clear" { (phrases.get("clear-everything")) }
             }
         }
         dialog #print-dialog aria-labelledby="print-question" {
-            h2 #print-question { (phrases.get("print_question")) }
+            h2 #print-question { (phrases.get("print-question")) }
             div.replies {
-                button.action type="button" value="blank" { (phrases.get("print_blank")) }
-                button.action type="button" value="marked" { (phrases.get("print_marked")) }
+                button.action type="button" value="blank" { (phrases.get("print-blank")) }
+                button.action type="button" value="marked" { (phrases.get("print-marked")) }
                 button.action type="button" { (phrases.get("cancel")) }
             }
         }

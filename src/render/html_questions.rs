@@ -37,8 +37,8 @@ pub fn questions(puzzle: &Puzzle, phrases: &PagePhrases, budget: &Budget) -> Abo
 /// What a guess puzzle has for a board: the guesses, and a box for the number.
 pub fn guesses(puzzle: &Puzzle, game: &GuessGame, phrases: &PagePhrases) -> Markup {
     let (key, wording) = match number_question(puzzle) {
-        Some(index) => (index.to_string(), puzzle.questions[index].wording.as_str()),
-        None => (NUMBER_KEY.to_owned(), phrases.get("what_is_the_number")),
+        Some(index) => (index.to_string(), puzzle.questions[index].wording.clone()),
+        None => (NUMBER_KEY.to_owned(), phrases.get("what-is-the-number")),
     };
     html! {
         dl.guesses {
@@ -49,7 +49,7 @@ pub fn guesses(puzzle: &Puzzle, game: &GuessGame, phrases: &PagePhrases) -> Mark
                 }
             }
         }
-        (answer_box(&key, wording, &number_field(&key), phrases))
+        (answer_box(&key, &wording, &number_field(&key), phrases))
     }
 }
 
@@ -57,7 +57,7 @@ fn question(puzzle: &Puzzle, index: usize, phrases: &PagePhrases) -> Markup {
     let key = index.to_string();
     let field = match puzzle.questions[index].ask {
         Ask::Number(_) => number_field(&key),
-        Ask::Truth(_) => menu(&key, [(YES, phrases.get("answer_yes")), (NO, phrases.get("answer_no"))]),
+        Ask::Truth(_) => menu(&key, [(YES, &*phrases.get("answer-yes")), (NO, &*phrases.get("answer-no"))]),
         Ask::Item(category, _) => {
             menu(&key, puzzle.category(category).labels.iter().map(|label| (label.as_str(), label.as_str())))
         }
@@ -70,7 +70,7 @@ fn question(puzzle: &Puzzle, index: usize, phrases: &PagePhrases) -> Markup {
 fn answer_box(key: &str, wording: &str, field: &Markup, phrases: &PagePhrases) -> Markup {
     html! {
         div.question data-question=(key) {
-            p.wording id=(wording_id(key)) dir="auto" { (printable(wording)) }
+            p.wording id=(wording_id(key)) dir=(phrases.authors_direction) { (printable(wording)) }
             div.answer {
                 (field)
                 button.action type="button" aria-describedby=(wording_id(key)) { (phrases.get("check")) }
@@ -113,7 +113,7 @@ fn tick_boxes(key: &str, entries: &[&str], phrases: &PagePhrases) -> Markup {
             @for (place, entry) in entries.iter().enumerate() {
                 label dir="auto" { input type="checkbox" value=(place); (printable(entry)) }
             }
-            label { input type="checkbox" value=(NO_ONE); (phrases.get("no_one")) }
+            label { input type="checkbox" value=(NO_ONE); (phrases.get("no-one")) }
         }
     }
 }

@@ -46,7 +46,7 @@ pub fn round_table(writer: &mut CellWriter) -> Abortable<Markup> {
             div.ring-left { (left) }
             div.ring-middle {
                 (table_top(writer))
-                p { (writer.phrases.get("facing_inwards")) }
+                p { (writer.phrases.get("facing-inwards")) }
             }
         }
     })

@@ -1,37 +1,39 @@
-//! The words that a page says for itself, as opposed to those of its puzzle. They are kept in `words/page.toml`.
+//! The words that a page says for itself, as opposed to those of its puzzle. They are the `page-` messages of a phrase book.
 
-use serde::Serialize;
-use std::sync::LazyLock;
+use crate::language::{Language, PhraseBook, PhrasePart};
+use std::collections::BTreeMap;
 
-/// A page's script is given all of them, and fills in its own gaps.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub struct PagePhrases(toml::Table);
+const PREFIX: &str = "page-";
 
-impl PagePhrases {
-    pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<PagePhrases> =
-            LazyLock::new(|| PagePhrases(include_str!("../../words/page.toml").parse().unwrap_or_default()));
-        &ENGLISH
+pub struct PagePhrases<'a> {
+    book: &'a PhraseBook,
+    /// The `dir` of a paragraph that we have worded.
+    pub direction: &'static str,
+    /// The `dir` of one that the author has. If they name no language, it need not be English.
+    pub authors_direction: &'static str,
+}
+
+impl<'a> PagePhrases<'a> {
+    pub fn new(language: &'a Language) -> Self {
+        let direction = if language.is_right_to_left() { "rtl" } else { "ltr" };
+        let authors_direction = if language.stated().is_some() { direction } else { "auto" };
+        PagePhrases { book: language.book(), direction, authors_direction }
     }
 
-    /// A phrase that has no gaps. One that is missing shows as its name; a test in `web/test/units` sees that none is.
-    pub fn get<'a>(&'a self, name: &'a str) -> &'a str {
-        self.0.get(name).and_then(toml::Value::as_str).unwrap_or(name)
+    /// A phrase that has no gaps.
+    pub fn get(&self, name: &str) -> String {
+        self.fill(name, &[])
     }
 
-    /// A phrase with its gaps filled. What goes into one gap is never searched for others.
     pub fn fill(&self, name: &str, gaps: &[(&str, &str)]) -> String {
-        let mut filled = String::new();
-        let mut rest = self.get(name);
-        while let Some((before, after_brace)) = rest.split_once('{')
-            && let Some((gap, after)) = after_brace.split_once('}')
-        {
-            filled += before;
-            filled += gaps.iter().find(|(name, _)| *name == gap).map_or(gap, |(_, words)| words);
-            rest = after;
-        }
-        filled + rest
+        self.book.say(&[PREFIX, name].concat(), gaps)
+    }
+
+    /// A page's script is given all of them, and fills in its own gaps.
+    pub fn for_script(&self) -> BTreeMap<&'a str, &'a [PhrasePart]> {
+        let book = self.book;
+        let entry = |message: &'a str| Some((message.strip_prefix(PREFIX)?, &book.patterns(message).first()?.parts[..]));
+        book.messages().into_iter().filter_map(entry).collect()
     }
 }
 
@@ -41,7 +43,7 @@ mod tests {
 
     #[test]
     fn a_label_that_looks_like_a_gap_stays_as_it_is() {
-        let filled = PagePhrases::english().fill("cell", &[("who", "{item}"), ("item", "Dog")]);
-        assert_eq!(filled, "{item} and Dog");
+        let filled = PagePhrases::new(&Language::default()).fill("cell", &[("who", "{ $item }"), ("item", "Dog")]);
+        assert_eq!(filled, "{ $item } and Dog");
     }
 }

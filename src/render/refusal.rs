@@ -4,6 +4,7 @@ use crate::base::budget::Abort;
 use crate::base::code::Code;
 use crate::base::number::with_commas;
 use crate::base::problem::Problem;
+use crate::sentences::UnwordedClue;
 
 #[derive(Debug)]
 pub enum Unrenderable {
@@ -58,5 +59,11 @@ impl From<RenderRefusal> for Unrenderable {
 impl From<Abort> for Unrenderable {
     fn from(abort: Abort) -> Self {
         Unrenderable::Aborted(abort)
+    }
+}
+
+impl From<UnwordedClue> for Unrenderable {
+    fn from(clue: UnwordedClue) -> Self {
+        Unrenderable::Refused(clue.into())
     }
 }

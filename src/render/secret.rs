@@ -10,8 +10,8 @@ use super::truth::{CellTruth, truths};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
 use crate::base::text::printable;
-use crate::english::English;
 use crate::model::{Answer, Puzzle, PuzzleKind, Solution};
+use crate::sentences::PlayerWords;
 use base64::Engine as _;
 use serde::{Serialize, Serializer};
 
@@ -55,12 +55,12 @@ fn as_letters<S: Serializer>(truths: &[CellTruth], serializer: S) -> Result<S::O
 }
 
 /// The secret of a page whose board has these cells, as it is written into the page.
-pub fn secret(handout: &Handout, english: &English, cells: &[BoardCell], budget: &Budget) -> Abortable<String> {
+pub fn secret(handout: &Handout, words: &PlayerWords, cells: &[BoardCell], budget: &Budget) -> Abortable<String> {
     let truth = match &handout.puzzle.kind {
         PuzzleKind::Grid(grid) => truths(handout, grid, cells, budget)?,
         PuzzleKind::Guess(_) => Vec::new(),
     };
-    let hints = hints(handout, english, budget)?;
+    let hints = hints(handout, words, budget)?;
     let secret = PageSecret { truth, goal: goal(handout), answers: answers(handout), number: number(handout), hints };
     let json = serde_json::to_vec(&secret).expect("a secret has no maps, whose keys alone could fail");
     Ok(scramble(json))
@@ -140,15 +140,15 @@ mod tests {
         let handout = explained(TRIO);
         let grid = handout.puzzle.logic_grid();
         let cell = BoardCell { who: grid.row_axis().at(0), item: grid.naming().item(1) };
-        let english = English::new(&handout.puzzle);
-        assert_stops_at_check(1_000, |budget| secret(&handout, &english, &[cell; 1_000], budget));
+        let words = PlayerWords::new(&handout.puzzle);
+        assert_stops_at_check(1_000, |budget| secret(&handout, &words, &[cell; 1_000], budget));
     }
 
     #[test]
     fn the_budget_is_checked_for_each_hint() {
         let mut handout = explained(TRIO);
         handout.steps = vec![handout.steps[0].clone(); 1_000];
-        let english = English::new(&handout.puzzle);
-        assert_stops_at_check(1_000, |budget| secret(&handout, &english, &[], budget));
+        let words = PlayerWords::new(&handout.puzzle);
+        assert_stops_at_check(1_000, |budget| secret(&handout, &words, &[], budget));
     }
 }

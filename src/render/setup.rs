@@ -6,19 +6,19 @@ use super::handout::Handout;
 use super::html_board::DrawnBoard;
 use super::html_cells::label;
 use super::phrases::PagePhrases;
-use crate::english::English;
 use crate::model::{Attribute, LogicGrid, PuzzleKind, Solution};
+use crate::sentences::PlayerWords;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 
-pub fn setup(handout: &Handout, english: &English, board: &DrawnBoard, phrases: &PagePhrases) -> String {
+pub fn setup(handout: &Handout, words: &PlayerWords, board: &DrawnBoard, phrases: &PagePhrases) -> String {
     let mut attributes = Map::new();
     let mut rotations = 1;
     let mut first_seat = None;
     if let PuzzleKind::Grid(grid) = &handout.puzzle.kind {
         let on_board: BTreeSet<Attribute> = board.cells.iter().flat_map(|cell| [cell.who, cell.item.into()]).collect();
         for attribute in on_board {
-            attributes.insert(attribute_id(grid, attribute), describe(grid, english, attribute));
+            attributes.insert(attribute_id(grid, attribute), describe(grid, words, attribute));
         }
         if grid.rotates {
             rotations = grid.people;
@@ -30,15 +30,15 @@ pub fn setup(handout: &Handout, english: &English, board: &DrawnBoard, phrases: 
         "isStaircase": board.is_staircase,
         "rotations": rotations,
         "firstSeat": first_seat,
-        "phrases": phrases,
+        "phrases": phrases.for_script(),
     });
     setup.to_string()
 }
 
-fn describe(grid: &LogicGrid, english: &English, attribute: Attribute) -> Value {
+fn describe(grid: &LogicGrid, words: &PlayerWords, attribute: Attribute) -> Value {
     let times = grid.times(attribute);
     json!({
-        "label": label(grid, english, attribute),
+        "label": label(grid, words, attribute),
         "least": times.least,
         "most": times.most,
         "isRole": attribute.item().is_some_and(|item| grid.categories[item.category].is_role),

@@ -1,13 +1,12 @@
 //! The gist of what someone says, in which they speak of themselves as "I".
 
-use super::gist::Gist;
+use super::gist::{ClueSubjects, Gist};
 use crate::base::number::as_count;
-use crate::english::English;
 use crate::model::{Comparison, ItemId, Member, Person, Quantity, Set, Statement};
 
 /// `speaker` is absent for what the puzzle itself states.
-pub fn gist<'s>(claim: &'s Statement, speaker: Option<ItemId>, english: &English) -> Option<Gist<'s>> {
-    let mut gist = of_kinds(claim, english).or_else(|| Gist::of(claim, english))?;
+pub fn gist<'s>(claim: &'s Statement, speaker: Option<ItemId>, subjects: &dyn ClueSubjects) -> Option<Gist<'s>> {
+    let mut gist = of_kinds(claim, subjects).or_else(|| Gist::of(claim, subjects))?;
     let Some(own_place) = gist.people.iter().position(|&person| Some(person) == speaker) else { return Some(gist) };
     gist.message = match (gist.message, own_place) {
         ("same", 0) => "same-self",
@@ -25,10 +24,10 @@ pub fn gist<'s>(claim: &'s Statement, speaker: Option<ItemId>, english: &English
 }
 
 /// A claim about who is a knight and who is a knave.
-fn of_kinds(claim: &Statement, english: &English) -> Option<Gist<'static>> {
+fn of_kinds(claim: &Statement, subjects: &dyn ClueSubjects) -> Option<Gist<'static>> {
     let about_two = |parts: &[Statement], if_same: Option<&'static str>, otherwise: Option<&'static str>| {
         let [first, second] = parts else { return None };
-        let ((a, kind), (b, other)) = (kind_of_one(first, english)?, kind_of_one(second, english)?);
+        let ((a, kind), (b, other)) = (kind_of_one(first, subjects)?, kind_of_one(second, subjects)?);
         let message = if kind == other { if_same } else { otherwise }?;
         Some(Gist { kinds: vec![kind, other], ..Gist::about(message, [a, b]) })
     };
@@ -45,24 +44,23 @@ fn of_kinds(claim: &Statement, english: &English) -> Option<Gist<'static>> {
                 _ => return None,
             };
             let number = Some(as_count(*count).filter(|&count| count > 0)?);
-            Some(Gist { number, kinds: vec![kind_held_by(set, english)?], ..Gist::about(message, []) })
+            Some(Gist { number, kinds: vec![kind_held_by(set, subjects)?], ..Gist::about(message, []) })
         }
         _ => {
-            let (who, kind) = kind_of_one(claim, english)?;
+            let (who, kind) = kind_of_one(claim, subjects)?;
             Some(Gist { kinds: vec![kind], ..Gist::about("kind", [who]) })
         }
     }
 }
 
 /// Whom a statement such as `Ann = Knave` is about, and what it calls them.
-fn kind_of_one(statement: &Statement, english: &English) -> Option<(ItemId, ItemId)> {
+fn kind_of_one(statement: &Statement, subjects: &dyn ClueSubjects) -> Option<(ItemId, ItemId)> {
     let Statement::Same(Person::Item(who), Person::Someone(set)) = statement else { return None };
-    Some((*who, kind_held_by(set, english)?)).filter(|_| english.fits_patterns(who.category))
+    Some((*who, kind_held_by(set, subjects)?)).filter(|_| subjects.fits_patterns(who.category))
 }
 
 /// The item Knight or Knave, if a set is all who hold it and there is no third kind.
-fn kind_held_by(set: &Set, english: &English) -> Option<ItemId> {
+fn kind_held_by(set: &Set, subjects: &dyn ClueSubjects) -> Option<ItemId> {
     let [Member::Holders(item)] = set.members[..] else { return None };
-    let category = english.puzzle().category(item.category);
-    (set.name.is_none() && category.len() == 2 && category.knight_and_knave().is_some()).then_some(item)
+    (set.name.is_none() && subjects.is_of_knights(item.category)).then_some(item)
 }

@@ -1,10 +1,25 @@
 //! What a clue says, as a message of the phrase book and the things that fill it in.
 
 use crate::base::number::as_count;
-use crate::english::English;
 use crate::model::{
-    Comparison, Direction, ItemId, Layout, Member, Person, Quantity, Relation, Shorthand, Spot, Statement,
+    CategoryId, Comparison, Direction, ItemId, Layout, Member, Person, Puzzle, Quantity, Relation, Shorthand, Spot, Statement,
 };
+
+/// What a language makes of a puzzle's categories, as far as that decides a clue's message and the order of its people.
+pub trait ClueSubjects {
+    fn puzzle(&self) -> &Puzzle;
+    /// Whether there are words both for the holder of each item and for holding it.
+    fn fits_patterns(&self, category: CategoryId) -> bool;
+    fn is_name(&self, category: CategoryId) -> bool;
+    /// Whether the words for an item's holder end in a clause, of which an "and" could seem to be a part.
+    fn is_named_by_clause(&self, item: ItemId) -> bool;
+    /// How good a subject an item's holder makes.
+    fn prominence(&self, item: ItemId) -> u8;
+    /// Whether there are positions, and patterns that suit them.
+    fn has_places(&self) -> bool;
+    /// Whether a category has knights and knaves, and nothing else.
+    fn is_of_knights(&self, category: CategoryId) -> bool;
+}
 
 #[derive(Default)]
 pub struct Gist<'s> {
@@ -26,21 +41,36 @@ impl<'s> Gist<'s> {
         Gist { message, people: people.into(), ..Gist::default() }
     }
 
+    /// If a variable is about one of a gist's people, which of them, and in what form: `b-does` gives 1 and `does`.
+    pub fn person_in(variable: &str) -> Option<(usize, &str)> {
+        let (head, form) = variable.split_once('-').unwrap_or((variable, ""));
+        Some((["a", "b", "c", "d"].iter().position(|&letter| letter == head)?, form))
+    }
+
+    pub fn name_of_side(&self) -> Option<&'static str> {
+        Some(match self.side? {
+            Direction::Left => "left",
+            Direction::Right => "right",
+            Direction::Above => "above",
+            Direction::Below => "below",
+        })
+    }
+
     /// `None` unless the statement is of a kind that is generated, and the puzzle has words for all that it names.
-    pub fn of(statement: &'s Statement, english: &English) -> Option<Self> {
-        let finder = GistFinder { english };
+    pub fn of(statement: &'s Statement, subjects: &dyn ClueSubjects) -> Option<Self> {
+        let finder = GistFinder { subjects };
         finder.of_identity(statement).or_else(|| finder.of_position(statement)).or_else(|| finder.of_amount(statement))
     }
 }
 
 struct GistFinder<'a> {
-    english: &'a English<'a>,
+    subjects: &'a dyn ClueSubjects,
 }
 
 impl GistFinder<'_> {
     fn item(&self, person: &Person) -> Option<ItemId> {
         match person {
-            Person::Item(item) if self.english.fits_patterns(item.category) => Some(*item),
+            Person::Item(item) if self.subjects.fits_patterns(item.category) => Some(*item),
             _ => None,
         }
     }
@@ -48,7 +78,7 @@ impl GistFinder<'_> {
     /// People whose order does not matter. Those who are named by a clause go last, where nothing can seem to be part of it.
     fn in_safe_order<'p>(&self, people: impl IntoIterator<Item = &'p Person>) -> Option<Vec<ItemId>> {
         let mut items: Vec<ItemId> = people.into_iter().map(|person| self.item(person)).collect::<Option<_>>()?;
-        items.sort_by_key(|&item| self.english.is_named_by_clause(item));
+        items.sort_by_key(|&item| self.subjects.is_named_by_clause(item));
         Some(items)
     }
 
@@ -73,13 +103,13 @@ impl GistFinder<'_> {
             Statement::Shorthand(Shorthand::Pairing(left, right)) if left.len() == 2 => {
                 let mut sides = [self.in_safe_order(left)?, self.in_safe_order(right)?];
                 // Names make the better subjects.
-                sides.sort_by_key(|side| !side.iter().any(|item| self.english.is_name(item.category)));
+                sides.sort_by_key(|side| !side.iter().any(|item| self.subjects.is_name(item.category)));
                 Some(Gist::about("pairing", sides.concat()))
             }
             Statement::Shorthand(Shorthand::Distinct(people)) if people.len() == 3 => {
                 // After a name, "the fig grower," would seem to say who that is.
                 let mut people = self.in_safe_order(people)?;
-                people.sort_by_key(|item| self.english.is_name(item.category));
+                people.sort_by_key(|item| self.subjects.is_name(item.category));
                 Some(Gist::about("distinct", people))
             }
             _ => None,
@@ -99,24 +129,24 @@ impl GistFinder<'_> {
     }
 
     fn same(&self, a: &Person, b: &Person, holds: bool) -> Option<Gist<'static>> {
-        let english = self.english;
+        let subjects = self.subjects;
         let role = |person: &Person| match person {
-            Person::Item(item) if english.puzzle().category(item.category).is_role => Some(*item),
+            Person::Item(item) if subjects.puzzle().category(item.category).is_role => Some(*item),
             _ => None,
         };
         let message = if holds { "same" } else { "differ" };
         if let Some((role, other)) = role(a).zip(self.item(b)).or_else(|| role(b).zip(self.item(a))) {
-            return Some(match english.is_name(other.category) {
+            return Some(match subjects.is_name(other.category) {
                 true => Gist::about(if holds { "role" } else { "not-role" }, [other, role]),
                 false => Gist::about(message, [role, other]),
             });
         }
         let (a, b) = (self.item(a)?, self.item(b)?);
-        Some(Gist::about(message, if english.prominence(b) > english.prominence(a) { [b, a] } else { [a, b] }))
+        Some(Gist::about(message, if subjects.prominence(b) > subjects.prominence(a) { [b, a] } else { [a, b] }))
     }
 
     fn of_position(&self, statement: &Statement) -> Option<Gist<'static>> {
-        let layout = self.english.has_places().then(|| self.english.puzzle().layout())?;
+        let layout = self.subjects.has_places().then(|| self.subjects.puzzle().layout())?;
         match statement {
             Statement::At(who, spot) => {
                 let (message, number) = match (*spot, layout) {

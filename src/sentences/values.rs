@@ -1,9 +1,40 @@
-//! The words for the variables of a clue's pattern. `words/en.ftl` says what each stands for.
+//! The English for the variables of a clue's pattern. `words/en/clues.ftl` says what each stands for.
 
-use super::gist::Gist;
+use super::gist::{ClueSubjects, Gist};
 use crate::english::{English, number_word, ordinal_word};
 use crate::language::PhraseValue;
-use crate::model::{Direction, ItemId, Layout};
+use crate::model::{CategoryId, ItemId, Layout, Puzzle};
+
+impl ClueSubjects for English<'_> {
+    fn puzzle(&self) -> &Puzzle {
+        English::puzzle(self)
+    }
+
+    fn fits_patterns(&self, category: CategoryId) -> bool {
+        English::fits_patterns(self, category)
+    }
+
+    fn is_name(&self, category: CategoryId) -> bool {
+        English::is_name(self, category)
+    }
+
+    fn is_named_by_clause(&self, item: ItemId) -> bool {
+        English::is_named_by_clause(self, item)
+    }
+
+    fn prominence(&self, item: ItemId) -> u8 {
+        English::prominence(self, item)
+    }
+
+    fn has_places(&self) -> bool {
+        English::has_places(self)
+    }
+
+    fn is_of_knights(&self, category: CategoryId) -> bool {
+        let category = English::puzzle(self).category(category);
+        category.len() == 2 && category.knight_and_knave().is_some()
+    }
+}
 
 pub struct GistValues<'a> {
     pub gist: &'a Gist<'a>,
@@ -17,9 +48,8 @@ impl GistValues<'_> {
         if variable == "number" {
             return self.gist.number.map(PhraseValue::from);
         }
-        let (head, form) = variable.split_once('-').unwrap_or((variable, ""));
-        let words = match ["a", "b", "c", "d"].iter().position(|&letter| letter == head) {
-            Some(place) => self.of_person(*self.gist.people.get(place)?, form),
+        let words = match Gist::person_in(variable) {
+            Some((place, form)) => self.of_person(*self.gist.people.get(place)?, form),
             None => self.of_clue(variable),
         };
         words.map(PhraseValue::from)
@@ -80,7 +110,7 @@ impl GistValues<'_> {
             "nth" if english.puzzle().order().is_none() && !self.is_at_end_of_row() => {
                 ordinal_word(gist.number?)?.into()
             }
-            "side" => name_of(gist.side?).into(),
+            "side" => gist.name_of_side()?.into(),
             "steps" => english.so_many_places(gist.number?),
             "gap" => english.so_many_places(gist.number? - 1),
             "gap-people" => english.so_many_people(gist.number? - 1),
@@ -104,14 +134,5 @@ impl GistValues<'_> {
             (_, false) => "are",
             (_, true) => "were",
         }
-    }
-}
-
-fn name_of(side: Direction) -> &'static str {
-    match side {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Above => "above",
-        Direction::Below => "below",
     }
 }

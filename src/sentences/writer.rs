@@ -3,10 +3,11 @@
 use super::claims;
 use super::gist::Gist;
 use super::values::GistValues;
+use super::words::PlayerWords;
 use crate::base::random::Random;
 use crate::base::text::capitalize;
 use crate::english::{English, sentence};
-use crate::language::{PhraseBook, SentencePattern};
+use crate::language::{PhraseBook, PhraseValue, SentencePattern};
 use crate::model::{ItemId, Person, Statement};
 use rustc_hash::FxHashMap;
 
@@ -32,8 +33,8 @@ impl Register {
 }
 
 pub struct SentenceWriter<'a> {
-    english: &'a English<'a>,
-    book: &'static PhraseBook,
+    words: &'a PlayerWords<'a>,
+    book: &'a PhraseBook,
     register: Register,
     is_in_past: bool,
     /// For each message that has been used, the place of the pattern that is to be tried next.
@@ -41,47 +42,68 @@ pub struct SentenceWriter<'a> {
 }
 
 impl<'a> SentenceWriter<'a> {
-    pub fn new(english: &'a English<'a>, register: Register) -> Self {
-        let is_in_past = english.is_in_past();
-        SentenceWriter {
-            english,
-            book: PhraseBook::english(),
-            register,
-            is_in_past,
-            next_patterns: FxHashMap::default(),
+    pub fn new(words: &'a PlayerWords<'a>, register: Register) -> Self {
+        let is_in_past = words.english().is_some_and(English::is_in_past);
+        SentenceWriter { words, book: words.book(), register, is_in_past, next_patterns: FxHashMap::default() }
+    }
+
+    /// A clue as a sentence, in another pattern than the last clue of its kind had. In English there always is one.
+    pub fn sentence(&mut self, statement: &Statement, random: &mut Random) -> Option<String> {
+        if let Statement::Says(saying) = statement
+            && let Some(quoted) = self.quotation(&saying.speaker, &saying.said, random)
+        {
+            return Some(quoted);
         }
+        let clause = self.clause(statement, None, random).or_else(|| self.without_patterns(statement))?;
+        Some(match self.words {
+            PlayerWords::English(_) => sentence(&clause),
+            PlayerWords::Foreign(foreign) => foreign.sentence(&clause),
+        })
     }
 
-    /// A clue as a sentence, in another pattern than the last clue of its kind had.
-    pub fn sentence(&mut self, statement: &Statement, random: &mut Random) -> String {
-        let worded = match statement {
-            Statement::Says(saying) => self.quotation(&saying.speaker, &saying.said, random),
-            _ => self.clause(statement, None, random).map(|clause| sentence(&clause)),
-        };
-        worded.unwrap_or_else(|| sentence(&self.english.statement(statement)))
-    }
-
-    /// Whether a clue can be put into as few words as the register allows.
-    pub fn is_short_enough(&self, statement: &Statement) -> bool {
-        let shortest = claims::gist(statement, None, self.english).and_then(|gist| {
+    /// Whether a clue can be put into words, and into as few as the register allows.
+    pub fn can_word(&self, statement: &Statement) -> bool {
+        let shortest = self.gist(statement, None).and_then(|gist| {
             let patterns = self.book.patterns(gist.message).iter();
             patterns.filter(|pattern| self.register.allows(pattern)).find_map(|pattern| self.fill(pattern, &gist))
         });
-        self.register.has_room_for(&shortest.unwrap_or_else(|| self.english.statement(statement)))
+        shortest.or_else(|| self.without_patterns(statement)).is_some_and(|words| self.register.has_room_for(&words))
+    }
+
+    fn without_patterns(&self, statement: &Statement) -> Option<String> {
+        match self.words {
+            PlayerWords::English(english) => Some(english.statement(statement)),
+            PlayerWords::Foreign(foreign) => foreign.clause(statement),
+        }
+    }
+
+    fn gist<'s>(&self, statement: &'s Statement, speaker: Option<ItemId>) -> Option<Gist<'s>> {
+        match self.words {
+            PlayerWords::English(english) => claims::gist(statement, speaker, english),
+            PlayerWords::Foreign(foreign) => foreign.gist(statement, speaker),
+        }
     }
 
     fn quotation(&mut self, speaker: &Person, claim: &Statement, random: &mut Random) -> Option<String> {
         let Person::Item(speaker) = *speaker else { return None };
-        let said = capitalize(&self.clause(claim, Some(speaker), random)?);
-        let speaker = self.english.who(speaker);
-        let book = self.book;
-        let quoted =
-            self.in_turn("says", random, |_, frame| Some(book.fill_with(frame, &[("a", &speaker), ("said", &said)])));
-        quoted.map(|quoted| capitalize(&quoted))
+        let said = self.clause(claim, Some(speaker), random)?;
+        self.in_turn("says", random, |this, frame| this.in_frame(frame, speaker, &said))
+    }
+
+    /// A whole sentence that quotes a clause.
+    fn in_frame(&self, frame: &SentencePattern, speaker: ItemId, said: &str) -> Option<String> {
+        let polished = |words: &str| match self.words {
+            PlayerWords::English(_) => capitalize(words),
+            PlayerWords::Foreign(foreign) => foreign.polished(words),
+        };
+        let of_speaker = Gist::about("says", [speaker]);
+        let value_of =
+            |variable: &str| if variable == "said" { Some(polished(said).into()) } else { self.value(&of_speaker, variable) };
+        Some(polished(&self.book.fill(frame, value_of)?))
     }
 
     fn clause(&mut self, statement: &Statement, speaker: Option<ItemId>, random: &mut Random) -> Option<String> {
-        let gist = claims::gist(statement, speaker, self.english)?;
+        let gist = self.gist(statement, speaker)?;
         self.in_turn(gist.message, random, |this, pattern| this.fill_as_spoken(pattern, &gist, speaker))
     }
 
@@ -92,7 +114,7 @@ impl<'a> SentenceWriter<'a> {
         random: &mut Random,
         fill: impl Fn(&Self, &SentencePattern) -> Option<String>,
     ) -> Option<String> {
-        let patterns = self.book.patterns(message);
+        let patterns = Some(self.book.patterns(message)).filter(|patterns| !patterns.is_empty())?;
         let first = *self.next_patterns.entry(message).or_insert_with(|| random.below(patterns.len()));
         let mut too_long = None;
         for place in (first..patterns.len()).chain(0..first) {
@@ -114,8 +136,14 @@ impl<'a> SentenceWriter<'a> {
     }
 
     fn fill(&self, pattern: &SentencePattern, gist: &Gist) -> Option<String> {
-        let values = GistValues { gist, english: self.english, is_in_past: self.is_in_past };
-        self.book.fill(pattern, |variable| values.get(variable))
+        self.book.fill(pattern, |variable| self.value(gist, variable))
+    }
+
+    fn value(&self, gist: &Gist, variable: &str) -> Option<PhraseValue<'static>> {
+        match self.words {
+            PlayerWords::English(english) => GistValues { gist, english, is_in_past: self.is_in_past }.get(variable),
+            PlayerWords::Foreign(foreign) => foreign.value(gist, variable),
+        }
     }
 
     /// A clue in each pattern that fits it, with the names of the patterns that went into it.
@@ -125,7 +153,7 @@ impl<'a> SentenceWriter<'a> {
             Statement::Says(saying) if let Person::Item(speaker) = saying.speaker => (Some(speaker), &saying.said),
             _ => (None, statement),
         };
-        let Some(gist) = claims::gist(claim, speaker, self.english) else { return Vec::new() };
+        let Some(gist) = self.gist(claim, speaker) else { return Vec::new() };
         let mut ways = Vec::new();
         for pattern in self.book.patterns(gist.message) {
             let Some(clause) = self.fill_as_spoken(pattern, &gist, speaker) else { continue };
@@ -134,8 +162,7 @@ impl<'a> SentenceWriter<'a> {
                 continue;
             };
             for frame in self.book.patterns("says") {
-                let values = [("a", &*self.english.who(speaker)), ("said", &*capitalize(&clause))];
-                ways.push((vec![pattern.name(), frame.name()], self.book.fill_with(frame, &values)));
+                ways.extend(self.in_frame(frame, speaker, &clause).map(|text| (vec![pattern.name(), frame.name()], text)));
             }
         }
         ways

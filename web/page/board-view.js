@@ -15,19 +15,19 @@ import { phrase } from "./phrases.js";
 
 /** @type {Record<Look, (cell: string) => string>} */
 const CELL_LABELS = {
-  "": (cell) => phrase("cell_open", { cell }),
-  yes: (cell) => phrase("cell_yes", { cell }),
-  no: (cell) => phrase("cell_no", { cell }),
-  crossed: (cell) => phrase("cell_ruled_out", { cell }),
-  carried: (cell) => phrase("cell_follows", { cell }),
+  "": (cell) => phrase("cell-open", { cell }),
+  yes: (cell) => phrase("cell-yes", { cell }),
+  no: (cell) => phrase("cell-no", { cell }),
+  crossed: (cell) => phrase("cell-ruled-out", { cell }),
+  carried: (cell) => phrase("cell-follows", { cell }),
 };
 
 /** @type {Record<PartInHint, string>} */
 const HINT_NOTES = {
   "": "",
-  yes: phrase("cell_to_tick"),
-  no: phrase("cell_to_cross"),
-  reason: phrase("cell_is_reason"),
+  yes: phrase("cell-to-tick"),
+  no: phrase("cell-to-cross"),
+  reason: phrase("cell-is-reason"),
 };
 
 /**
@@ -65,7 +65,7 @@ export function drawBoard(game, buttons, message, flagged) {
     }
     const part = parts.get(cell) ?? "";
     setAttribute(button, "data-hint", part);
-    setAttribute(button, "title", wrong.has(cell) ? phrase("cell_is_wrong") : HINT_NOTES[part]);
+    setAttribute(button, "title", wrong.has(cell) ? phrase("cell-is-wrong") : HINT_NOTES[part]);
     button.classList.toggle("wrong", wrong.has(cell));
   }
 }

@@ -8,6 +8,7 @@ import { HintLog } from "./hint-log.js";
 import { nextHint } from "./hints.js";
 import { aboutMistakes, aboutStanding, aboutUnanswered, replyTo } from "./messages.js";
 import { phrase } from "./phrases.js";
+import { stepKey } from "./secret.js";
 import { standingOf } from "./standing.js";
 
 /**
@@ -130,7 +131,7 @@ export class Coach {
     if (this.flaggedCells.length + this.flaggedQuestions.size > 0) {
       this.#turnTo({ kind: "mistakes" });
     } else {
-      this.#remark(this.#withNews(phrase("no_mistakes")));
+      this.#remark(this.#withNews(phrase("no-mistakes")));
     }
   }
 
@@ -149,12 +150,12 @@ export class Coach {
   giveHint() {
     if (this.game.position.mistakes.length > 0) {
       this.flaggedCells = this.game.position.mistakes;
-      this.#turnTo({ kind: "mistakes", footnote: phrase("mend_first") });
+      this.#turnTo({ kind: "mistakes", footnote: phrase("mend-first") });
       return;
     }
     const hint = this.standing.stage === "solved" ? undefined : nextHint(this.game);
     if (!hint) {
-      const message = this.#withNews(phrase("no_more_hints"));
+      const message = this.#withNews(phrase("no-more-hints"));
       if (!this.#news) {
         const { lines, questions } = aboutUnanswered(this.questions);
         message.lines.push(...lines);
@@ -166,7 +167,7 @@ export class Coach {
     this.#turnTo({ kind: "hint", isRepeated: this.hints.isCurrent(hint) });
     this.hints.add(hint);
     if ("step" in hint.source) {
-      this.game.noteHint(hint.source.step.lines[0][1]);
+      this.game.noteHint(stepKey(hint.source.step));
     }
   }
 
@@ -182,7 +183,7 @@ export class Coach {
       this.#flag([question]);
     }
     if (question.verdict === "right" && this.#news) {
-      this.#remark(this.#withNews(phrase("reply_right")));
+      this.#remark(this.#withNews(phrase("reply-right")));
     } else {
       this.#remark({ ...replyTo(question.verdict), questions: [question] });
     }

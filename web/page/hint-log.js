@@ -7,6 +7,7 @@
 import { hintInWords } from "./hint-words.js";
 import { hintOfStep } from "./hints.js";
 import { phrase } from "./phrases.js";
+import { stepKey } from "./secret.js";
 
 /**
  * A hint, in the words that it had when it was given.
@@ -34,7 +35,7 @@ export class HintLog {
   constructor(game) {
     this.game = game;
     for (const step of game.secret.hints) {
-      if (game.progress.hinted.includes(step.lines[0][1])) {
+      if (game.progress.hinted.includes(stepKey(step))) {
         this.add(hintOfStep(game, step));
       }
     }
@@ -96,9 +97,9 @@ export class HintLog {
     /** @type {Message} */
     const message = { tone: "hint", lines, marks, reasons, clues: "step" in source ? source.step.clues : [] };
     if (marks.length === 0 && this.current.marks.length > 0) {
-      message.footnote = phrase("hint_done");
+      message.footnote = phrase("hint-done");
     } else if (marks.length > 0 && isRepeated) {
-      message.footnote = phrase("hint_unfinished", { count: marks.length });
+      message.footnote = phrase("hint-unfinished", { count: marks.length });
     }
     return message;
   }

@@ -18,22 +18,23 @@ function findingInWords(board, { rule, marks, about }) {
   if (rule === "carry") {
     const [first, second, third] = about.map(label);
     const gaps = { first, second, third };
-    return marks[0].mark === "yes" ? phrase("hint_carry_yes", gaps) : phrase("hint_carry_no", gaps);
+    return marks[0].mark === "yes" ? phrase("hint-carry-yes", gaps) : phrase("hint-carry-no", gaps);
   }
   const [subject] = about;
   const others = listed(marks.map(({ cell }) => label(otherSide(cell, subject))));
-  return phrase("hint_last_open", { subject: label(subject), others });
+  return phrase("hint-last-open", { subject: label(subject), others });
 }
 
 /**
- * What can be said of a step whose own words would name the wrong seats.
+ * What can be said of a step that has no words, or whose own words would name the wrong seats.
  * @param {Step} step
  */
-function withoutSeats({ clues }) {
+function inBrief({ clues, marks }) {
   if (clues.length === 0) {
-    return phrase("hint_cells_only");
+    return phrase("hint-cells-only");
   }
-  return phrase("hint_cells_and_clues", { count: clues.length, clues: listed(clues.map((clue) => String(clue + 1))) });
+  const gaps = { count: clues.length, clues: listed(clues.map((clue) => String(clue + 1))) };
+  return marks.length === 0 ? phrase("hint-clues-only", gaps) : phrase("hint-cells-and-clues", gaps);
 }
 
 /**
@@ -49,10 +50,10 @@ export function hintInWords({ board, secret, position }, { marks, source }) {
   // The first step at a round table seats someone anywhere. Once the player has marks, that is no longer a free choice.
   if (board.rotations > 1 && step === secret.hints[0] && marks.length === 1 && position.own.size > 0) {
     const { who, item } = marks[0].cell;
-    return [[0, phrase("hint_seating", { who: board.attributes[who].label, item: board.attributes[item].label })]];
+    return [[0, phrase("hint-seating", { who: board.attributes[who].label, item: board.attributes[item].label })]];
   }
-  if (rotation === 0) {
+  if (rotation === 0 && step.lines.length > 0) {
     return step.lines;
   }
-  return step.turned?.[rotation - 1] ?? [[0, withoutSeats(step)]];
+  return step.turned?.[rotation - 1] ?? [[0, inBrief(step)]];
 }

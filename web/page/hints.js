@@ -10,6 +10,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Step, StepMark } from "./secret.js" */
 import { followUp, followUpFully } from "./bookkeeping.js";
+import { stepKey } from "./secret.js";
 
 /**
  * A step of the explanation, or a piece of bookkeeping, on the board as the player has turned it.
@@ -133,7 +134,7 @@ export function nextHint(game) {
     last?.marks.length === 0 && last.reasons.length > 0 && last.reasons.every((cell) => known.marks.has(cell));
 
   const next = (canConclude ? [last] : steps).find(({ marks, source }) => {
-    const isRead = "step" in source && progress.hinted.includes(source.step.lines[0][1]);
+    const isRead = "step" in source && progress.hinted.includes(stepKey(source.step));
     return marks.length > 0 ? marks.some(({ cell }) => !known.marks.has(cell)) : !isRead;
   });
   if (next) {

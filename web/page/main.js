@@ -41,7 +41,7 @@ function start() {
     drawToolbar(game);
     main.classList.toggle("begun", game.position.own.size > 0);
     main.classList.toggle("solved", coach.standing.stage === "solved");
-    setText(one("#warning"), store.isFailing ? phrase("storage_failed") : "");
+    setText(one("#warning"), store.isFailing ? phrase("storage-failed") : "");
   }
 
   /** @param {() => void} request */

@@ -39,7 +39,7 @@ export function nameOfCell(board, { who, item }) {
 
 /** @param {Question[]} questions */
 function aboutWrongAnswers(questions) {
-  return questions.map(({ wording }) => phrase("answer_wrong", { question: wording }));
+  return questions.map(({ wording }) => phrase("answer-wrong", { question: wording }));
 }
 
 /**
@@ -54,10 +54,10 @@ export function aboutMistakes({ board, position }, cells, questions) {
     /** @param {Cell} cell */
     const asMarked = (cell) => {
       const gaps = { cell: nameOfCell(board, cell) };
-      return position.own.get(cell) === "yes" ? phrase("marked_yes", gaps) : phrase("marked_no", gaps);
+      return position.own.get(cell) === "yes" ? phrase("marked-yes", gaps) : phrase("marked-no", gaps);
     };
     const names = cells.map(asMarked).join("; ");
-    sentences.unshift(phrase("marks_wrong", { count: cells.length, cells: names }));
+    sentences.unshift(phrase("marks-wrong", { count: cells.length, cells: names }));
   }
   return { ...saying("mistake", ...sentences), mistakes: cells, questions };
 }
@@ -69,15 +69,15 @@ export function aboutMistakes({ board, position }, cells, questions) {
 export function replyTo(verdict) {
   switch (verdict) {
     case "right":
-      return saying("good", phrase("reply_right"));
+      return saying("good", phrase("reply-right"));
     case "wrong":
-      return saying("mistake", phrase("reply_wrong"));
+      return saying("mistake", phrase("reply-wrong"));
     case "empty":
-      return saying("plain", phrase("reply_empty"));
+      return saying("plain", phrase("reply-empty"));
     case "no number":
-      return saying("plain", phrase("reply_no_number"));
+      return saying("plain", phrase("reply-no-number"));
     case "unsettled":
-      return saying("plain", phrase("reply_unsettled"));
+      return saying("plain", phrase("reply-unsettled"));
   }
 }
 
@@ -87,9 +87,9 @@ export function replyTo(verdict) {
  */
 function aboutAnswersLeft({ board, wrong = [], unanswered = [] }) {
   const sentences = aboutWrongAnswers(wrong);
-  sentences.push(...unanswered.map(({ wording }) => phrase("answer_left", { question: wording })));
+  sentences.push(...unanswered.map(({ wording }) => phrase("answer-left", { question: wording })));
   if (board) {
-    sentences.unshift(board === "right" ? phrase("board_right") : phrase("board_settled"));
+    sentences.unshift(board === "right" ? phrase("board-right") : phrase("board-settled"));
   }
   return { ...saying(wrong.length > 0 ? "mistake" : "good", ...sentences), questions: [...wrong, ...unanswered] };
 }
@@ -112,11 +112,11 @@ export function aboutStanding(standing) {
     case "playing":
       return undefined;
     case "ticks left":
-      return { ...saying("good", phrase("ticks_left", { count: standing.ticks?.length ?? 0 })), marks: standing.ticks };
+      return { ...saying("good", phrase("ticks-left", { count: standing.ticks?.length ?? 0 })), marks: standing.ticks };
     case "full but wrong":
-      return saying("mistake", phrase("full_but_wrong"));
+      return saying("mistake", phrase("full-but-wrong"));
     case "answered but wrong":
-      return saying("mistake", phrase("answered_but_wrong"));
+      return saying("mistake", phrase("answered-but-wrong"));
     case "answers left":
       return aboutAnswersLeft(standing);
     case "solved":

@@ -11,7 +11,7 @@
 /**
  * A step of the explanation.
  * @typedef {object} Step
- * @property {Paragraph[]} lines
+ * @property {Paragraph[]} lines none, unless the page is in English
  * @property {number[]} clues from 0
  * @property {StepMark[]} marks
  * @property {StepMark[]} reasons the marks on which it rests
@@ -37,4 +37,12 @@ export function unscramble(scrambled) {
     return character.charCodeAt(0) ^ (state >>> 24);
   });
   return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/**
+ * What a step that has been shown is saved as.
+ * @param {Step} step
+ */
+export function stepKey({ lines, clues, marks }) {
+  return lines.length > 0 ? lines[0][1] : JSON.stringify([clues, marks]);
 }

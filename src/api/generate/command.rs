@@ -15,6 +15,7 @@ pub fn flags(recipe: &Recipe) -> String {
         ("layout", recipe.layout.map(|layout| layout.name().to_owned())),
         ("clues", joined(recipe.clue_kinds.iter().map(|kind| kind.name().to_owned()).collect())),
         ("theme", recipe.theme.as_ref().map(|theme| quoted_path(&theme.recorded))),
+        ("phrases", recipe.phrases.as_ref().map(|book| quoted_path(&book.0.name))),
         ("for", (recipe.register == Register::Children).then(|| "children".to_owned())),
         ("guessers", recipe.guessers.map(|guessers| guessers.to_string())),
         ("max-error", recipe.max_error.map(|share| share.to_string())),

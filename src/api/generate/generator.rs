@@ -4,6 +4,7 @@ use super::command;
 use super::fault::RecipeFault;
 use super::generated::Generated;
 use super::recipe::Recipe;
+use crate::api::diagnostic::{Diagnostic, Severity};
 use crate::api::error::Error;
 use crate::api::verdict::Verdict;
 use crate::base::budget::Budget;
@@ -75,6 +76,14 @@ impl Generator {
     /// The seed that it was made with.
     pub fn seed(&self) -> u64 {
         self.request.seed
+    }
+
+    /// Where its puzzles will not read as the author meant: slips in the theme's `[wording]`, and phrases left in English.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let Some(theme) = &self.recipe.theme else { return Vec::new() };
+        let english_left = theme.model().wording.language.with_own(self.request.phrases.as_ref()).english_left();
+        let english_left = english_left.map(|problem| Diagnostic::about_no_file(problem, Severity::Warning));
+        theme.warnings.iter().cloned().chain(english_left).collect()
     }
 
     /// Makes the puzzle with this number.

@@ -2,6 +2,7 @@
 
 use super::fault::RecipeFault;
 use super::theme::Theme;
+use crate::api::phrase_book::PhraseBook;
 use crate::base::limits;
 use crate::deduce::Grade;
 use crate::generate::{Arrangement, Dimensions, Genre, GuessRequest, PromptTask, Request};
@@ -22,6 +23,7 @@ const LONGEST_LIST: usize = 1_000;
 pub struct Recipe {
     pub(super) grades: Vec<Grade>,
     pub(super) theme: Option<Theme>,
+    pub(super) phrases: Option<PhraseBook>,
     pub(super) sizes: Vec<Dimensions>,
     total: Option<u64>,
     pub(super) layout: Option<Arrangement>,
@@ -92,6 +94,11 @@ impl Recipe {
     /// For a logic grid: how the people are arranged.
     pub fn with_layout(self, layout: Arrangement) -> Self {
         Recipe { layout: Some(layout), ..self }
+    }
+
+    /// Words the puzzles with an author's own phrase book, which is in the theme's language.
+    pub fn with_phrases(self, phrases: PhraseBook) -> Self {
+        Recipe { phrases: Some(phrases), ..self }
     }
 
     /// For a logic grid: the kinds of clue to use. Those that do not suit the layout are passed over.
@@ -205,6 +212,7 @@ impl Recipe {
         let fewest_categories = 1 + self.genre.own_categories();
         let in_full = |size: &Dimensions| Dimensions { categories: size.categories.max(fewest_categories), ..*size };
         Request {
+            phrases: self.phrases.as_ref().map(|book| book.0.clone()),
             theme: self.theme.as_ref().map(|theme| theme.source.clone()),
             genre: self.genre(),
             sizes: self.sizes.iter().map(in_full).collect(),

@@ -1,7 +1,10 @@
 //! What generated puzzles are about.
 
+use crate::api::diagnostic::Diagnostic;
 use crate::api::puzzle::Puzzle;
+use crate::base::code::Code;
 use crate::generate::{self, Arrangement, BuiltInTheme, OwnTheme, SceneKind};
+use crate::model;
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
@@ -12,6 +15,8 @@ pub struct Theme {
     /// What stands after `--theme` in the command that each puzzle records.
     pub(super) recorded: String,
     pub(super) source: generate::Theme,
+    /// About its `[wording]`.
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 impl Theme {
@@ -23,7 +28,7 @@ impl Theme {
     /// The built-in theme of this name, in any case.
     pub fn built_in(name: &str) -> Option<Theme> {
         let theme = BuiltInTheme::named(name)?;
-        Some(Theme { recorded: name.to_owned(), source: generate::Theme::BuiltIn(theme) })
+        Some(Theme { recorded: name.to_owned(), source: generate::Theme::BuiltIn(theme), warnings: Vec::new() })
     }
 
     /// A puzzle's own title, story, categories, layout, questions and wording, and its `[solution]` if it has one.
@@ -33,7 +38,7 @@ impl Theme {
         let path = puzzle.name();
         let name = Path::new(path).file_name().map_or(path.into(), |name| name.to_string_lossy());
         let theme = OwnTheme::new(name.into_owned(), puzzle.loaded.model().clone());
-        Theme { recorded: path.to_owned(), source: generate::Theme::Own(Arc::new(theme)) }
+        Theme { recorded: path.to_owned(), source: generate::Theme::Own(Arc::new(theme)), warnings: puzzle.warnings_with(&[Code::Wording]).collect() }
     }
 
     /// Sets the path by which each puzzle's command names the theme.
@@ -44,11 +49,19 @@ impl Theme {
 
     /// The most people and categories that it has.
     pub fn size(&self) -> (usize, usize) {
-        let puzzle = match &self.source {
+        (self.model().people(), self.model().categories().len())
+    }
+
+    /// The code of its language, such as `en`.
+    pub fn language(&self) -> String {
+        self.model().wording.language.tag().to_string()
+    }
+
+    pub(super) fn model(&self) -> &model::Puzzle {
+        match &self.source {
             generate::Theme::BuiltIn(theme) => theme.puzzle(),
             generate::Theme::Own(theme) => &theme.puzzle,
-        };
-        (puzzle.people(), puzzle.categories().len())
+        }
     }
 
     /// Whether it can be used with a layout. An author's own theme can be used with any.

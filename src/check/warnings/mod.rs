@@ -87,8 +87,8 @@ fn add_for_each_clue(
         }
         earlier.add(clue, statement);
     }
-    let has_texts = puzzle.clues.iter().any(|clue| clue.text.is_some());
-    let Some(reader) = has_texts.then(|| Reader::new(resolved, &[])).flatten() else { return Ok(()) };
+    let has_english_texts = puzzle.wording.language.is_english() && puzzle.clues.iter().any(|clue| clue.text.is_some());
+    let Some(reader) = has_english_texts.then(|| Reader::new(resolved, &[])).flatten() else { return Ok(()) };
     for clue in puzzle.clue_ids() {
         if problems.len() > MOST_WARNINGS {
             break;

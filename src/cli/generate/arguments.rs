@@ -42,6 +42,9 @@ pub struct GenerateCommand {
     /// A built-in theme; or a puzzle file to take a story, categories, wording and any [solution] from
     #[arg(long, value_name = "FILE|NAME")]
     theme: Option<PathBuf>,
+    /// A phrase book of your own, for the theme's language; `puzzle phrases` prints one to start from
+    #[arg(long, value_name = "FILE")]
+    phrases: Option<PathBuf>,
     /// List the built-in themes, and make nothing
     #[arg(long, exclusive = true)]
     list_themes: bool,
@@ -137,6 +140,7 @@ impl GenerateCommand {
                 return Ok(done.status);
             }
         };
+        console.warn(&generator.warnings())?;
         let delivery = Delivery {
             generator: &generator,
             numbers: self.start..self.start + count,
@@ -167,6 +171,9 @@ impl GenerateCommand {
             .with_clue_kinds(self.clues.iter().copied());
         if let Some(path) = &self.theme {
             recipe = recipe.with_theme(themes::find(path, self.timeout)?);
+        }
+        if let Some(path) = &self.phrases {
+            recipe = recipe.with_phrases(load::phrase_book(path)?);
         }
         if let Some(layout) = self.layout {
             recipe = recipe.with_layout(layout);

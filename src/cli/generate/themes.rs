@@ -21,14 +21,11 @@ pub fn find(path: &Path, timeout: Option<Duration>) -> Result<Theme, Error> {
         let help = "name a puzzle file, or one of the themes that `puzzle generate --list-themes` shows";
         return Err(Error::new(Code::UnmetRequest, message, Some(help)));
     }
-    // The way to the current folder is no business of whoever gets the puzzle, and the command works without it.
-    let here = std::env::current_dir().unwrap_or_default();
-    let recorded = path.strip_prefix(here).unwrap_or(path).to_string_lossy();
-    Ok(Theme::of(&load::input(path, timeout)?.load()?).recorded_as(recorded))
+    Ok(Theme::of(&load::input(path, timeout)?.load()?).recorded_as(load::as_recorded(path)))
 }
 
 pub fn listing() -> Output {
-    let mut rows = vec![["theme", "up to", "layouts", "also for"].map(|heading| (heading.to_owned(), BOLD)).to_vec()];
+    let mut rows = vec![["theme", "language", "up to", "layouts", "also for"].map(|heading| (heading.to_owned(), BOLD)).to_vec()];
     for name in Theme::built_in_names() {
         let Some(theme) = Theme::built_in(name) else { continue };
         let (people, categories) = theme.size();
@@ -38,7 +35,7 @@ pub fn listing() -> Output {
         let uses = uses.into_iter().filter(|(_, suits)| *suits).map(|(name, _)| name);
         let [layouts, uses] = [layouts.collect(), uses.collect()].map(|names: Vec<&str>| names.join(", "));
         rows.push(
-            [name.to_owned(), format!("{people}x{categories}"), layouts, uses]
+            [name.to_owned(), theme.language(), format!("{people}x{categories}"), layouts, uses]
                 .map(|text| (text, Style::new()))
                 .to_vec(),
         );

@@ -19,9 +19,8 @@ use super::sketch::{Aim, Sketch, new_clue};
 use super::theme::Theme;
 use crate::base::budget::Budget;
 use crate::base::random::Random;
-use crate::english::English;
 use crate::model::{Question, Statement};
-use crate::sentences::{Register, SentenceWriter};
+use crate::sentences::{PlayerWords, Register, SentenceWriter};
 use player::Player;
 use pool::ClueSupply;
 
@@ -58,16 +57,18 @@ fn choose(
         Genre::Liars | Genre::Mystery => testimony::find(sketch, request, aim.patience, supply, &mut player, random),
         Genre::Grid | Genre::Guess(_) => facts::find(sketch, request, aim.patience, supply, &mut player, random),
     };
-    if request.register == Register::Adults {
-        return Ok(find(&supply)?);
+    let words = PlayerWords::new(&sketch.puzzle);
+    // English has words for any clue, at some length.
+    let at_any_length = words.english().is_none().then(|| SentenceWriter::new(&words, Register::Adults));
+    let briefly = SentenceWriter::new(&words, request.register);
+    if request.register == Register::Children {
+        supply.writer = Some(&briefly);
+        let chosen = find(&supply)?;
+        // An author's own phrases may be too long for any sentence to be short.
+        if chosen.is_some() || !matches!(request.theme, Some(Theme::Own(_))) {
+            return Ok(chosen);
+        }
     }
-    let english = English::new(&sketch.puzzle);
-    let writer = SentenceWriter::new(&english, request.register);
-    supply.writer = Some(&writer);
-    if let Some(chosen) = find(&supply)? {
-        return Ok(Some(chosen));
-    }
-    // An author's own phrases may be too long for any sentence to be short.
-    supply.writer = None;
-    Ok(if matches!(request.theme, Some(Theme::Own(_))) { find(&supply)? } else { None })
+    supply.writer = at_any_length.as_ref();
+    Ok(find(&supply)?)
 }

@@ -22,7 +22,7 @@ pub struct ClueSupply<'a> {
     weighted_kinds: Vec<ClueKind>,
     most_misses: usize,
     register: Register,
-    /// If there is one, a clue is passed over unless it can put that briefly enough.
+    /// If there is one, a clue is passed over unless it can put that into words, and briefly enough.
     pub writer: Option<&'a SentenceWriter<'a>>,
 }
 
@@ -80,7 +80,7 @@ impl<'a> ClueSupply<'a> {
         let clue = self.proposer.propose(kind, random)?;
         let needs_counting = matches!(clue, Statement::Placed(_, Relation::Offset(_, 2..), _));
         let suits_readers = (self.register == Register::Adults || !needs_counting)
-            && self.writer.is_none_or(|writer| writer.is_short_enough(&clue));
+            && self.writer.is_none_or(|writer| writer.can_word(&clue));
         (suits_readers && !self.spoilers.is_spoiler(&clue)).then_some(clue)
     }
 }

@@ -5,12 +5,12 @@ use crate::base::budget::Abortable;
 use crate::base::number::whole;
 use crate::base::random::Random;
 use crate::deduce::Fact;
-use crate::english::English;
 use crate::generate::sketch::{Sketch, new_question};
 use crate::model::{
     Ask, Attribute, Axis, Binder, CategoryId, Direction, ItemId, LogicGrid, Person, Quantity, Question, Relation,
     Roster, Rule, Statement,
 };
+use crate::sentences::PlayerWords;
 
 pub struct QuestionPicker<'a> {
     pub sketch: &'a Sketch,
@@ -109,7 +109,8 @@ impl QuestionPicker<'_> {
             (None, None) if self.could_be_an_item(cell.position + 1) => Ask::Number(Quantity::Position(name)),
             (None, None) => Ask::Item(names, Person::Seat(cell.position)),
         };
-        new_question(English::new(&self.sketch.puzzle).question(&ask), ask)
+        // One that the language has no words for is found when the puzzle is written.
+        new_question(PlayerWords::new(&self.sketch.puzzle).question(&ask).unwrap_or_default(), ask)
     }
 
     /// Whether a bare number in a question could be taken for something other than a position.

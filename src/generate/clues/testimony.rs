@@ -15,7 +15,6 @@ use crate::base::random::Random;
 use crate::deduce::{Fact, Grade};
 use crate::generate::request::{Genre, Request};
 use crate::generate::sketch::{Patience, Sketch, new_question};
-use crate::language::PhraseBook;
 use crate::model::{Ask, Binder, CategoryId, ItemId, Person, Question, Roster, Rule, Statement};
 
 /// How often a short run starts afresh.
@@ -165,6 +164,6 @@ impl Inquiry<'_, '_> {
         let grid = self.sketch.puzzle.logic_grid();
         let is_knight = Statement::Same(Person::Variable(0), grid.holder(self.last_category().item(0)));
         let ask = Ask::Everyone(Roster::Category(grid.naming()), Binder { name: "x".into(), within: None }, is_knight);
-        new_question(PhraseBook::english().say("liars-question", &[]), ask)
+        new_question(self.sketch.puzzle.wording.language.book().say("liars-question", &[]), ask)
     }
 }

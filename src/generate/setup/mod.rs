@@ -26,13 +26,14 @@ pub fn draw(assignment: &Assignment, random: &mut Random, budget: &Budget) -> Re
     let PuzzleKind::Grid(grid) = &puzzle.kind else { return Err(Obstacle::ThemeHasNoCategories.into()) };
     let theme = ThemeGrid { puzzle, grid };
     let shape = GridShape::of(assignment, grid)?;
-    let (sketch, question) = match assignment.material {
+    let (mut sketch, question) = match assignment.material {
         Material::BuiltIn(_, scene) => {
             let scene = scene.expect("a logic grid has a scene");
             (built_in::draw(theme, scene, shape, &request.kinds, random), scene.question.clone())
         }
         Material::Own(_) => (theme_file::draw(theme, shape, request, random, budget)?, None),
     };
+    sketch.puzzle.wording.language = assignment.language.clone();
     match request.genre {
         Genre::Liars => speakers::with_knights(sketch, random, budget),
         Genre::Mystery => speakers::with_culprit(sketch, question, random, budget),

@@ -20,7 +20,12 @@ pub fn read_back(puzzle: Puzzle, budget: &Budget) -> Result<Puzzle, Refusal> {
 pub fn read_back_as(puzzle: &Puzzle, listed: &PuzzleKind, budget: &Budget) -> Result<Puzzle, Refusal> {
     let text = write::draft_file(Notation { puzzle, names: &Names::new(puzzle) }, listed);
     match resolve::load(&text, budget) {
-        Ok(resolved) => Ok(Arc::unwrap_or_clone(resolved.puzzle)),
+        Ok(resolved) => {
+            let mut read = Arc::unwrap_or_clone(resolved.puzzle);
+            // A file does not name an author's phrase book.
+            read.wording.language = puzzle.wording.language.clone();
+            Ok(read)
+        }
         Err(Failure::Aborted(abort)) => Err(abort.into()),
         Err(Failure::Invalid(errors)) => {
             let first = errors.into_iter().next().expect("an invalid file has an error");

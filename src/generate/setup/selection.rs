@@ -29,6 +29,7 @@ impl ThemeGrid<'_> {
         };
         let own = &self.puzzle.wording;
         let wording = Wording {
+            language: own.language.clone(),
             person: own.person.clone(),
             people: own.people.clone(),
             position: own.position.clone(),
@@ -69,7 +70,11 @@ impl ItemSelection {
 
     fn of_phrases(&self, theme: &Wording) -> Phrases {
         let full = &theme.categories[self.category];
-        let words = full.words.iter().filter_map(|(item, word)| Some((self.new_index(*item)?, word.clone())));
-        Phrases { words: words.collect(), ..full.clone() }
+        Phrases { words: self.of_items(&full.words), item_forms: self.of_items(&full.item_forms), ..full.clone() }
+    }
+
+    /// The entries for the items that were taken, each after the item's new place.
+    fn of_items<Words: Clone>(&self, entries: &[(usize, Words)]) -> Vec<(usize, Words)> {
+        entries.iter().filter_map(|(item, words)| Some((self.new_index(*item)?, words.clone()))).collect()
     }
 }

@@ -6,18 +6,18 @@ use crate::base::number::whole;
 use crate::base::random::Random;
 use crate::generate::refusal::Refusal;
 use crate::generate::sketch::{Sketch, new_question};
-use crate::language::PhraseBook;
 use crate::model::{
     Ask, Category, CategoryId, Definition, Person, Phrases, Puzzle, PuzzleKind, Scale, Solution, Times,
 };
 use crate::resolve::Names;
 
 /// Adds a last category, which says who is a knight. There is at least one knight, and at least one knave.
-pub fn with_knights(sketch: Sketch, random: &mut Random, budget: &Budget) -> Result<Sketch, Refusal> {
+pub fn with_knights(mut sketch: Sketch, random: &mut Random, budget: &Budget) -> Result<Sketch, Refusal> {
     let people = sketch.puzzle.people();
+    let say = |message| sketch.puzzle.wording.language.book().say(message, &[]);
     let kinds = Category {
-        name: unused(&sketch.puzzle, "kind"),
-        labels: vec!["Knight".into(), "Knave".into()],
+        name: unused(&sketch.puzzle, &say("liars-category")),
+        labels: vec![say("liars-knight"), say("liars-knave")],
         values: vec![whole(1), whole(2)],
         denominator: 1,
         scale: Scale::Steps,
@@ -27,6 +27,12 @@ pub fn with_knights(sketch: Sketch, random: &mut Random, budget: &Budget) -> Res
         is_ordinary: false,
         is_role: false,
     };
+    // Only the English words say by themselves who tells the truth.
+    if kinds.knight_and_knave().is_none() {
+        let someone = unused(&sketch.puzzle, "x");
+        let text = format!("{someone} = {}.{}", kinds.name, kinds.labels[0]);
+        sketch.puzzle.definitions.push(Definition { key: format!("truthful({someone})"), text });
+    }
     let mut column = vec![0; people];
     while column.iter().all(|&kind| kind == column[0]) {
         column.fill_with(|| random.below(2));
@@ -42,7 +48,8 @@ pub fn with_culprit(
     budget: &Budget,
 ) -> Result<Sketch, Refusal> {
     let people = sketch.puzzle.people();
-    let (role, someone) = (unused(&sketch.puzzle, "culprit"), unused(&sketch.puzzle, "x"));
+    let language = sketch.puzzle.wording.language.clone();
+    let (role, someone) = (unused(&sketch.puzzle, &language.book().say("mystery-role", &[])), unused(&sketch.puzzle, "x"));
     sketch
         .puzzle
         .definitions
@@ -54,7 +61,7 @@ pub fn with_culprit(
     let grid = sketch.puzzle.logic_grid();
     let culprit = CategoryId::new(grid.categories.len() - 1).item(Category::HOLDER);
     let ask = Ask::Item(grid.naming(), Person::Item(culprit));
-    let wording = question.unwrap_or_else(|| PhraseBook::english().say("mystery-question", &[]));
+    let wording = question.unwrap_or_else(|| language.book().say("mystery-question", &[]));
     sketch.puzzle.questions.push(new_question(wording, ask));
     Ok(sketch)
 }

@@ -17,11 +17,12 @@ macro_rules! themes {
     };
 }
 
-static THEMES: [BuiltInTheme; 50] = themes![
+static THEMES: [BuiltInTheme; 52] = themes![
     "academy" "auction" "backstage" "bake-off" "balloon-race" "big-sale" "birthday" "book-club" "campout" "conference"
-    "cook-off" "coronation" "cruise" "dig" "field-day" "film-festival" "fishing-derby" "gallery" "game-night"
+    "cook-off" "coronation" "cruise" "dig" "excursion" "field-day" "film-festival" "fishing-derby" "gallery" "game-night"
     "garden-tour" "harvest-fair" "manor" "marathon" "market" "missing-cake" "moving-day" "museum" "night-train"
     "office-move" "opera" "pet-show" "quilting-bee" "quiz-show" "regatta" "restaurant" "robot-contest" "school"
+    "schulfest"
     "science-fair" "seaside" "ski-lodge" "sled-race" "sleepover" "snow-day" "starship" "street" "talent-show"
     "treasure" "wedding" "yard-sale" "zoo-trip"
 ];
@@ -37,6 +38,8 @@ pub struct BuiltInTheme {
 /// As much of a theme's file as it takes to know which requests it suits.
 #[derive(Deserialize)]
 struct ThemeContents {
+    /// Absent if it is English.
+    language: Option<IgnoredAny>,
     categories: BTreeMap<String, Vec<IgnoredAny>>,
     meta: Lore,
 }
@@ -49,6 +52,11 @@ impl BuiltInTheme {
     /// In the order of their names.
     pub fn all() -> &'static [BuiltInTheme] {
         &THEMES
+    }
+
+    /// Those that are drawn from when no theme is named.
+    pub fn in_english() -> impl Iterator<Item = &'static BuiltInTheme> {
+        THEMES.iter().filter(|theme| theme.contents().language.is_none())
     }
 
     /// The theme of this name, in any case.

@@ -45,11 +45,11 @@ impl ThemeTurn {
     }
 
     /// A title that was picked from so many. If it would come again too soon, it is made a sequel.
-    pub fn unrepeated(&self, title: &str, titles: usize) -> String {
+    pub fn unrepeated(&self, title: &str, titles: usize, book: &PhraseBook) -> String {
         let parts = TITLE_SPAN.div_ceil(self.deck_size * titles);
         match wrapped(self.lap.div_euclid(titles as i128), parts) {
             0 => title.to_owned(),
-            earlier => PhraseBook::english().say("sequel", &[("title", title), ("number", &(earlier + 1).to_string())]),
+            earlier => book.say("sequel", &[("title", title), ("number", &(earlier + 1).to_string())]),
         }
     }
 }

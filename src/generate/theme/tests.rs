@@ -62,7 +62,7 @@ fn every_scene_is_whole() {
 /// A verb that is not in `words/past-tenses.txt` would be denied as "is not the vendor who…".
 #[test]
 fn every_phrase_is_denied_with_its_own_verb() {
-    for theme in BuiltInTheme::all() {
+    for theme in BuiltInTheme::in_english() {
         let puzzle = theme.puzzle();
         let english = English::new(puzzle);
         for category in puzzle.category_ids().skip(1) {
@@ -86,7 +86,7 @@ fn the_spelling_and_usage_are_american() {
         travelled travelling traveller jewellery programme cheque cheques pyjamas aeroplane omelette takings queue lorry \
         pavement holiday fortnight maths mum whilst amongst towards afterwards learnt pupil pupils torch jumper sweets \
         crisps trainers rubbish postcode storey storeys anticlockwise organise organised recognise practise licence";
-    let phrase_book = ("en.ftl".to_owned(), std::fs::read_to_string("words/en.ftl").unwrap());
+    let phrase_book = ("en.ftl".to_owned(), std::fs::read_to_string("words/en/clues.ftl").unwrap());
     for (name, text) in themes_folder().into_iter().chain([phrase_book]) {
         let text = text.to_lowercase();
         let words: BTreeSet<&str> = text.split(|c: char| !c.is_alphabetic()).collect();

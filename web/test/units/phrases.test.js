@@ -18,11 +18,11 @@ function foundIn(folder, pattern) {
 }
 
 test("each phrase that is used is in the book, and each in the book is used", () => {
-  const book = readFileSync(join(root, "words/page.toml"), "utf8");
-  const listed = [...book.matchAll(/^(\w+)[. ]/gm)].map((match) => match[1]);
+  const book = readFileSync(join(root, "words/en/page.ftl"), "utf8");
+  const listed = [...book.matchAll(/^page-([\w-]+) =/gm)].map((match) => match[1]);
   const used = [
-    ...foundIn("web/page", /\bphrase\("(\w+)"/g),
-    ...foundIn("src/render", /\bphrases\s*\.(?:get|fill)\("(\w+)"/g),
+    ...foundIn("web/page", /\bphrase\("([\w-]+)"/g),
+    ...foundIn("src/render", /\bphrases\s*\.(?:get|fill)\("([\w-]+)"/g),
   ];
   assert.deepEqual(new Set(used), new Set(listed));
 });

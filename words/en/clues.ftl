@@ -264,6 +264,9 @@ sequel = { $title } (Part { $number })
 untitled = Logic Puzzle { $number }
 untold = Use the clues to find out all about these { $count } { $people }.
 
+liars-category = kind
+liars-knight = Knight
+liars-knave = Knave
 liars-rule =
     .simple = Each one is a knight or a knave. Knights always tell the truth. Knaves always lie.
     .either = Each of them is either a knight, who always tells the truth, or a knave, who always lies.
@@ -277,6 +280,7 @@ liars-task-with-things =
     .use = Work out who is which, and find each { $person }'s { $things }.
 liars-question = Which of them are knights?
 
+mystery-role = culprit
 mystery-untold = One of these { $count } { $people } is the culprit.
 mystery-rule =
     .simple = The culprit lies. Everyone else tells the truth.
@@ -289,7 +293,9 @@ mystery-task =
     .can-you = Can you find the culprit, along with each { $person }'s { $things }?
 mystery-question = Who is the culprit?
 
-guess-title = How Many { $things }?
+guess-things = beans
+guess-where = in a jar
+guess-title = How Many { $things-in-capitals }?
 guess-story =
     .simple = { $count } { $people } try to guess how many { $things } are { $where }.
     .contest = { $count } { $people } enter a contest to guess the number of { $things } { $where }.
@@ -302,6 +308,7 @@ guess-question = How many { $things } are there?
 
 prompt-one-each = Each item in a list belongs to exactly one { $person }.
 prompt-one-each-in = Each { $things } belongs to exactly one { $person }.
+prompt-guess = { $name } guessed { $guess }
 prompt-grid = Work out the whole grid. End your reply with one JSON object in this form, spelling the items as they are listed above:
 prompt-order-places = Each list has { $count } entries, one for each { $place }, in order from { $first } to { $last }.
 prompt-order-circle = Each list has { $count } entries, one for each { $place }. Start with { $first }, and go on each time to the { $person } on the right.

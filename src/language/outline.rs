@@ -1,0 +1,73 @@
+//! What a pattern is made of. Of all that Fluent has, a phrase book uses only text, variables and choices.
+
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// A page's script is given these, and fills them in for itself.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum PhrasePart {
+    Text(String),
+    Variable {
+        variable: String,
+    },
+    Choice {
+        variable: String,
+        /// By a word, a number, or a plural category such as `one`.
+        variants: BTreeMap<String, Vec<PhrasePart>>,
+        otherwise: String,
+    },
+}
+
+/// `None` if the pattern has a term, a function or anything else.
+pub fn of_pattern(pattern: &Pattern<&str>) -> Option<Vec<PhrasePart>> {
+    let part = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => Some(PhrasePart::Text((*value).to_owned())),
+        PatternElement::Placeable { expression } => of_expression(expression),
+    };
+    pattern.elements.iter().map(part).collect()
+}
+
+fn of_expression(expression: &Expression<&str>) -> Option<PhrasePart> {
+    match expression {
+        Expression::Inline(InlineExpression::StringLiteral { value }) => {
+            Some(PhrasePart::Text(unescape_unicode_to_string(value).into_owned()))
+        }
+        Expression::Inline(InlineExpression::VariableReference { id }) => {
+            Some(PhrasePart::Variable { variable: id.name.to_owned() })
+        }
+        Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+            let key = |key: &VariantKey<&str>| match key {
+                VariantKey::Identifier { name } => (*name).to_owned(),
+                VariantKey::NumberLiteral { value } => (*value).to_owned(),
+            };
+            let outlines = variants.iter().map(|variant| Some((key(&variant.key), of_pattern(&variant.value)?)));
+            Some(PhrasePart::Choice {
+                variable: id.name.to_owned(),
+                variants: outlines.collect::<Option<_>>()?,
+                otherwise: key(&variants.iter().find(|variant| variant.default)?.key),
+            })
+        }
+        _ => None,
+    }
+}
+
+/// The variables of some parts, each of them once.
+pub fn variables(parts: &[PhrasePart]) -> Vec<String> {
+    let mut names = Vec::new();
+    for part in parts {
+        match part {
+            PhrasePart::Text(_) => {}
+            PhrasePart::Variable { variable } => names.push(variable.clone()),
+            PhrasePart::Choice { variable, variants, .. } => {
+                names.push(variable.clone());
+                names.extend(variants.values().flat_map(|parts| variables(parts)));
+            }
+        }
+    }
+    names.sort_unstable();
+    names.dedup();
+    names
+}
