@@ -108,7 +108,7 @@ pub use generate::Arrangement;
 pub use import::Understanding;
 pub use propose::ClueKind;
 #[cfg(feature = "pdf")]
-pub use render::Paper;
+pub use render::{Paper, PaperSize};
 pub use resolve::NameKind;
 
 /// Small helpers with which a front end can word things as the library does, and show an author's text safely.

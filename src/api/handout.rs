@@ -17,6 +17,7 @@ use std::path::Path;
 #[must_use]
 pub struct HandoutOptions {
     has_steps: bool,
+    has_hints: bool,
     is_forced: bool,
 }
 
@@ -36,6 +37,11 @@ impl HandoutOptions {
     /// Works out the explanation too. A page gives its steps as hints, and a book prints them at the back.
     pub fn with_steps(self) -> Self {
         HandoutOptions { has_steps: true, ..self }
+    }
+
+    /// Works out the explanation, but only for hints and the score, which a paperback needs. A book does not print it.
+    pub fn with_hints(self) -> Self {
+        HandoutOptions { has_hints: true, ..self }
     }
 
     /// Accepts a puzzle with no solution, or with several.
@@ -71,7 +77,13 @@ impl Puzzle {
         if verdict != Verdict::Unique && !options.is_forced {
             return Err(Error::unsound(self.name(), verdict));
         }
-        let steps = if options.has_steps { Steps::With } else { Steps::Without };
+        let steps = if options.has_steps {
+            Steps::With
+        } else if options.has_hints {
+            Steps::ForHints
+        } else {
+            Steps::Without
+        };
         let prepared = render::Handout::prepare(model, self.name_for_players(), outcome, steps, &budget);
         Ok(Handout {
             summary: self.loaded.summary(verdict, true),

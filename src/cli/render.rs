@@ -9,7 +9,7 @@ use super::show::Headline;
 use super::status::Status;
 use super::{check, load};
 use puzzle::text::counted;
-use puzzle::{Book, Code, Error, ErrorKind, Handout, HandoutOptions, Paper, Puzzle};
+use puzzle::{Book, Code, Error, ErrorKind, Handout, HandoutOptions, Input, Puzzle};
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -19,6 +19,8 @@ use std::path::{Path, PathBuf};
 #[command(after_help = "Examples:
   puzzle render zebra.toml -o zebra.html
   puzzle render book/ -o book.pdf --paper letter --steps
+  puzzle render book/ -o book.pdf --book --paper 6x9 --title 'Rainy Days' --author 'A. Setter'
+  puzzle render zebra.toml -o sheet.pdf --worksheet --large-print
   puzzle render book/ -o class.pdf --no-answers --title 'Logic Club'")]
 pub struct RenderCommand {
     #[command(flatten)]
@@ -29,9 +31,18 @@ pub struct RenderCommand {
     /// Render a puzzle even if it does not have exactly one solution
     #[arg(long)]
     force: bool,
-    /// PDF: the paper size
-    #[arg(long, value_parser = ["a4", "letter"], ignore_case = true, default_value = "a4")]
+    /// PDF: make a paperback's interior, with front matter, a chapter for each grade, hints and answers
+    #[arg(long, conflicts_with = "worksheet")]
+    book: bool,
+    /// PDF: make worksheets, with lines for a name and a date, and no grades
+    #[arg(long)]
+    worksheet: bool,
+    /// PDF: the paper size: a4, a5, letter, or a width and a height such as 6x9 (inches) or 148x210mm
+    #[arg(long, default_value = "a4")]
     paper: String,
+    /// PDF: set the text in 16 to 18 pt
+    #[arg(long)]
+    large_print: bool,
     /// PDF: leave out the answers at the back
     #[arg(long)]
     no_answers: bool,
@@ -41,9 +52,15 @@ pub struct RenderCommand {
     /// PDF: a TrueType or OpenType font to use before the built-in one (repeatable)
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
-    /// PDF: a title for the foot of each page
+    /// PDF: a title for the foot of each page, or the title of a --book
     #[arg(long)]
     title: Option<String>,
+    /// PDF: the author's name
+    #[arg(long, value_name = "NAME")]
+    author: Option<String>,
+    /// PDF: a TOML file with a --book's subtitle, copyright, dedication, introduction or how-to-play
+    #[arg(long, value_name = "FILE", requires = "book")]
+    front_matter: Option<PathBuf>,
 }
 
 /// What the name of the output asks for.
@@ -71,6 +88,11 @@ impl RenderCommand {
             Ok(product) => product,
             Err(error) => return console.fail(&error),
         };
+        // A slip in the flags is reported before any puzzle is solved.
+        let book = match self.book() {
+            Ok(book) => book,
+            Err(error) => return console.fail(&error),
+        };
         let (handouts, status) = self.prepare_all(&paths, product, console)?;
         if status != Status::Done {
             let can_be_forced = matches!(status, Status::NoSolution | Status::Several);
@@ -78,7 +100,7 @@ impl RenderCommand {
             console.remark(format!("Nothing was written.{help}"))?;
             return Ok(status);
         }
-        match self.write(product, &handouts) {
+        match self.write(product, book, &handouts) {
             Ok(()) => {
                 console.remark(format!(
                     "Wrote {}, with {}.",
@@ -114,7 +136,12 @@ impl RenderCommand {
             let message = "`--no-answers`, `--steps`, `--font` and `--title` are for PDFs";
             return Err(refusal(message, "leave them out, or end the name in .pdf"));
         }
-        files::check_output(&self.output, paths, &self.font).map_err(write_refusal)?;
+        if product == Product::Page && (self.book || self.worksheet || self.large_print || self.author.is_some()) {
+            let message = "`--book`, `--worksheet`, `--large-print` and `--author` are for PDFs";
+            return Err(refusal(message, "leave them out, or end the name in .pdf"));
+        }
+        let inputs: Vec<PathBuf> = paths.iter().chain(&self.front_matter).cloned().collect();
+        files::check_output(&self.output, &inputs, &self.font).map_err(write_refusal)?;
         Ok(product)
     }
 
@@ -149,7 +176,7 @@ impl RenderCommand {
             let Done { output, status, .. } = Done::failed(error, Format::for_one_file(self.batch.json));
             Prepared { output, status, handout: None }
         };
-        let puzzle = match self.batch.input(path).and_then(puzzle::Input::load) {
+        let puzzle = match self.batch.input(path).and_then(Input::load) {
             Ok(puzzle) => puzzle,
             Err(error) => return failed(&error),
         };
@@ -177,23 +204,45 @@ impl RenderCommand {
         if product == Product::Page || self.steps {
             options = options.with_steps();
         }
+        if self.book {
+            options = options.with_hints();
+        }
         if self.force {
             options = options.forced();
         }
         options
     }
 
-    fn write(&self, product: Product, handouts: &[Handout]) -> Result<(), Error> {
+    fn write(&self, product: Product, book: Book, handouts: &[Handout]) -> Result<(), Error> {
         let bytes = match product {
             Product::Page => handouts[0].page()?.into_bytes(),
-            Product::Book => self.book(handouts.len())?.render(handouts)?,
+            Product::Book => {
+                // `--timeout` is for each file, and a book is laid out all at once.
+                let puzzles = u32::try_from(handouts.len()).unwrap_or(u32::MAX);
+                let budget = load::budget(self.batch.timeout.map(|each| each.saturating_mul(puzzles)));
+                book.with_budget(budget).render(handouts)?
+            }
         };
         files::replace(&self.output, &bytes).map_err(write_refusal)
     }
 
-    fn book(&self, puzzles: usize) -> Result<Book, Error> {
-        let paper = if self.paper.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 };
-        let mut book = Book::default().with_paper(paper);
+    fn book(&self) -> Result<Book, Error> {
+        let mut book = Book::default().with_paper(self.paper.parse()?);
+        if self.book {
+            book = book.paperback();
+        }
+        if self.worksheet {
+            book = book.worksheets();
+        }
+        if self.large_print {
+            book = book.with_large_print();
+        }
+        if let Some(author) = &self.author {
+            book = book.with_author(author);
+        }
+        if let Some(path) = &self.front_matter {
+            book = book.with_front_matter(&path.display().to_string(), &read_front_matter(path)?)?;
+        }
         if self.no_answers {
             book = book.without_answers();
         }
@@ -207,10 +256,18 @@ impl RenderCommand {
             })?;
             book = book.with_font(&name, file)?;
         }
-        // `--timeout` is for each file, and a book is laid out all at once.
-        let puzzles = u32::try_from(puzzles).unwrap_or(u32::MAX);
-        Ok(book.with_budget(load::budget(self.batch.timeout.map(|each| each.saturating_mul(puzzles)))))
+        Ok(book)
     }
+}
+
+fn read_front_matter(path: &Path) -> Result<String, Error> {
+    let unusable =
+        |reason: &str, help| refusal(format!("cannot use {} as front matter: {reason}", path.display()), help);
+    let bytes = files::read(path).map_err(|error| unusable(&error.complaint().message, "name a TOML file"))?;
+    if bytes.len() > Input::MAX_BYTES {
+        return Err(unusable("it is too big", "name a TOML file that has only the text of the first pages"));
+    }
+    String::from_utf8(bytes).map_err(|_| unusable("it is not UTF-8", "save it as UTF-8"))
 }
 
 fn write_refusal(error: files::WriteError) -> Error {

@@ -7,7 +7,9 @@ use fluent_syntax::ast::Entry;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-static ENGLISH: LazyLock<PhraseBook> = LazyLock::new(|| PhraseBook::built_in("en", include_str!("../../words/en.ftl")));
+const ENGLISH_SOURCE: &str =
+    concat!(include_str!("../../words/en.ftl"), "\n", include_str!("../../words/en-print.ftl"));
+static ENGLISH: LazyLock<PhraseBook> = LazyLock::new(|| PhraseBook::built_in("en", ENGLISH_SOURCE));
 
 pub struct PhraseBook {
     bundle: FluentBundle<FluentResource>,

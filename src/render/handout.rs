@@ -15,12 +15,19 @@ pub struct Handout {
     pub grade: Option<Grade>,
     /// Empty if they are not wanted.
     pub steps: Vec<Step>,
+    /// Whether a PDF has the steps in full, and does not just take hints from them.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+    pub prints_steps: bool,
+    /// It orders the puzzles of a grade. It is 0 if there are no steps.
+    pub score: u32,
 }
 
 /// Whether a handout is to have the steps of its explanation. A page needs them for its hints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Steps {
     With,
+    /// They are worked out, but a PDF does not print them.
+    ForHints,
     Without,
 }
 
@@ -34,11 +41,14 @@ pub struct GivenSeat {
 impl Handout {
     /// Works out the grade of a puzzle whose outcome is known, and its steps if they are wanted.
     pub fn prepare(puzzle: &Puzzle, name: String, outcome: Outcome, steps: Steps, budget: &Budget) -> Abortable<Self> {
-        let mut handout = Handout { puzzle: puzzle.clone(), name, outcome, grade: None, steps: Vec::new() };
+        let prints_steps = steps == Steps::With;
+        let mut handout =
+            Handout { puzzle: puzzle.clone(), name, outcome, grade: None, steps: Vec::new(), prints_steps, score: 0 };
         match steps {
-            Steps::With => {
+            Steps::With | Steps::ForHints => {
                 let explanation = explain::explain(puzzle, &handout.outcome, &[], Extent::EveryStep, budget)?;
                 handout.grade = explanation.grade;
+                handout.score = explanation.score();
                 handout.steps = explanation.steps;
             }
             Steps::Without => {

@@ -29,5 +29,5 @@ mod truth;
 pub use handout::{Handout, Steps};
 pub use html::page;
 #[cfg(feature = "pdf")]
-pub use pdf::{BookSettings, Paper, book, is_font};
+pub use pdf::{BookSettings, Edition, FontFault, FrontMatter, Paper, PaperSize, book, check_font};
 pub use refusal::Unrenderable;

@@ -1,130 +1,77 @@
-//! The parts of a book in order: a page for each puzzle, the answers at the back, and a foot for every page.
+//! Makes a PDF of any edition: lays it out, describes it, and paints it.
 
-use super::answers::BackMatter;
-use super::error::TypesetResult;
 use super::fonts::Fonts;
-use super::graphic::{PageContent, Point};
-use super::pages::{MARGIN, Pages};
-use super::paint::paint;
-use super::paper::Paper;
-use super::puzzle_page::lay_out_puzzle;
-use super::style::TextStyle;
+use super::paint::{LaidOut, paint};
+use super::paperback::lay_out_paperback;
+use super::settings::{BookSettings, Edition};
+use super::sheets::lay_out_sheets;
+use super::style::WritingDirection;
 use super::typesetter::Typesetter;
+use super::words::Voice;
 use crate::base::budget::Budget;
+use crate::base::text::printable;
 use crate::render::handout::Handout;
 use crate::render::refusal::{RenderRefusal, Unrenderable};
-use std::sync::Arc;
+use krilla::metadata::{Metadata, PageLayout, TextDirection};
 
-const FOOT_STYLE: TextStyle = TextStyle::faint(9.0);
-
-pub struct BookSettings {
-    pub paper: Paper,
-    pub has_answers: bool,
-    /// For the foot of each page, and for the name that a PDF reader shows.
-    pub title: Option<String>,
-    /// Font files to use before the built-in fonts. The book is refused if one would not pass `is_font`.
-    pub fonts: Vec<Arc<Vec<u8>>>,
-}
-
-/// The bytes of a PDF. With no handouts, it has one page with no puzzle on it.
+/// The bytes of a PDF. Even with no handouts, it has a page.
 pub fn book(handouts: &[&Handout], settings: &BookSettings, budget: &Budget) -> Result<Vec<u8>, Unrenderable> {
     budget.check()?;
     let fonts = Fonts::new(&settings.fonts).ok_or(RenderRefusal::FontNotEmbeddable)?;
-    let pages = lay_out_book(&Typesetter::new(&fonts, budget), handouts, settings)?;
-    let title = match (&settings.title, handouts) {
-        (Some(title), _) => title,
-        (None, [only]) => only.title(),
-        (None, _) => "Logic puzzles",
-    };
-    paint(&pages, settings.paper, title, &fonts, budget)
+    let laid_out = lay_out_book(&Typesetter::new(&fonts, budget), handouts, settings)?;
+    paint(&laid_out, metadata(handouts, settings), &fonts, budget)
 }
 
 fn lay_out_book(
     typesetter: &Typesetter,
     handouts: &[&Handout],
     settings: &BookSettings,
-) -> Result<Vec<PageContent>, Unrenderable> {
-    let mut pages = Vec::new();
-    for (index, handout) in handouts.iter().enumerate() {
-        let laid_out = lay_out_puzzle(typesetter, settings.paper, handout, &heading(handouts, index));
-        pages.extend(laid_out.map_err(|error| error.within(&handout.name))?);
-    }
-    if let Some(back_matter) = back_matter(handouts, settings) {
-        pages.extend(lay_out_back(Pages::new(typesetter, settings.paper), back_matter, handouts)?);
-    }
-    if pages.is_empty() {
-        pages.push(PageContent::new());
-    }
-    add_feet(&mut pages, typesetter, settings).map_err(|error| error.within("the title"))?;
-    Ok(pages)
-}
-
-/// The title of a puzzle, after its number if the book has others.
-fn heading(handouts: &[&Handout], index: usize) -> String {
-    let title = handouts[index].title();
-    if handouts.len() > 1 { format!("{}. {title}", index + 1) } else { title.to_owned() }
-}
-
-fn back_matter(handouts: &[&Handout], settings: &BookSettings) -> Option<BackMatter> {
-    if settings.has_answers {
-        Some(BackMatter::Answers)
-    } else if handouts.iter().any(|handout| !handout.steps.is_empty()) {
-        Some(BackMatter::Explanations)
-    } else {
-        None
+) -> Result<LaidOut, Unrenderable> {
+    match settings.edition {
+        Edition::Plain | Edition::Worksheets => lay_out_sheets(typesetter, handouts, settings),
+        Edition::Paperback => lay_out_paperback(typesetter, handouts, settings, &title(handouts, settings)),
     }
 }
 
-fn lay_out_back(
-    mut pages: Pages,
-    back_matter: BackMatter,
-    handouts: &[&Handout],
-) -> Result<Vec<PageContent>, Unrenderable> {
-    pages.paragraph(back_matter.title(), TextStyle::bold(18.0)).map_err(|error| error.within("a heading"))?;
-    for (index, handout) in handouts.iter().enumerate() {
-        let laid_out = back_matter.lay_out_entry(&mut pages, handout, &heading(handouts, index));
-        laid_out.map_err(|error| error.within(&handout.name))?;
+fn title(handouts: &[&Handout], settings: &BookSettings) -> String {
+    match (settings.given_title(), handouts) {
+        (Some(title), _) => title.to_owned(),
+        (None, [only]) if !only.title().trim().is_empty() => only.title().to_owned(),
+        (None, _) => Voice::of_book(handouts).say("print-untitled"),
     }
-    Ok(pages.finish())
 }
 
-/// Puts a number at the foot of each page, and to its left the book's title if it has one.
-fn add_feet(pages: &mut [PageContent], typesetter: &Typesetter, settings: &BookSettings) -> TypesetResult<()> {
-    let title = foot_title(typesetter, settings)?;
-    let y = settings.paper.size().height - MARGIN + 14.0;
-    for (index, page) in pages.iter_mut().enumerate() {
-        let mut foot = Pages::new(typesetter, settings.paper);
-        foot.centred_text(Point { x: foot.middle(), y }, &(index + 1).to_string(), FOOT_STYLE)?;
-        if let Some(title) = &title {
-            foot.text(Point { x: MARGIN, y: y + FOOT_STYLE.middle_to_baseline() }, title, FOOT_STYLE)?;
-        }
-        page.extend(foot.finish().into_iter().flatten());
+fn metadata(handouts: &[&Handout], settings: &BookSettings) -> Metadata {
+    let voice = Voice::of_book(handouts);
+    let mut metadata = Metadata::new()
+        .title(printable(&title(handouts, settings)).into_owned())
+        .language(voice.language.to_owned())
+        .creator("puzzle".into());
+    if let Some(author) = settings.given_author() {
+        metadata = metadata.authors(vec![printable(author).into_owned()]);
     }
-    Ok(())
-}
-
-/// As much of the book's title as stays clear of the page number.
-fn foot_title(typesetter: &Typesetter, settings: &BookSettings) -> TypesetResult<Option<String>> {
-    const NUMBER_CLEARANCE: f32 = 30.0;
-    let Some(title) = &settings.title else { return Ok(None) };
-    let room = Pages::new(typesetter, settings.paper).width() / 2.0 - NUMBER_CLEARANCE;
-    Ok(match &typesetter.wrap(title, FOOT_STYLE, room)?[..] {
-        [] => None,
-        [whole] => Some(whole.clone()),
-        [first, ..] => Some(format!("{}…", first.trim_end_matches('…'))),
-    })
+    if settings.edition == Edition::Paperback {
+        // A reader then shows the pages that will face each other.
+        metadata = metadata.page_layout(PageLayout::TwoPageRight);
+    } else if voice.direction == WritingDirection::RightToLeft {
+        metadata = metadata.text_direction(TextDirection::RightToLeft);
+    }
+    metadata
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::render::pdf::Paper;
+    use crate::render::pdf::graphic::{Graphic, TextOrientation};
     use crate::render::testing::{
         TRIO, assert_stops_at_check, counting_budget, explained, with_many_clues, without_clues,
     };
+    use std::sync::Arc;
     use std::sync::atomic::Ordering;
 
     fn settings() -> BookSettings {
-        BookSettings { paper: Paper::default(), has_answers: true, title: Some("Club".into()), fonts: Vec::new() }
+        BookSettings { title: Some("Club".into()), ..BookSettings::default() }
     }
 
     fn with_story(story: String) -> Handout {
@@ -174,10 +121,12 @@ mod tests {
     #[test]
     fn a_book_can_be_cancelled_at_any_stage() {
         let handout = explained(TRIO);
-        let make = |budget: &Budget| book(&[&handout], &settings(), budget);
-        let checks = checks_made(|budget| assert!(make(budget).is_ok()));
-        for last in (1..=checks).rev().step_by(checks / 40) {
-            assert_stops_at_check(last, make);
+        for edition in [Edition::Plain, Edition::Paperback] {
+            let make = |budget: &Budget| book(&[&handout], &BookSettings { edition, ..settings() }, budget);
+            let checks = checks_made(|budget| assert!(make(budget).is_ok()));
+            for last in (1..=checks).rev().step_by(checks / 20) {
+                assert_stops_at_check(last, make);
+            }
         }
     }
 
@@ -186,13 +135,13 @@ mod tests {
         let fonts = Fonts::new(&[]).unwrap();
         let budget = Budget::UNLIMITED;
         let pages = lay_out_book(&Typesetter::new(&fonts, &budget), &[&with_many_clues(200)], &settings()).unwrap();
-        assert_stops_at_check(200, |budget| paint(&pages, Paper::A4, "Club", &fonts, budget));
+        assert_stops_at_check(200, |budget| paint(&pages, Metadata::new(), &fonts, budget));
     }
 
     #[test]
     fn a_book_of_no_puzzles_has_one_page_of_its_own_paper() {
-        for has_answers in [true, false] {
-            let settings = BookSettings { has_answers, paper: Paper::Letter, ..settings() };
+        for omits_answers in [true, false] {
+            let settings = BookSettings { omits_answers, paper: Paper::Letter, ..settings() };
             let pdf = book(&[], &settings, &Budget::UNLIMITED).unwrap();
             let pdf = String::from_utf8_lossy(&pdf);
             assert_eq!(pdf.matches("MediaBox").count(), 1);
@@ -208,6 +157,55 @@ mod tests {
         };
         assert_eq!(problem.message, "a font could not be embedded in the PDF");
         assert_eq!(problem.help.as_deref(), Some("try another `--font`"));
+    }
+
+    /// Asserts that no type is too small, that no text is beside the text block or near the paper's edge, and that
+    /// each part of the document that is opened is closed.
+    fn assert_is_well_set(typesetter: &Typesetter, laid_out: &LaidOut) {
+        const SLACK: f32 = 0.5;
+        const FURTHEST_INTO_MARGIN: f32 = 36.0;
+        let block = laid_out.design.text_block();
+        let mut depth = 0;
+        for graphic in laid_out.pages.iter().flatten() {
+            match graphic {
+                Graphic::Open(_) => depth += 1,
+                Graphic::Close => depth -= 1,
+                Graphic::Text(placed) => {
+                    let width = match placed.orientation {
+                        TextOrientation::Horizontal => typesetter.width(&placed.text, placed.style).unwrap(),
+                        TextOrientation::Upwards => 0.0,
+                    };
+                    let context = format!("{:?} at {:?} in {:?}", placed.text, placed.start, laid_out.design);
+                    assert!(placed.style.size >= laid_out.design.least_size, "{context}");
+                    assert!(placed.start.x > -SLACK && placed.start.x + width < block.width + SLACK, "{context}");
+                    assert!(placed.start.y < block.height + FURTHEST_INTO_MARGIN, "{context}");
+                }
+                _ => {}
+            }
+            assert!(depth >= 0);
+        }
+        assert_eq!(depth, 0);
+    }
+
+    #[test]
+    fn awkward_puzzles_stay_within_any_paper() {
+        let long = "Featherstonehaugh-Cholmondeley of Nether Wallop ".repeat(3) + &"W".repeat(60);
+        let wordy = explained(&TRIO.replace("Cy", &long).replace("pet", &"m".repeat(50)));
+        let crowds = [without_clues("circle", 64, 2), without_clues("floors", 64, 1), without_clues("none", 3, 12)];
+        let handouts: Vec<&Handout> = crowds.iter().chain([&wordy]).collect();
+        let fonts = Fonts::new(&[]).unwrap();
+        let typesetter = Typesetter::new(&fonts, &Budget::UNLIMITED);
+        for paper in ["100x100mm", "6x9", "24x4"] {
+            for edition in [Edition::Worksheets, Edition::Paperback] {
+                for is_large_print in [false, true] {
+                    let paper = Paper::read(paper).unwrap();
+                    let settings =
+                        BookSettings { edition, paper, is_large_print, title: Some(long.clone()), ..settings() };
+                    assert_is_well_set(&typesetter, &lay_out_book(&typesetter, &handouts, &settings).unwrap());
+                    assert_is_well_set(&typesetter, &lay_out_book(&typesetter, &[], &settings).unwrap());
+                }
+            }
+        }
     }
 
     #[test]

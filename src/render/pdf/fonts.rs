@@ -3,14 +3,14 @@
 //! Text is first split into runs, each of one font and one direction, and then each run is shaped. Widths are in ems.
 
 use super::error::{TypesetError, TypesetResult};
-use super::style::FontWeight;
+use super::style::{FontStyle, WritingDirection};
 use crate::base::budget::{Abortable, Budget};
 use crate::base::text::printable;
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Direction, Face, Feature, UnicodeBuffer};
 use std::sync::Arc;
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::char::is_combining_mark;
 
 /// How much of a very long word is worked on between two checks of the budget, in characters or in bytes.
@@ -18,10 +18,26 @@ const STRETCH: usize = 2_048;
 /// At any size that a book uses, text of this width is several times as wide as the page.
 const FAR_TOO_WIDE: f32 = 500.0;
 
-/// Whether a file is a font that a book can use.
-pub fn is_font(file: &[u8]) -> bool {
+const BOOK_FACE: [&[u8]; 3] = [
+    include_bytes!("../../../fonts/Caladea-Regular.ttf"),
+    include_bytes!("../../../fonts/Caladea-Bold.ttf"),
+    include_bytes!("../../../fonts/Caladea-Italic.ttf"),
+];
+
+/// Why a book cannot use a file as a font.
+#[derive(Debug, PartialEq, Eq)]
+pub enum FontFault {
+    NotAFont,
+    /// Its glyphs are bitmaps, or are missing. Text in it would be invisible.
+    NoOutlines,
+}
+
+pub fn check_font(file: &[u8]) -> Result<(), FontFault> {
     // krilla reads only data that it can keep, so it has to be given a copy.
-    Typeface::new(file, file.to_vec().into()).is_some()
+    let face = Typeface::new(file, file.to_vec().into()).ok_or(FontFault::NotAFont)?.for_shaping;
+    // Glyph 0 is the box that stands for a missing character.
+    let has_outline = |glyph| face.glyph_bounding_box(rustybuzz::ttf_parser::GlyphId(glyph)).is_some();
+    if (1..face.number_of_glyphs()).any(has_outline) { Ok(()) } else { Err(FontFault::NoOutlines) }
 }
 
 /// One font file, as each of the two libraries reads it.
@@ -31,10 +47,13 @@ struct Typeface<'a> {
 }
 
 pub struct Fonts<'a> {
-    /// The author's fonts, which come first for regular and bold text alike.
+    /// The author's fonts, which come first for text of every style.
     own: Vec<Typeface<'a>>,
-    regular: Typeface<'a>,
-    bold: Typeface<'a>,
+    /// The book face, Caladea, in the order of `FontStyle`.
+    book_face: [Typeface<'a>; 3],
+    /// DejaVu Sans, for the scripts and signs that the book face lacks.
+    fallback: Typeface<'a>,
+    bold_fallback: Typeface<'a>,
 }
 
 /// Characters of one font that all read in one direction.
@@ -73,15 +92,22 @@ impl<'a> Fonts<'a> {
         let own = files.iter().map(|file| Typeface::new(file, Arc::clone(file).into()));
         Some(Fonts {
             own: own.collect::<Option<_>>()?,
-            regular: Typeface::built_in(dejavu::sans::regular()),
-            bold: Typeface::built_in(dejavu::sans::bold()),
+            book_face: BOOK_FACE.map(Typeface::built_in),
+            fallback: Typeface::built_in(dejavu::sans::regular()),
+            bold_fallback: Typeface::built_in(dejavu::sans::bold()),
         })
     }
 
     /// One line of text, from left to right as it will be seen.
-    pub fn shape(&self, text: &str, weight: FontWeight, budget: &Budget) -> TypesetResult<Vec<GlyphRun<'_>>> {
+    pub fn shape(
+        &self,
+        text: &str,
+        font_style: FontStyle,
+        base: WritingDirection,
+        budget: &Budget,
+    ) -> TypesetResult<Vec<GlyphRun<'_>>> {
         let mut shaped = Vec::new();
-        for run in self.split_into_runs(text, weight, budget)? {
+        for run in self.split_into_runs(text, font_style, base, budget)? {
             budget.check()?;
             let glyphs = run.glyphs(&run.text);
             let width = total_advance(&glyphs);
@@ -91,9 +117,9 @@ impl<'a> Fonts<'a> {
     }
 
     /// How wide text is. If it is far too wide for any page, this may be less than its true width, but is still so.
-    pub fn measure(&self, text: &str, weight: FontWeight, budget: &Budget) -> TypesetResult<f32> {
+    pub fn measure(&self, text: &str, font_style: FontStyle, budget: &Budget) -> TypesetResult<f32> {
         let mut width = 0.0;
-        for run in self.split_into_runs(text, weight, budget)? {
+        for run in self.split_into_runs(text, font_style, WritingDirection::LeftToRight, budget)? {
             budget.check()?;
             if run.text.len() > STRETCH && run.is_far_too_wide(budget)? {
                 return Ok(FAR_TOO_WIDE);
@@ -104,16 +130,27 @@ impl<'a> Fonts<'a> {
     }
 
     /// The runs of a line, from left to right.
-    fn split_into_runs(&self, text: &str, weight: FontWeight, budget: &Budget) -> TypesetResult<Vec<TextRun<'_>>> {
+    fn split_into_runs(
+        &self,
+        text: &str,
+        font_style: FontStyle,
+        base: WritingDirection,
+        budget: &Budget,
+    ) -> TypesetResult<Vec<TextRun<'_>>> {
         let mut runs = Vec::new();
         if text.is_empty() {
             return Ok(runs);
         }
         let text = printable(text);
-        let (levels, ranges) = ParagraphBidiInfo::new(&text, None).visual_runs(0..text.len());
+        // Left to itself, the first letter would decide, and an English clue may well start with a Hebrew name.
+        let level = match base {
+            WritingDirection::LeftToRight => Level::ltr(),
+            WritingDirection::RightToLeft => Level::rtl(),
+        };
+        let (levels, ranges) = ParagraphBidiInfo::new(&text, Some(level)).visual_runs(0..text.len());
         for range in ranges {
             let direction = if levels[range.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
-            let mut in_reading_order = self.split_by_font(&text[range], direction, weight, budget)?;
+            let mut in_reading_order = self.split_by_font(&text[range], direction, font_style, budget)?;
             if direction == Direction::RightToLeft {
                 in_reading_order.reverse();
             }
@@ -126,29 +163,51 @@ impl<'a> Fonts<'a> {
         &self,
         text: &str,
         direction: Direction,
-        weight: FontWeight,
+        font_style: FontStyle,
         budget: &Budget,
     ) -> TypesetResult<Vec<TextRun<'_>>> {
         let mut runs: Vec<TextRun> = Vec::new();
-        for (index, character) in text.chars().enumerate() {
-            if index % STRETCH == 0 {
-                budget.check()?;
-            }
-            let previous = runs.last().map(|run| run.typeface);
-            let typeface = self.choose(character, weight, previous).ok_or(TypesetError::MissingCharacter(character))?;
-            match runs.last_mut() {
-                Some(run) if std::ptr::eq(run.typeface, typeface) => run.text.push(character),
-                _ => runs.push(TextRun { typeface, direction, text: character.into() }),
+        for word in text.split_inclusive(' ') {
+            let built_in = self.built_in_for(word, font_style, budget)?;
+            for (index, character) in word.chars().enumerate() {
+                if index % STRETCH == 0 {
+                    budget.check()?;
+                }
+                let previous = runs.last().map(|run| run.typeface);
+                let typeface =
+                    self.choose(character, built_in, previous).ok_or(TypesetError::MissingCharacter(character))?;
+                match runs.last_mut() {
+                    Some(run) if std::ptr::eq(run.typeface, typeface) => run.text.push(character),
+                    _ => runs.push(TextRun { typeface, direction, text: character.into() }),
+                }
             }
         }
         Ok(runs)
+    }
+
+    /// The built-in fonts in the order to try them for a word. Two faces in one word look like a misprint, so the book
+    /// face comes first only if it has all the letters.
+    fn built_in_for(&self, word: &str, font_style: FontStyle, budget: &Budget) -> Abortable<[&Typeface<'a>; 3]> {
+        let book_face = &self.book_face[font_style as usize];
+        // The bold fallback has fewer characters than the regular one.
+        let fallback = if font_style == FontStyle::Bold { &self.bold_fallback } else { &self.fallback };
+        for (index, character) in word.chars().enumerate() {
+            if index % STRETCH == STRETCH - 1 {
+                budget.check()?;
+            }
+            let is_letter = character.is_alphabetic() || is_combining_mark(character);
+            if !character.is_ascii() && is_letter && !book_face.has(character) {
+                return Ok([fallback, &self.fallback, book_face]);
+            }
+        }
+        Ok([book_face, fallback, &self.fallback])
     }
 
     /// The font for a character, given that of the character before it.
     fn choose<'f>(
         &'f self,
         character: char,
-        weight: FontWeight,
+        built_in: [&'f Typeface<'f>; 3],
         previous: Option<&'f Typeface<'f>>,
     ) -> Option<&'f Typeface<'f>> {
         let is_invisible = is_invisible(character);
@@ -159,12 +218,7 @@ impl<'a> Fonts<'a> {
         if clings && previous.is_some_and(will_do) {
             return previous;
         }
-        let built_in = match weight {
-            FontWeight::Regular => &self.regular,
-            FontWeight::Bold => &self.bold,
-        };
-        // The bold font has fewer characters than the regular one, which is therefore the last resort.
-        self.own.iter().chain([built_in, &self.regular]).find(|typeface| will_do(typeface))
+        self.own.iter().chain(built_in).find(|typeface| will_do(typeface))
     }
 }
 
@@ -236,14 +290,14 @@ mod tests {
     #[test]
     fn a_very_long_word_is_not_shaped_whole() {
         let fonts = Fonts::new(&[]).unwrap();
-        let width = fonts.measure(&"é".repeat(50_000), FontWeight::Regular, &Budget::UNLIMITED);
+        let width = fonts.measure(&"é".repeat(50_000), FontStyle::Regular, &Budget::UNLIMITED);
         assert_eq!(width, Ok(FAR_TOO_WIDE));
     }
 
     #[test]
     fn a_long_word_that_is_mostly_invisible_has_its_true_width() {
         let fonts = Fonts::new(&[]).unwrap();
-        let measure = |word: &str| fonts.measure(word, FontWeight::Regular, &Budget::UNLIMITED).unwrap();
+        let measure = |word: &str| fonts.measure(word, FontStyle::Regular, &Budget::UNLIMITED).unwrap();
         assert_eq!(measure(&format!("m{}m", "\u{2060}".repeat(2 * STRETCH))), measure("mm"));
     }
 
@@ -252,7 +306,7 @@ mod tests {
         let fonts = Fonts::new(&[]).unwrap();
         let word = "m".repeat(50 * STRETCH);
         assert_stops_at_check(50, |budget| {
-            fonts.measure(&word, FontWeight::Regular, budget).map_err(|error| error.within("a word"))
+            fonts.measure(&word, FontStyle::Regular, budget).map_err(|error| error.within("a word"))
         });
     }
 
@@ -260,14 +314,31 @@ mod tests {
     fn a_missing_character_is_found_at_the_end_of_a_very_long_word() {
         let fonts = Fonts::new(&[]).unwrap();
         let word = "m".repeat(3 * STRETCH) + "红";
-        let width = fonts.measure(&word, FontWeight::Bold, &Budget::UNLIMITED);
+        let width = fonts.measure(&word, FontStyle::Bold, &Budget::UNLIMITED);
         assert_eq!(width, Err(TypesetError::MissingCharacter('红')));
+    }
+
+    fn runs_of(text: &str, base: WritingDirection) -> Vec<String> {
+        let fonts = Fonts::new(&[]).unwrap();
+        let runs = fonts.shape(text, FontStyle::Regular, base, &Budget::UNLIMITED).unwrap();
+        runs.iter().map(|run| run.text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
+    }
+
+    #[test]
+    fn the_language_and_not_the_first_letter_decides_the_direction() {
+        assert_eq!(runs_of("דנה left of יוסי", WritingDirection::LeftToRight), ["דנה", "left of", "יוסי"]);
+        assert_eq!(runs_of("דנה left of יוסי", WritingDirection::RightToLeft), ["יוסי", "left of", "דנה"]);
+    }
+
+    #[test]
+    fn a_word_keeps_to_one_face() {
+        assert_eq!(runs_of("Mr Nguyễn", WritingDirection::LeftToRight), ["Mr", "Nguyễn"]);
     }
 
     #[test]
     fn a_font_file_is_shared_and_not_copied() {
         let files = [Arc::new(dejavu::sans::bold().to_vec())];
-        assert!(is_font(&files[0]));
+        assert_eq!(check_font(&files[0]), Ok(()));
         let _fonts = Fonts::new(&files).unwrap();
         assert!(Arc::strong_count(&files[0]) > 1);
     }

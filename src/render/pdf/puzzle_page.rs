@@ -1,125 +1,159 @@
-//! Lays out one puzzle for the player: its heading, story, clues and questions, and then its worksheet.
+//! Lays out one puzzle for the player: its heading, story, clues and questions, and then its work area.
 
+use super::diagram::lay_out_diagram;
 use super::error::TypesetResult;
-use super::graphic::{PageContent, Pen, Point};
-use super::pages::{MARGIN, Pages};
-use super::paper::Paper;
+use super::graphic::{Graphic, PageContent, Pen, Structure};
+use super::pages::Pages;
+use super::settings::Edition;
 use super::style::TextStyle;
-use super::typesetter::Typesetter;
-use super::worksheet::{lay_out_grids, lay_out_guesses};
-use crate::base::text::{capitalize, paragraphs};
-use crate::english::{English, sentence};
+use super::words::PuzzleWords;
+use super::work_area::WorkArea;
 use crate::model::PuzzleKind;
-use crate::render::handout::{GivenSeat, Handout};
 
-/// The sizes of type to try in turn, to get a puzzle and its worksheet onto one page.
-const ONE_PAGE_TYPE_SIZES: [f32; 3] = [11.0, 10.0, 9.0];
-/// The size for a puzzle that needs more pages at any of those.
-const MANY_PAGES_TYPE_SIZE: f32 = 10.0;
-
-pub fn lay_out_puzzle(
-    typesetter: &Typesetter,
-    paper: Paper,
-    handout: &Handout,
-    heading: &str,
+/// `blank` is a page of the book with nothing on it.
+pub fn lay_out_puzzle<'a>(
+    blank: &Pages<'a>,
+    words: &PuzzleWords<'a>,
+    number: Option<usize>,
+    edition: Edition,
 ) -> TypesetResult<Vec<PageContent>> {
-    let english = &English::new(&handout.puzzle);
-    let lay_out_at =
-        |size| PuzzlePage { pages: Pages::new(typesetter, paper), handout, english, size }.lay_out(heading);
-    for size in ONE_PAGE_TYPE_SIZES {
-        let pages = lay_out_at(size)?;
-        if pages.len() == 1 {
-            return Ok(pages);
-        }
+    let mut blank = blank.fresh();
+    blank.voice = words.voice;
+    let mut clues = Vec::new();
+    for clue in words.handout.puzzle.clue_ids() {
+        blank.typesetter.budget.check()?;
+        clues.push(words.clue(clue));
     }
-    lay_out_at(MANY_PAGES_TYPE_SIZE)
+    let text = PuzzleText { words, title: words.title(number), notes: words.notes().join(" "), clues, edition };
+    let mut attempts = Vec::new();
+    for size in blank.design.body_sizes {
+        let mut pages = blank.fresh();
+        pages.add(Graphic::Open(Structure::Section { language: words.voice.language.to_owned() }));
+        text.lay_out(&mut pages, size)?;
+        attempts.push(pages);
+    }
+    let mut pages = with_work_area(attempts, &WorkArea::new(&blank, words)?)?;
+    pages.add(Graphic::Close);
+    Ok(pages.finish())
 }
 
-/// One attempt at laying out a puzzle.
-struct PuzzlePage<'a> {
-    pages: Pages<'a>,
-    handout: &'a Handout,
-    english: &'a English<'a>,
-    /// The size of the body's type. The heading and the spacing are in proportion to it.
-    size: f32,
-}
-
-impl PuzzlePage<'_> {
-    fn lay_out(mut self, heading: &str) -> TypesetResult<Vec<PageContent>> {
-        self.header(heading)?;
-        self.story_and_notes()?;
-        self.space(0.7);
-        self.clues()?;
-        self.space(0.6);
-        self.questions()?;
-        self.space(0.8);
-        match &self.handout.puzzle.kind {
-            PuzzleKind::Grid(grid) => lay_out_grids(&mut self.pages, grid, self.handout.given_seat(), self.english)?,
-            PuzzleKind::Guess(game) => lay_out_guesses(&mut self.pages, game, self.size)?,
-        }
-        Ok(self.pages.finish())
-    }
-
-    fn space(&mut self, ems: f32) {
-        self.pages.move_down(self.size * ems);
-    }
-
-    /// The heading, the grade and credits, and a line under them.
-    fn header(&mut self, heading: &str) -> TypesetResult<()> {
-        self.pages.paragraph(heading, TextStyle::bold(self.size * 1.7))?;
-
-        let mut byline = Vec::new();
-        if let Some(grade) = self.handout.grade {
-            byline.push(capitalize(grade.name()));
-        }
-        byline.extend(self.handout.credits());
-        self.pages.paragraph(&byline.join("  ·  "), TextStyle::faint(self.size))?;
-
-        let y = self.pages.y() + 5.0;
-        self.pages.line(Point { x: MARGIN, y }, Point { x: MARGIN + self.pages.width(), y }, Pen::Heavy);
-        self.pages.move_down(14.0);
-        Ok(())
-    }
-
-    fn story_and_notes(&mut self) -> TypesetResult<()> {
-        let style = TextStyle::plain(self.size);
-        if let Some(story) = &self.handout.puzzle.story {
-            for paragraph in paragraphs(story) {
-                self.pages.paragraph(&paragraph, style)?;
-                self.space(0.4);
+/// Adds the work area to the best of some attempts at the text, which are in falling sizes of type.
+fn with_work_area<'a>(mut attempts: Vec<Pages<'a>>, area: &WorkArea) -> TypesetResult<Pages<'a>> {
+    let cells = attempts[0].design.cells;
+    for least_cell in [cells.comfortable, cells.tight] {
+        for index in 0..attempts.len() {
+            if attempts[index].page() == 0 && area.lay_out_here(&mut attempts[index], least_cell)? {
+                return Ok(attempts.swap_remove(index));
             }
         }
-        self.pages.paragraph(&notes(self.handout, self.english).join(" "), style)
+    }
+    // It needs more than one page, so it has the largest type that takes no more of them than any other.
+    for pages in &mut attempts {
+        area.lay_out_onwards(pages)?;
+    }
+    Ok(attempts.into_iter().min_by_key(Pages::page).expect("there is an attempt for each size"))
+}
+
+/// All that is to be read.
+struct PuzzleText<'a> {
+    words: &'a PuzzleWords<'a>,
+    title: String,
+    notes: String,
+    clues: Vec<String>,
+    edition: Edition,
+}
+
+impl PuzzleText<'_> {
+    fn lay_out(&self, pages: &mut Pages, size: f32) -> TypesetResult<()> {
+        let puzzle = &self.words.handout.puzzle;
+        let style = TextStyle::plain(size);
+        if self.edition == Edition::Worksheets {
+            name_and_date(pages)?;
+        }
+        self.header(pages)?;
+        if let Some(story) = &puzzle.story {
+            pages.prose(story, style)?;
+        }
+        pages.prose(&self.notes, TextStyle::italic(size))?;
+        pages.numbered_list(&self.clues, style)?;
+        pages.move_down(size * 0.5);
+        for question in &puzzle.questions {
+            question_with_blank(pages, &question.wording, TextStyle::bold(size))?;
+        }
+        pages.move_down(size * 0.7);
+        match &puzzle.kind {
+            PuzzleKind::Grid(grid) => lay_out_diagram(pages, grid),
+            PuzzleKind::Guess(_) => Ok(()),
+        }
     }
 
-    fn clues(&mut self) -> TypesetResult<()> {
-        let puzzle = &self.handout.puzzle;
-        let style = TextStyle::plain(self.size);
-        let last_marker = format!("{}.  ", puzzle.clues.len());
-        let indent = self.pages.typesetter.width(&last_marker, style)?;
-        for clue in puzzle.clue_ids() {
-            let marker = format!("{}.", clue.number());
-            self.pages.list_entry(Some(&marker), &self.english.clue(clue), style, indent)?;
-            self.space(0.2);
-        }
-        Ok(())
-    }
+    /// The title with the grade at the end of its line, any credits, and a rule. It is the same size on every page.
+    fn header(&self, pages: &mut Pages) -> TypesetResult<()> {
+        let handout = self.words.handout;
+        let size = pages.design.body_size();
+        let aside = TextStyle::italic(size);
+        let level = if self.edition == Edition::Paperback { 2 } else { 1 };
+        pages.bookmark(level, &self.title);
+        let last = pages.heading(level, &self.title, TextStyle::bold((size * 1.55).min(24.0)))?;
 
-    fn questions(&mut self) -> TypesetResult<()> {
-        for question in &self.handout.puzzle.questions {
-            self.pages.paragraph(&format!("{}   ________________", question.wording), TextStyle::bold(self.size))?;
-            self.space(0.4);
+        let mut byline = Vec::new();
+        if let Some(grade) = handout.grade
+            && self.edition != Edition::Worksheets
+        {
+            let grade = pages.voice.grade(grade);
+            if !self.title.is_empty() && last.end + size + pages.typesetter.width(&grade, aside)? <= pages.width() {
+                pages.within(Structure::Paragraph, |pages| pages.text_at_end(last.baseline, &grade, aside))?;
+            } else {
+                byline.push(grade);
+            }
         }
+        if let Some(author) = &handout.puzzle.author {
+            byline.push(pages.voice.say_with("print-by", &[("author", author.into())]));
+        }
+        if let Some(source) = &handout.puzzle.source {
+            byline.push(pages.voice.say_with("print-from", &[("source", source.into())]));
+        }
+        if !byline.is_empty() {
+            pages.paragraph(&byline.join("  ·  "), aside)?;
+        }
+        pages.rule(0.0, pages.width(), pages.y() + 2.5, Pen::Heavy);
+        pages.move_down(2.5 + size * 0.7);
         Ok(())
     }
 }
 
-/// What a player must be told besides the story and the clues.
-fn notes(handout: &Handout, english: &English) -> Vec<String> {
-    let mut notes = english.notes();
-    if let Some(GivenSeat { who, seat }) = handout.given_seat() {
-        let is_seated = english.same(who, english.seat(seat), true);
-        notes.push(sentence(&format!("to start you off, {is_seated}")));
+/// Lines for a pupil's name and the date: side by side, unless the page is too narrow.
+fn name_and_date(pages: &mut Pages) -> TypesetResult<()> {
+    let style = TextStyle::plain(pages.design.body_size());
+    let width = pages.width();
+    let is_side_by_side = width >= style.size * 25.0;
+    let spans = if is_side_by_side { [0.0..width * 0.62, width * 0.66..width] } else { [0.0..width, 0.0..width] };
+    for (message, span) in ["print-pupil-name", "print-date"].into_iter().zip(spans) {
+        let baseline = pages.y() + style.size;
+        let label = pages.typesetter.shortened(&pages.voice.say(message), style, (span.end - span.start) / 2.0)?;
+        let label_width =
+            pages.within(Structure::Paragraph, |pages| pages.indented_text(span.start, baseline, &label, style))?;
+        let start = span.start + label_width + style.size / 2.0;
+        pages.rule(start, span.end - start, baseline + 1.5, Pen::Fine);
+        if span.end == width {
+            pages.move_down(style.size * 2.3);
+        }
     }
-    notes
+    Ok(())
+}
+
+/// A question, and a line for its answer: after it if there is room, or else under it.
+fn question_with_blank(pages: &mut Pages, question: &str, style: TextStyle) -> TypesetResult<()> {
+    let longest = (style.size * 11.0).min(pages.width());
+    let last = pages.paragraph(question, style)?;
+    let start = last.end + style.size * 0.7;
+    if pages.width() - start >= longest / 2.0 && !question.trim().is_empty() {
+        pages.rule(start, longest.min(pages.width() - start), last.baseline + 1.5, Pen::Fine);
+    } else {
+        pages.make_room(style.size * 1.5);
+        pages.move_down(style.size * 1.5);
+        pages.rule(0.0, longest, pages.y(), Pen::Fine);
+    }
+    pages.move_down(style.size * 0.45);
+    Ok(())
 }

@@ -1,39 +1,51 @@
 //! How text looks.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FontWeight {
+pub enum FontStyle {
     Regular,
     Bold,
+    Italic,
+}
+
+/// The base direction of a paragraph, which decides the order of any parts that run the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WritingDirection {
+    LeftToRight,
+    RightToLeft,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     pub size: f32,
-    pub weight: FontWeight,
-    /// It is grey, not black.
-    pub is_faint: bool,
+    pub font: FontStyle,
+    /// Its paragraphs are centred, and not set flush with the side where they start.
+    pub is_centred: bool,
 }
 
 impl TextStyle {
     pub const fn plain(size: f32) -> Self {
-        TextStyle { size, weight: FontWeight::Regular, is_faint: false }
+        TextStyle { size, font: FontStyle::Regular, is_centred: false }
     }
 
     pub const fn bold(size: f32) -> Self {
-        TextStyle { weight: FontWeight::Bold, ..TextStyle::plain(size) }
+        TextStyle { font: FontStyle::Bold, ..TextStyle::plain(size) }
     }
 
-    pub const fn faint(size: f32) -> Self {
-        TextStyle { is_faint: true, ..TextStyle::plain(size) }
+    pub const fn italic(size: f32) -> Self {
+        TextStyle { font: FontStyle::Italic, ..TextStyle::plain(size) }
+    }
+
+    pub const fn centred(self) -> Self {
+        TextStyle { is_centred: true, ..self }
     }
 
     /// The distance from one baseline to the next.
     pub fn leading(self) -> f32 {
-        self.size * 1.3
+        self.size * 1.28
     }
 
     /// How far the baseline lies below the middle of a capital letter.
     pub fn middle_to_baseline(self) -> f32 {
-        self.size * 0.35
+        self.size * 0.33
     }
 }

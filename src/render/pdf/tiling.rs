@@ -3,18 +3,14 @@
 use super::blank_grid::{BlankGrid, GridHeading, is_group_edge};
 use super::error::TypesetResult;
 use super::graphic::Point;
-use super::pages::{MARGIN, Pages, TOLERANCE};
+use super::pages::{Pages, TOLERANCE};
 use super::tile::{Tile, TileMetrics};
 use std::ops::Range;
 
-pub const LARGEST_CELL: f32 = 24.0;
 /// The space between tiles, both across and down.
-pub const TILE_GAP: f32 = 12.0;
-const CELL_SIZES: [f32; 9] = [LARGEST_CELL, 22.0, 20.0, 18.0, 16.0, 15.0, 14.0, 13.0, 12.0];
-/// Cells are made no smaller than this just to leave room for something else.
-const COMFORTABLE_CELL: f32 = 16.0;
-/// The size of the cells of a grid that has to be cut.
-const CUT_CELL: f32 = 13.0;
+const TILE_GAP: f32 = 12.0;
+/// The difference between one size of cell and the next to be tried.
+const CELL_STEP: f32 = 0.5;
 
 /// Tiles in bands across the page, one under another.
 pub struct Tiling<'a> {
@@ -35,39 +31,40 @@ struct TileCapacity {
 }
 
 impl<'a> Tiling<'a> {
-    /// Whole grids within the height `room`, if they can be made to fit. It leaves the height `wanted_below` free if
-    /// the cells can still be comfortable.
-    pub fn whole(pages: &Pages, grids: &'a [BlankGrid], room: f32, wanted_below: f32) -> TypesetResult<Option<Self>> {
-        let comfortable_sizes = CELL_SIZES.into_iter().filter(|&cell| cell >= COMFORTABLE_CELL);
-        match Self::first_to_fit(pages, grids, comfortable_sizes, room - wanted_below)? {
-            Some(tiling) => Ok(Some(tiling)),
-            None => Self::first_to_fit(pages, grids, CELL_SIZES, room),
-        }
-    }
-
-    fn first_to_fit(
-        pages: &Pages,
-        grids: &'a [BlankGrid],
-        cell_sizes: impl IntoIterator<Item = f32>,
-        room: f32,
-    ) -> TypesetResult<Option<Self>> {
-        for cell in cell_sizes {
-            let metrics = TileMetrics::new(pages.typesetter, grids, cell)?;
+    /// Whole grids with the largest cells at which they fit the height `room`, unless those are under `least_cell`.
+    pub fn whole(pages: &Pages, grids: &'a [BlankGrid], room: f32, least_cell: f32) -> TypesetResult<Option<Self>> {
+        let mut cell = pages.design.cells.largest;
+        while cell >= least_cell {
+            let metrics = TileMetrics::new(pages, grids, cell)?;
             let unlimited = TileCapacity { rows: usize::MAX, columns: usize::MAX };
             let tiling = Self::new(pages, grids, metrics, unlimited)?;
             if tiling.width() <= pages.width() + TOLERANCE && tiling.height() <= room {
-                return Ok(Some(tiling));
+                return Ok(Some(tiling.evened_out(pages.width(), room)));
             }
+            cell -= CELL_STEP;
         }
         Ok(None)
     }
 
+    /// Shares tiles of one size equally among the bands, so that four are two and two, and not three and one.
+    fn evened_out(self, width: f32, room: f32) -> Self {
+        let tiles = || self.bands.iter().flat_map(|band| &band.tiles);
+        let Some(first) = tiles().next() else { return self };
+        let per_band = tiles().count().div_ceil(self.bands.len());
+        let band_width = (first.size().width + TILE_GAP) * per_band as f32 - TILE_GAP;
+        let mut even = Tiling { bands: Vec::new() };
+        for tile in tiles() {
+            even.add(tile.clone(), band_width.min(width));
+        }
+        if even.height() <= room { even } else { self }
+    }
+
     /// Grids cut into tiles that each fit on a page.
     pub fn cut(pages: &Pages, grids: &'a [BlankGrid]) -> TypesetResult<Self> {
-        let metrics = TileMetrics::new(pages.typesetter, grids, CUT_CELL)?;
+        let metrics = TileMetrics::new(pages, grids, pages.design.cells.tight)?;
         let capacity = TileCapacity {
-            rows: ((pages.height() - metrics.top) / metrics.cell) as usize,
-            columns: ((pages.width() - metrics.left) / metrics.cell) as usize,
+            rows: ((pages.height() - metrics.top) / metrics.cell).max(1.0) as usize,
+            columns: ((pages.width() - metrics.left) / metrics.cell).max(1.0) as usize,
         };
         Self::new(pages, grids, metrics, capacity)
     }
@@ -108,14 +105,17 @@ impl<'a> Tiling<'a> {
         self.bands.iter().map(|band| band.width).fold(0.0, f32::max)
     }
 
+    /// With a gap below.
     fn height(&self) -> f32 {
         self.bands.iter().map(|band| band.height + TILE_GAP).sum()
     }
 
     pub fn draw(&self, pages: &mut Pages) -> TypesetResult<()> {
+        let width = self.width();
         for band in &self.bands {
             pages.make_room(band.height);
-            let mut left = MARGIN;
+            // The bands start together, so that their tiles line up, and the widest is in the middle of the page.
+            let mut left = pages.middle() - width / 2.0;
             for tile in &band.tiles {
                 tile.draw(pages, Point { x: left, y: pages.y() })?;
                 left = left + tile.size().width + TILE_GAP;

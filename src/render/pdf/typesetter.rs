@@ -2,9 +2,9 @@
 
 use super::error::TypesetResult;
 use super::fonts::Fonts;
-use super::style::{FontWeight, TextStyle};
+use super::style::{FontStyle, TextStyle};
 use crate::base::budget::Budget;
-use crate::base::text::printable;
+use crate::base::text::{printable, shorten};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use textwrap::WordSeparator;
@@ -15,19 +15,19 @@ type WordWidths = RefCell<FxHashMap<String, f32>>;
 pub struct Typesetter<'a> {
     fonts: &'a Fonts<'a>,
     pub budget: &'a Budget,
-    regular_widths: WordWidths,
-    bold_widths: WordWidths,
+    /// In the order of `FontStyle`.
+    widths: [WordWidths; 3],
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: &'a Fonts<'a>, budget: &'a Budget) -> Self {
-        Typesetter { fonts, budget, regular_widths: WordWidths::default(), bold_widths: WordWidths::default() }
+        Typesetter { fonts, budget, widths: Default::default() }
     }
 
     pub fn width(&self, text: &str, style: TextStyle) -> TypesetResult<f32> {
         let mut ems = 0.0;
         for word in text.split_inclusive(' ') {
-            ems += self.word_width(word, style.weight)?;
+            ems += self.word_width(word, style.font)?;
         }
         Ok(ems * style.size)
     }
@@ -41,16 +41,13 @@ impl<'a> Typesetter<'a> {
         Ok(widest)
     }
 
-    fn word_width(&self, word: &str, weight: FontWeight) -> TypesetResult<f32> {
+    fn word_width(&self, word: &str, font_style: FontStyle) -> TypesetResult<f32> {
         self.budget.check()?;
-        let mut widths = match weight {
-            FontWeight::Regular => self.regular_widths.borrow_mut(),
-            FontWeight::Bold => self.bold_widths.borrow_mut(),
-        };
+        let mut widths = self.widths[font_style as usize].borrow_mut();
         if let Some(&width) = widths.get(word) {
             return Ok(width);
         }
-        let width = self.fonts.measure(word, weight, self.budget)?;
+        let width = self.fonts.measure(word, font_style, self.budget)?;
         widths.insert(word.to_owned(), width);
         Ok(width)
     }
@@ -70,6 +67,22 @@ impl<'a> Typesetter<'a> {
             }
         }
         Ok(filler.finish())
+    }
+
+    /// As much of some text as fits on one line, with an ellipsis if that is not all of it.
+    pub fn shortened(&self, text: &str, style: TextStyle, room: f32) -> TypesetResult<String> {
+        if self.width(text, style)? <= room {
+            return Ok(text.to_owned());
+        }
+        // Hardly any character is narrower than a quarter of an em.
+        let most_characters = (4.0 * room / style.size) as usize;
+        for kept in (0..most_characters).rev() {
+            let short = shorten(text, kept);
+            if self.width(&short, style)? <= room {
+                return Ok(short.into_owned());
+            }
+        }
+        Ok(String::new())
     }
 }
 
