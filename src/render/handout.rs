@@ -16,7 +16,7 @@ pub struct Handout {
     /// Empty if they are not wanted.
     pub steps: Vec<Step>,
     /// Whether a PDF has the steps in full, and does not just take hints from them.
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub prints_steps: bool,
     /// It orders the puzzles of a grade. It is 0 if there are no steps.
     pub score: u32,

@@ -27,9 +27,8 @@ type ExampleDot = (usize, usize, usize);
 /// The dot that each clue gives by itself.
 const FROM_THE_CLUES: [ExampleDot; 3] = [(1, NAME, PET), (2, DRINK, PET), (0, NAME, DRINK)];
 
-pub fn lay_out_example(pages: &mut Pages) -> TypesetResult<()> {
+pub fn lay_out_example(pages: &mut Pages, style: TextStyle) -> TypesetResult<()> {
     let voice = pages.voice;
-    let style = TextStyle::plain(pages.design.body_size());
     pages.move_down(style.size * 0.5);
     pages.make_room(style.size * 9.0);
     pages.heading(2, &voice.say("print-example"), TextStyle::bold(style.size * 1.2))?;
@@ -46,7 +45,7 @@ pub fn lay_out_example(pages: &mut Pages) -> TypesetResult<()> {
     let boards = [board(voice, &FROM_THE_CLUES), board(voice, &every_dot)];
     // In so little height the two can only be side by side.
     let cells = pages.design.cells;
-    let height = (cells.comfortable * 11.0).min(pages.height());
+    let height = (cells.comfortable * 9.5).min(pages.height());
     match Tiling::whole(pages, &boards, height, cells.least)? {
         Some(tiling) => tiling.draw(pages)?,
         None => Tiling::cut(pages, &boards)?.draw(pages)?,

@@ -139,8 +139,22 @@ impl<'a> Paperback<'a> {
             body.add_part(&name, pages.finish());
         }
         let (name, mut pages) = self.opened("print-how-to-play")?;
-        pages.prose(own.how_to_play.as_ref().unwrap_or(&pages.voice.say("print-how-to-play-text")), style)?;
-        lay_out_example(&mut pages)?;
+        let rules = own.how_to_play.clone().unwrap_or_else(|| pages.voice.say("print-how-to-play-text"));
+        // Smaller type is used only if that gets it all onto one page.
+        let mut chosen = style;
+        for style in pages.design.body_sizes.map(TextStyle::plain) {
+            let height = pages.height_of(|pages| {
+                pages.prose(&rules, style)?;
+                lay_out_example(pages, style)
+            })?;
+            if height <= pages.room() {
+                chosen = style;
+                break;
+            }
+        }
+        pages.prose(&rules, chosen)?;
+        pages.keep_together(pages.height_of(|pages| lay_out_example(pages, chosen))?);
+        lay_out_example(&mut pages, chosen)?;
         body.add_part(&name, pages.finish());
         Ok(())
     }

@@ -47,11 +47,15 @@ fn with_work_area<'a>(mut attempts: Vec<Pages<'a>>, area: &WorkArea) -> TypesetR
             }
         }
     }
-    // It needs more than one page, so it has the largest type that takes no more of them than any other.
-    for pages in &mut attempts {
-        area.lay_out_onwards(pages)?;
+    // It needs more than one page. It has the largest type that takes the fewest, and spreads the clues over the fewest.
+    let mut finished = Vec::new();
+    for mut pages in attempts {
+        let end_of_text = pages.page();
+        area.lay_out_onwards(&mut pages)?;
+        finished.push((pages, end_of_text));
     }
-    Ok(attempts.into_iter().min_by_key(Pages::page).expect("there is an attempt for each size"))
+    let best = finished.into_iter().min_by_key(|(pages, end_of_text)| (pages.page(), *end_of_text));
+    Ok(best.expect("there is an attempt for each size").0)
 }
 
 /// All that is to be read.

@@ -54,7 +54,7 @@ impl RuledTable {
             if index > 0 {
                 pages.move_down(PART_GAP);
             }
-            let part = TablePart { columns: share_out(widths, pages.width()), size, purpose };
+            let part = TablePart { columns: share_out(widths, pages.width(), purpose), size, purpose };
             let height = pages.height_of(|pages| part.lay_out(pages, self))?;
             pages.keep_together(height);
             part.lay_out(pages, self)?;
@@ -103,12 +103,13 @@ fn cut_to_fit(widths: &[ColumnWidth], room: f32) -> Vec<Vec<ColumnWidth>> {
     cut((widths.len() - 1).div_ceil(fewest))
 }
 
-/// Makes columns fill `room` exactly. What is spare goes first to those that would wrap, and then to all but the first.
-fn share_out(widths: &[ColumnWidth], room: f32) -> Vec<(usize, f32)> {
+/// Makes columns fill `room` exactly. What is spare goes first to those that would wrap, and then to all alike,
+/// except that the first of a table to fill in needs none.
+fn share_out(widths: &[ColumnWidth], room: f32, purpose: TableUse) -> Vec<(usize, f32)> {
     let spare = room - widths.iter().map(|width| width.least).sum::<f32>();
     let lacking: f32 = widths.iter().map(|width| width.wanted - width.least).sum();
     let granted = if lacking > spare && lacking > 0.0 { spare / lacking } else { 1.0 };
-    let first_growing = usize::from(widths.len() > 1);
+    let first_growing = usize::from(widths.len() > 1 && purpose == TableUse::ToFillIn);
     let share = (spare - lacking).max(0.0) / (widths.len() - first_growing) as f32;
     let mut shared = Vec::new();
     for (index, width) in widths.iter().enumerate() {

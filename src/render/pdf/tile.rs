@@ -60,7 +60,7 @@ impl TileMetrics {
             typesetter.widest(row_labels, plain)?.max(typesetter.widest(captions, TextStyle::bold(label_size))?);
         let widest_column = typesetter.widest(column_labels, plain)?;
         // Labels that are narrower than their columns, as numbers are, need not be turned.
-        let are_columns_turned = widest_column > cell - 2.0;
+        let are_columns_turned = widest_column > cell - LABEL_GAP;
         let mut above = strip_height(label_size);
         if are_columns_turned {
             above = above.max(widest_column + 2.0 * LABEL_GAP);

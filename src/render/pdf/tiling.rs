@@ -106,7 +106,7 @@ impl<'a> Tiling<'a> {
     }
 
     /// With a gap below.
-    fn height(&self) -> f32 {
+    pub fn height(&self) -> f32 {
         self.bands.iter().map(|band| band.height + TILE_GAP).sum()
     }
 
@@ -114,8 +114,9 @@ impl<'a> Tiling<'a> {
         let width = self.width();
         for band in &self.bands {
             pages.make_room(band.height);
-            // The bands start together, so that their tiles line up, and the widest is in the middle of the page.
-            let mut left = pages.middle() - width / 2.0;
+            // The pieces of a staircase start together, so that they line up. Any other band is centred by itself.
+            let is_of_staircase = band.tiles.iter().any(|tile| !tile.grid.row_groups.is_empty());
+            let mut left = pages.middle() - if is_of_staircase { width } else { band.width } / 2.0;
             for tile in &band.tiles {
                 tile.draw(pages, Point { x: left, y: pages.y() })?;
                 left = left + tile.size().width + TILE_GAP;

@@ -64,6 +64,7 @@ impl WorkArea {
         // The table stays with the clues if there is room for it there, and the grids can use all of the next page.
         if let Some(alone) = &alone
             && !is_roomy
+            && alone.height() > beside_table
             && self.height_below <= pages.room()
         {
             self.lay_out_below(pages)?;
