@@ -1,6 +1,7 @@
 //! What can be told of pages and books without a browser or a PDF reader. `web/test` and `tests/outside` do the rest.
 
-use crate::call::{ZEBRA, on, puzzle, text, trio};
+use crate::call::{Called, ZEBRA, on, puzzle, text, trio};
+use crate::scratch::Scratch;
 
 /// A sound puzzle, with more lines at the top.
 fn sound_trio(top: &str) -> String {
@@ -91,4 +92,66 @@ fn a_file_that_is_not_a_font_is_an_error() {
     let output = folder.path().join("book.pdf");
     puzzle(&["render", ZEBRA, "--font", ZEBRA, "-o", text(&output)]).expect(2, "as a font");
     assert!(!output.exists());
+}
+
+#[test]
+fn a_font_with_no_outlines_is_refused() {
+    let mut font = include_bytes!("../../fonts/Caladea-Regular.ttf").to_vec();
+    let outlines = font.windows(4).position(|tag| tag == b"glyf").unwrap();
+    font[outlines..outlines + 4].copy_from_slice(b"glyx");
+    let scratch = with_a_puzzle();
+    scratch.write("bare.ttf", font);
+    render_in(&scratch, "--font bare.ttf").expect(2, "cannot use bare.ttf as a font: it has no outlines");
+}
+
+fn with_a_puzzle() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("trio.toml", sound_trio(""));
+    scratch
+}
+
+fn render_in(scratch: &Scratch, flags: &str) -> Called {
+    scratch.puzzle(&format!("render trio.toml -o out.pdf {flags}").split(' ').collect::<Vec<_>>())
+}
+
+#[test]
+fn a_silly_paper_is_refused_in_words() {
+    let scratch = with_a_puzzle();
+    render_in(&scratch, "--paper foolscap").expect(2, "`foolscap` is not a size of paper");
+    render_in(&scratch, "--paper 148x210").expect(2, "for millimetres, write 148x210mm");
+}
+
+#[test]
+fn a_slip_in_the_front_matter_is_named() {
+    let scratch = with_a_puzzle();
+    render_in(&scratch, "--book --front-matter front.toml").expect(2, "cannot use front.toml as front matter");
+    let slips = [
+        ("dedicaton = 'For Ada'", "did you mean `dedication`?"),
+        ("copyright = 2026", "`copyright` in front.toml must be text"),
+        ("title = 'Mine'\nsubtitle = Puzzles", "line 2 of front.toml is not TOML"),
+        ("dedication = '红'", "the font has no “红”"),
+    ];
+    for (front_matter, complaint) in slips {
+        scratch.write("front.toml", front_matter);
+        render_in(&scratch, "--book --front-matter front.toml").expect(2, complaint);
+    }
+    assert!(!scratch.path("out.pdf").exists());
+}
+
+#[test]
+fn flags_that_do_not_go_together_are_refused() {
+    let scratch = with_a_puzzle();
+    render_in(&scratch, "--book --worksheet").expect(2, "cannot be used with");
+    render_in(&scratch, "--front-matter trio.toml").expect(2, "--book");
+    scratch.puzzle(&["render", "trio.toml", "-o", "out.html", "--worksheet"]).expect(2, "are for PDFs");
+}
+
+#[test]
+fn a_book_is_the_same_bytes_each_time() {
+    let scratch = with_a_puzzle();
+    let [first, second] = [(); 2].map(|()| {
+        render_in(&scratch, "--book --paper 6x9").expect(0, "Wrote");
+        scratch.bytes("out.pdf")
+    });
+    assert!(first == second);
 }

@@ -3,6 +3,9 @@
 //!
 //! Run them with `cargo test --test outside`.
 
+mod printing;
+
+use printing::attribute;
 use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
@@ -129,14 +132,10 @@ fn read_back(arguments: &[&str]) -> String {
     let path = write(folder.path(), "book.pdf", "");
     puzzle(&[&["render", "-o", &path], arguments].concat());
     let boxes = output("pdftotext", &["-bbox", &path, "-"]);
-    let number = |line: &str, attribute: &str| -> f32 {
-        let (_, rest) = line.split_once(&format!("{attribute}=\"")).unwrap();
-        rest.split_once('"').unwrap().0.parse().unwrap()
-    };
     let page = boxes.lines().find(|line| line.contains("<page ")).unwrap();
     for word in boxes.lines().filter(|line| line.contains("<word ")) {
-        assert!(number(word, "xMin") > 40.0 && number(word, "xMax") < number(page, "width") - 40.0, "{word}");
-        assert!(number(word, "yMin") > 36.0 && number(word, "yMax") < number(page, "height") - 20.0, "{word}");
+        assert!(attribute(word, "xMin") > 40.0 && attribute(word, "xMax") < attribute(page, "width") - 40.0, "{word}");
+        assert!(attribute(word, "yMin") > 36.0 && attribute(word, "yMax") < attribute(page, "height") - 20.0, "{word}");
     }
     // Both lists start with two lines of headings. Each font must be embedded, a subset, and mapped to Unicode.
     assert!(output("pdffonts", &[&path]).lines().skip(2).all(|font| font.contains("yes yes yes")));
