@@ -40,6 +40,11 @@ impl SentencePattern {
         self.attribute.as_ref().is_none_or(|name| name.starts_with("simple"))
     }
 
+    /// Whether it is only for a clue that no other pattern fits.
+    pub fn is_last_resort(&self) -> bool {
+        self.attribute.as_ref().is_some_and(|name| name.ends_with("last-resort"))
+    }
+
     /// Such as `same.cleft`.
     #[cfg(test)]
     pub fn name(&self) -> String {

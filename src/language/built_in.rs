@@ -17,15 +17,15 @@ pub struct BuiltInBook {
 }
 
 pub static LANGUAGES: [BuiltInBook; 3] = [
-    BuiltInBook::new("en", files!("en/clues" "en/page")),
-    BuiltInBook::new("es", files!("es/clues" "es/notes" "es/page")),
-    BuiltInBook::new("de", files!("de/clues" "de/notes" "de/page")),
+    BuiltInBook::new("en", files!("en/clues" "en/page" "en/print")),
+    BuiltInBook::new("es", files!("es/clues" "es/notes" "es/page" "es/print")),
+    BuiltInBook::new("de", files!("de/clues" "de/notes" "de/page" "de/print")),
 ];
 /// What a translator starts from. English has grammar in code as well, so its own clues would not do for that.
-pub static TEMPLATE: BuiltInBook = BuiltInBook::new("en", files!("template/clues" "template/notes" "en/page"));
+pub static TEMPLATE: BuiltInBook = BuiltInBook::new("en", files!("template/clues" "template/notes" "en/page" "en/print"));
 /// The English that stands in for what another language lacks. It has no clues, since a clue that is half in English
 /// may be misread.
-pub static STAND_IN: BuiltInBook = BuiltInBook::new("en", files!("template/notes" "en/page"));
+pub static STAND_IN: BuiltInBook = BuiltInBook::new("en", files!("template/notes" "en/page" "en/print"));
 
 impl BuiltInBook {
     const fn new(tag: &'static str, source: &'static str) -> Self {

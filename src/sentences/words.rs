@@ -6,7 +6,7 @@ use crate::base::problem::Problem;
 use crate::base::text::{code, shorten};
 use crate::english::{English, number_word};
 use crate::language::PhraseBook;
-use crate::model::{Answer, Ask, Attribute, Axis, CategoryId, ClueId, Puzzle};
+use crate::model::{Answer, Ask, Attribute, Axis, CategoryId, ClueId, ItemId, Person, Puzzle, Spot, Statement};
 
 pub enum PlayerWords<'p> {
     English(English<'p>),
@@ -92,6 +92,18 @@ impl<'p> PlayerWords<'p> {
         }
     }
 
+    /// That someone is at a position, as a clause.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+    pub fn seated(&self, who: ItemId, position: usize) -> String {
+        let seat = self.puzzle().logic_grid().seat(position);
+        match self {
+            PlayerWords::English(english) => english.same(who, seat, true),
+            PlayerWords::Foreign(foreign) => foreign
+                .clause(&Statement::At(Person::Item(who), Spot::Position(position)))
+                .unwrap_or_else(|| format!("{}, {}", foreign.puzzle.label(who), foreign.landmark(seat))),
+        }
+    }
+
     /// `None` if the language has no words for it.
     pub fn question(&self, ask: &Ask) -> Option<String> {
         match self {
@@ -100,6 +112,7 @@ impl<'p> PlayerWords<'p> {
         }
     }
 
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub fn answer(&self, ask: &Ask, answer: &Answer) -> String {
         match self {
             PlayerWords::English(english) => english.answer(ask, answer),

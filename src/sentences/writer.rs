@@ -117,7 +117,9 @@ impl<'a> SentenceWriter<'a> {
         let patterns = Some(self.book.patterns(message)).filter(|patterns| !patterns.is_empty())?;
         let first = *self.next_patterns.entry(message).or_insert_with(|| random.below(patterns.len()));
         let mut too_long = None;
-        for place in (first..patterns.len()).chain(0..first) {
+        let in_turn = (first..patterns.len()).chain(0..first);
+        let is_last_resort = |place: &usize| patterns[*place].is_last_resort();
+        for place in in_turn.clone().filter(|place| !is_last_resort(place)).chain(in_turn.filter(is_last_resort)) {
             let pattern = &patterns[place];
             let Some(text) = self.register.allows(pattern).then(|| fill(self, pattern)).flatten() else { continue };
             if self.register.has_room_for(&text) {

@@ -108,7 +108,7 @@ beside =
         [left] links neben
        *[right] rechts neben
     } { $b-dative }
-    .simple-further = { $a } { $sits } genau einen Platz { $side ->
+    .simple-last-resort = { $a } { $sits } genau einen Platz { $side ->
         [earlier] früher
         [later] später
         [left] weiter links
@@ -119,7 +119,7 @@ stacked =
         [above] über
        *[below] unter
     } { $b-dative }
-    .simple-further = { $a } { $sits } genau eine Ebene { $side ->
+    .simple-last-resort = { $a } { $sits } genau eine Ebene { $side ->
         [above] weiter oben
        *[below] weiter unten
     } als { $b }
@@ -185,7 +185,7 @@ before-floors =
     } { $b-dative }
 between =
     .between = { $a } { $sits } irgendwo zwischen { $b-dative } und { $c-dative }, egal in welcher Reihenfolge
-    .counted = von einem der beiden Enden aus gezählt kommt zuerst { $b }, irgendwann danach { $a } und noch später { $c }
+    .last-resort = von einem der beiden Enden aus gezählt kommt zuerst { $b }, irgendwann danach { $a } und noch später { $c }
 distance-row =
     .away = { $a } { $sits } genau { $count } Plätze von { $b-dative } entfernt
     .apart = { $a } und { $b } sind genau { $count } Plätze voneinander entfernt
@@ -292,11 +292,11 @@ at-least =
 
 ## Guesses
 
-guessed = der Tipp von { $a } { $miss }
+guessed = die Schätzung von { $a } { $miss }
 counted =
     { $number ->
-        [one] ein Tipp { $miss }
-       *[other] es gibt { $count } Tipps, für die gilt: Jeder { $miss }
+        [one] eine Schätzung { $miss }
+       *[other] es gibt { $count } Schätzungen, und jede davon { $miss }
     }
 miss =
     { $way ->

@@ -50,7 +50,7 @@ note-grid =
         [one] einer Reihe
        *[other] { $rows } Reihen
     } zu je { $columns }, Reihe für Reihe von links oben: { $names }. „Benachbart“ heißt direkt daneben, darüber oder darunter, aber nie schräg.
-note-counted = Jeder Hinweis, der Tipps zählt, meint andere Tipps.
+note-counted = Jeder Hinweis, der Schätzungen zählt, meint andere Schätzungen.
 note-role = Genau eine Person ist { $category }.
 note-at-most-once = Bei „{ $category }“ kommt nichts doppelt vor, und manches bleibt vielleicht übrig.
 note-any-times = Bei „{ $category }“ kann alles mehrfach vorkommen oder auch gar nicht.

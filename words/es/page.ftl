@@ -12,10 +12,10 @@ page-from = fuente: { $source }
 page-grade =
     { $grade ->
         [easy] Fácil
-        [medium] Media
+        [medium] Medio
         [hard] Difícil
-        [expert] Experta
-       *[extreme] Extrema
+        [expert] Experto
+       *[extreme] Extremo
     }
 page-strike-clue = Tachar esta pista
 page-answer-yes = sí

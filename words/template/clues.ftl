@@ -70,7 +70,8 @@ contractions = { "" }
 ## Clues. A clue gets its capital and its stop afterward. It is about up to four people, `$a` to `$d`.
 ##
 ## Each attribute is one pattern, and a puzzle uses them in turn. One is passed over if the clue has no value for one of
-## its variables. Puzzles for children use only those whose names start with `simple`. Each must have just one meaning.
+## its variables. Puzzles for children use only those whose names start with `simple`. One whose name ends with
+## `last-resort` is used only if no other fits. Each must have just one meaning.
 ##
 ##   $a          the person, by their name or by the category's `who`
 ##   $a-name     the same, if it is a name
