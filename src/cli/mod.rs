@@ -67,7 +67,9 @@ enum Command {
     Export(export::ExportCommand),
     New(new::NewCommand),
     /// Print a language's phrase book to change, or one in English to translate
-    #[command(after_help = "Example:\n  puzzle phrases fr > fr.ftl\n  puzzle render classe.toml --phrases fr.ftl -o classe.pdf")]
+    #[command(
+        after_help = "Example:\n  puzzle phrases fr > fr.ftl\n  puzzle render classe.toml --phrases fr.ftl -o classe.pdf"
+    )]
     Phrases {
         /// A code such as en, es, de or fr
         language: String,

@@ -62,7 +62,8 @@ impl<'p> English<'p> {
 
     /// The author's phrases for a category, any or all of which may be absent.
     pub(super) fn given_phrases(&self, category: CategoryId) -> &'p Phrases {
-        static FOR_NAMES: LazyLock<Phrases> = LazyLock::new(|| Phrases { who: Some("{}".into()), ..Phrases::default() });
+        static FOR_NAMES: LazyLock<Phrases> =
+            LazyLock::new(|| Phrases { who: Some("{}".into()), ..Phrases::default() });
         match self.puzzle.wording.categories.get(category.index()) {
             Some(phrases) if self.puzzle.wording.language.is_english() => phrases,
             Some(phrases) if phrases.are_for_names() => &FOR_NAMES,
@@ -200,7 +201,17 @@ fn find_word(words: &[&'static str], category_name: &str) -> Option<&'static str
     words.iter().copied().find(|&word| word == singular)
 }
 
-static NO_PHRASES: Phrases =
-    Phrases { who: None, does: None, not: None, place: None, more: None, less: None, unit: None, words: Vec::new(), forms: Vec::new(), item_forms: Vec::new() };
+static NO_PHRASES: Phrases = Phrases {
+    who: None,
+    does: None,
+    not: None,
+    place: None,
+    more: None,
+    less: None,
+    unit: None,
+    words: Vec::new(),
+    forms: Vec::new(),
+    item_forms: Vec::new(),
+};
 
 const WORDS_FOR_PLACES: [&str; 9] = ["position", "house", "seat", "place", "room", "spot", "desk", "stall", "lane"];

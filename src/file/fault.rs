@@ -206,8 +206,10 @@ impl From<KeyFault> for Problem {
                 Problem::new(Code::EmptyName, "this name is empty", span).help("fill it in, or delete it")
             }
             KeyFault::EmptyKey { span } => Problem::new(Code::EmptyName, "this name is empty", span).help("fill it in"),
-            KeyFault::NotALanguage { span } => Problem::new(Code::PhraseBook, "this is not the code of a language", span)
-                .help("write a code such as \"en\" for English, \"es\" for Spanish or \"de\" for German"),
+            KeyFault::NotALanguage { span } => {
+                Problem::new(Code::PhraseBook, "this is not the code of a language", span)
+                    .help("write a code such as \"en\" for English, \"es\" for Spanish or \"de\" for German")
+            }
             KeyFault::PhraseWithoutSlot { span } => {
                 Problem::new(Code::Wording, "this phrase has no place for the item, so it is not used", span).help(
                     "put `{}` where the item goes; `{lower}` for small letters, `{a}` or `{a lower}` for \"a\" or \

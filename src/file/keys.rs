@@ -21,7 +21,8 @@ pub const TOP_KEYS: [&str; 18] = [
     "meta",
 ];
 /// The keys that must come before the first heading.
-pub const PLAIN_KEYS: [&str; 9] = ["title", "story", "author", "source", "language", "layout", "order", "roles", "unique"];
+pub const PLAIN_KEYS: [&str; 9] =
+    ["title", "story", "author", "source", "language", "layout", "order", "roles", "unique"];
 /// Those of them that change what a puzzle means.
 pub const MEANINGFUL_KEYS: [&str; 4] = ["layout", "order", "roles", "unique"];
 /// The keys of `[wording]` that are not about one category.

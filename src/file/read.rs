@@ -124,7 +124,8 @@ impl DocumentReader<'_> {
             self.document.solution = Some((columns, entry.span.clone()));
         }
         if let Some(value) = self.top.value("wording") {
-            self.document.wording = wording::read(value, self.document.language.as_ref(), &mut self.document.warnings, self.problems);
+            self.document.wording =
+                wording::read(value, self.document.language.as_ref(), &mut self.document.warnings, self.problems);
         }
     }
 

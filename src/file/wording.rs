@@ -17,7 +17,12 @@ const SLOTS: [&str; 4] = ["{}", "{lower}", "{a}", "{a lower}"];
 /// No language has need of more, and the rest are passed over.
 const MOST_FORMS: usize = 32;
 
-pub fn read(value: TomlValue, language: Option<&LanguageTag>, warnings: &mut Vec<Problem>, errors: &mut Problems) -> WordingEntry {
+pub fn read(
+    value: TomlValue,
+    language: Option<&LanguageTag>,
+    warnings: &mut Vec<Problem>,
+    errors: &mut Problems,
+) -> WordingEntry {
     let has_named_slots = language.is_some_and(|tag| tag.primary() != "en");
     let mut reader = WordingReader { warnings: Problems::default(), errors, has_named_slots };
     let wording = reader.wording(value);

@@ -41,7 +41,8 @@ impl Generated {
         let names = Names::new(&puzzle);
         write_rules(&mut puzzle, &names);
         write_texts(&mut puzzle, assignment.request.register, random).map_err(|clue| Refusal::Unmet(clue.into()))?;
-        if puzzle.questions.iter().any(|question| question.wording.is_empty()) && !puzzle.wording.language.is_english() {
+        if puzzle.questions.iter().any(|question| question.wording.is_empty()) && !puzzle.wording.language.is_english()
+        {
             return Err(Obstacle::NoWordsForQuestion.into());
         }
         let meta = write::Meta { seed: assignment.request.seed, number: assignment.number, grade, command };
@@ -90,8 +91,8 @@ fn write_texts(puzzle: &mut Puzzle, register: Register, random: &mut Random) -> 
     for id in puzzle.clue_ids() {
         texts.push(match &puzzle.clues[id] {
             clue @ Clue { statement: Some(statement), .. } if is_new(clue) => {
- writer.sentence(statement, random).ok_or_else(|| UnwordedClue::new(puzzle, id))?
-}
+                writer.sentence(statement, random).ok_or_else(|| UnwordedClue::new(puzzle, id))?
+            }
             _ => words.clue(id)?,
         });
     }

@@ -33,8 +33,10 @@ pub fn prompt(puzzle: &Puzzle, task: PromptTask) -> String {
         }
         PuzzleKind::Guess(game) => game.guesses.iter().map(|guess| guess_line(&words, guess)).collect(),
     };
-    let clues: Vec<String> =
-        (1..).zip(&puzzle.clues).map(|(number, clue)| format!("{number}. {}", clue.text.as_deref().unwrap_or(&clue.rule))).collect();
+    let clues: Vec<String> = (1..)
+        .zip(&puzzle.clues)
+        .map(|(number, clue)| format!("{number}. {}", clue.text.as_deref().unwrap_or(&clue.rule)))
+        .collect();
     let asked = match (task, &puzzle.kind) {
         (PromptTask::Grid, PuzzleKind::Grid(grid)) => request_for_grid(grid, &words),
         _ => puzzle.questions.iter().map(|question| question.wording.clone()).collect(),
@@ -78,7 +80,8 @@ fn request_for_grid(grid: &LogicGrid, words: &PlayerWords) -> Vec<String> {
 
     let names = &grid.categories[grid.naming()].labels;
     let seat = |position: usize| words.landmark(grid.seat(position));
-    let first_person = || words.english().map_or_else(|| names[0].clone(), |english| english.who(grid.naming().item(0)));
+    let first_person =
+        || words.english().map_or_else(|| names[0].clone(), |english| english.who(grid.naming().item(0)));
     let (message, first, last) = match (grid.has_positions(), grid.rotates) {
         (true, true) => ("prompt-order-circle", first_person(), String::new()),
         (true, false) => ("prompt-order-places", seat(0), seat(grid.people - 1)),
@@ -93,7 +96,6 @@ fn request_for_grid(grid: &LogicGrid, words: &PlayerWords) -> Vec<String> {
         ("names", &names.join(", ")),
     ];
     let roles = grid.categories.iter().filter(|category| category.is_role);
-    let of_roles =
-        roles.map(|role| book.say("prompt-role", &[("role", &role.name), ("person", &words.person_noun())]));
+    let of_roles = roles.map(|role| book.say("prompt-role", &[("role", &role.name), ("person", &words.person_noun())]));
     [book.say("prompt-grid", &[]), form, book.say(message, &values)].into_iter().chain(of_roles).collect()
 }

@@ -82,8 +82,11 @@ impl From<Obstacle> for Problem {
         match obstacle {
             Obstacle::ThemeHasNoCategories => unmet("this theme is a guess puzzle, so it has no categories")
                 .help("add `--kind guess`, or choose another theme"),
-            Obstacle::NoWordsForClues { language } => unmet(format!("there are no sentences for clues in {}", code(&language)))
-                .help(format!("translate what `puzzle phrases {language}` prints, and name that file with `--phrases`")),
+            Obstacle::NoWordsForClues { language } => {
+                unmet(format!("there are no sentences for clues in {}", code(&language))).help(format!(
+                    "translate what `puzzle phrases {language}` prints, and name that file with `--phrases`"
+                ))
+            }
             Obstacle::NoWordsForQuestion => unmet("the phrase book has no words for this puzzle's question")
                 .help("give it every message that starts with `ask-` or `default-`"),
             Obstacle::NoSuchScene { theme, kind } => {

@@ -56,7 +56,10 @@ impl Storyteller<'_> {
         let stories = if scene.stories.is_empty() { &lore.stories } else { &scene.stories };
         let (title, story) = (turn.pick(titles), turn.pick(stories));
         let opening = with_count(story, &self.words.count_word(self.words.puzzle().people()));
-        (turn.unrepeated(title, titles.len(), self.words.book()), [opening].into_iter().chain(scene.setting.clone()).collect())
+        (
+            turn.unrepeated(title, titles.len(), self.words.book()),
+            [opening].into_iter().chain(scene.setting.clone()).collect(),
+        )
     }
 
     fn of_own(&self, number: u64, genre: Genre) -> (String, Vec<String>) {
@@ -93,7 +96,13 @@ impl Storyteller<'_> {
     fn say(&self, message: &str, random: &mut Random) -> String {
         let book = self.words.book();
         let things = book.list(&self.things());
-        in_any_words(book, message, &[("person", &self.words.person_noun()), ("things", &things)], self.register, random)
+        in_any_words(
+            book,
+            message,
+            &[("person", &self.words.person_noun()), ("things", &things)],
+            self.register,
+            random,
+        )
     }
 }
 

@@ -204,7 +204,8 @@ fn phrase_entries(category: &Category, phrases: &Phrases) -> Vec<KeyValue<'stati
     if let Some((singular, plural)) = unit {
         entries.push(("unit", strings([singular, plural])));
     }
-    let of_forms = |forms: &[(String, String)]| inline_table(forms.iter().map(|(name, form)| (name.as_str(), string(form))));
+    let of_forms =
+        |forms: &[(String, String)]| inline_table(forms.iter().map(|(name, form)| (name.as_str(), string(form))));
     if !forms.is_empty() {
         entries.push(("forms", of_forms(forms)));
     }

@@ -68,7 +68,9 @@ impl PhraseFile {
             let mut patterns: Vec<SentencePattern> = Vec::new();
             for (attribute, pattern) in own.chain(attributes) {
                 if patterns.iter().any(|earlier| earlier.attribute.as_deref() == attribute) {
-                    return Err(PhraseFault::Repeated { name: format!("{}.{}", name(), attribute.unwrap_or_default()) });
+                    return Err(PhraseFault::Repeated {
+                        name: format!("{}.{}", name(), attribute.unwrap_or_default()),
+                    });
                 }
                 let parts = outline::of_pattern(pattern).ok_or_else(|| PhraseFault::TooRich { message: name() })?;
                 let (attribute, variables) = (attribute.map(str::to_owned), outline::variables(&parts));

@@ -22,7 +22,8 @@ pub static LANGUAGES: [BuiltInBook; 3] = [
     BuiltInBook::new("de", files!("de/clues" "de/notes" "de/page" "de/print")),
 ];
 /// What a translator starts from. English has grammar in code as well, so its own clues would not do for that.
-pub static TEMPLATE: BuiltInBook = BuiltInBook::new("en", files!("template/clues" "template/notes" "en/page" "en/print"));
+pub static TEMPLATE: BuiltInBook =
+    BuiltInBook::new("en", files!("template/clues" "template/notes" "en/page" "en/print"));
 /// The English that stands in for what another language lacks. It has no clues, since a clue that is half in English
 /// may be misread.
 pub static STAND_IN: BuiltInBook = BuiltInBook::new("en", files!("template/notes" "en/page" "en/print"));

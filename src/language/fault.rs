@@ -12,16 +12,34 @@ const LONGEST_NAME: usize = 60;
 #[derive(Debug, PartialEq, Eq)]
 pub enum PhraseFault {
     NotUtf8,
-    TooLong { most_bytes: usize },
-    UnprintableCharacter { line: usize },
-    TooManyBraces { line: usize },
-    NotFluent { line: usize },
+    TooLong {
+        most_bytes: usize,
+    },
+    UnprintableCharacter {
+        line: usize,
+    },
+    TooManyBraces {
+        line: usize,
+    },
+    NotFluent {
+        line: usize,
+    },
     /// Of a message, or of one of its patterns.
-    Repeated { name: String },
+    Repeated {
+        name: String,
+    },
     /// It has a term, a function or a reference to another message.
-    TooRich { message: String },
-    UnknownMessage { message: String, meant: Option<String> },
-    UnknownVariable { message: String, variable: String },
+    TooRich {
+        message: String,
+    },
+    UnknownMessage {
+        message: String,
+        meant: Option<String>,
+    },
+    UnknownVariable {
+        message: String,
+        variable: String,
+    },
 }
 
 impl PhraseFault {

@@ -36,13 +36,15 @@ mod tests {
 
     #[test]
     fn a_code_is_tidied_and_a_name_is_not_one() {
-        let read = ["ES", " de_at", "Spanish", "und", "", "es\"><"].map(|text| Some(LanguageTag::parse(text)?.to_string()));
+        let read =
+            ["ES", " de_at", "Spanish", "und", "", "es\"><"].map(|text| Some(LanguageTag::parse(text)?.to_string()));
         assert_eq!(read, [Some("es".into()), Some("de-AT".into()), None, None, None, None]);
     }
 
     #[test]
     fn the_direction_follows_the_language() {
-        let directions = ["he", "ar-EG", "fa", "es", "zh"].map(|tag| LanguageTag::parse(tag).unwrap().is_right_to_left());
+        let directions =
+            ["he", "ar-EG", "fa", "es", "zh"].map(|tag| LanguageTag::parse(tag).unwrap().is_right_to_left());
         assert_eq!(directions, [true, true, true, false, false]);
     }
 }

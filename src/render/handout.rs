@@ -82,18 +82,6 @@ impl Handout {
         self.puzzle.title.as_deref().unwrap_or(&self.name)
     }
 
-    /// "by" the author and "from" the source, for those that the puzzle has.
-    pub(super) fn credits(&self) -> Vec<String> {
-        let mut credits = Vec::new();
-        if let Some(author) = &self.puzzle.author {
-            credits.push(format!("by {author}"));
-        }
-        if let Some(source) = &self.puzzle.source {
-            credits.push(format!("from {source}"));
-        }
-        credits
-    }
-
     /// Who is seated for the player, if the puzzle is a circle that can be turned. It is whoever the steps start from,
     /// so that they agree with the board. Failing that it is the first name, from whom solutions are shown.
     pub(super) fn given_seat(&self) -> Option<GivenSeat> {

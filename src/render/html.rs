@@ -115,7 +115,8 @@ fn header(handout: &Handout, words: &PlayerWords, phrases: &PagePhrases) -> Mark
 }
 
 fn clues(puzzle: &Puzzle, words: &PlayerWords, phrases: &PagePhrases, budget: &Budget) -> Result<Markup, Unrenderable> {
-    let direction = |clue: ClueId| if puzzle.clues[clue].text.is_some() { phrases.authors_direction } else { phrases.direction };
+    let direction =
+        |clue: ClueId| if puzzle.clues[clue].text.is_some() { phrases.authors_direction } else { phrases.direction };
     Ok(html! {
         section.clues aria-labelledby="clues" dir=(phrases.direction) {
             h2 #clues { (phrases.get("clues")) }

@@ -55,7 +55,9 @@ mod tests {
                 let puzzle = without_clues(layout, people, categories).puzzle;
                 let words = PlayerWords::new(&puzzle);
                 let grid = puzzle.logic_grid();
-                assert_stops_at_check(600, |budget| draw_board(grid, &words, &PagePhrases::new(&puzzle.wording.language), budget));
+                assert_stops_at_check(600, |budget| {
+                    draw_board(grid, &words, &PagePhrases::new(&puzzle.wording.language), budget)
+                });
             }
         }
     }
@@ -65,7 +67,13 @@ mod tests {
         for people in 2..=9 {
             let puzzle = without_clues("circle", people, 1).puzzle;
             let words = PlayerWords::new(&puzzle);
-            let board = draw_board(puzzle.logic_grid(), &words, &PagePhrases::new(&puzzle.wording.language), &Budget::UNLIMITED).unwrap();
+            let board = draw_board(
+                puzzle.logic_grid(),
+                &words,
+                &PagePhrases::new(&puzzle.wording.language),
+                &Budget::UNLIMITED,
+            )
+            .unwrap();
             let seats: Vec<usize> = board.cells.iter().step_by(people).map(|cell| cell.who.index).collect();
             assert_eq!(seats, (0..people).collect::<Vec<_>>());
         }

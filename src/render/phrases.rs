@@ -32,7 +32,8 @@ impl<'a> PagePhrases<'a> {
     /// A page's script is given all of them, and fills in its own gaps.
     pub fn for_script(&self) -> BTreeMap<&'a str, &'a [PhrasePart]> {
         let book = self.book;
-        let entry = |message: &'a str| Some((message.strip_prefix(PREFIX)?, &book.patterns(message).first()?.parts[..]));
+        let entry =
+            |message: &'a str| Some((message.strip_prefix(PREFIX)?, &book.patterns(message).first()?.parts[..]));
         book.messages().into_iter().filter_map(entry).collect()
     }
 }

@@ -3,8 +3,8 @@
 use super::faults::mention::Mention;
 use super::faults::names::{NameFault, WordingNameFault};
 use super::lexicon::Lexicon;
-use crate::base::limits;
 use crate::base::code::Code;
+use crate::base::limits;
 use crate::base::problem::{Problem, Span};
 use crate::base::text::{code, shorten};
 use crate::file::{Document, Named, PhraseEntry};
@@ -94,7 +94,8 @@ fn missing_form(phrases: &Phrases, category: &Category, span: &Span) -> Option<M
 
 impl From<MissingForm> for Problem {
     fn from(MissingForm { label, form, span }: MissingForm) -> Self {
-        let message = format!("{} has no form called {}, so a plainer phrase is used for it", code(&label), code(&form));
+        let message =
+            format!("{} has no form called {}, so a plainer phrase is used for it", code(&label), code(&form));
         Problem::new(Code::Wording, message, span)
             .help(format!("add it to this category's `words`, as in `{label} = {{ {form} = \"…\" }}`"))
     }

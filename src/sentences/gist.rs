@@ -2,7 +2,8 @@
 
 use crate::base::number::as_count;
 use crate::model::{
-    CategoryId, Comparison, Direction, ItemId, Layout, Member, Person, Puzzle, Quantity, Relation, Shorthand, Spot, Statement,
+    CategoryId, Comparison, Direction, ItemId, Layout, Member, Person, Puzzle, Quantity, Relation, Shorthand, Spot,
+    Statement,
 };
 
 /// What a language makes of a puzzle's categories, as far as that decides a clue's message and the order of its people.

@@ -31,8 +31,11 @@ impl UnwordedClue {
 impl From<UnwordedClue> for Problem {
     fn from(UnwordedClue { number, rule, language }: UnwordedClue) -> Self {
         let (rule, language) = (code(shorten(&rule, 80)), code(language));
-        Problem::unplaced(Code::PhraseBook, format!("the language {language} has no sentence for clue {number}, {rule}"))
-            .help("write the clue as `{ rule = \"…\", text = \"…\" }`, or name a phrase book that has one with `--phrases`")
+        Problem::unplaced(
+            Code::PhraseBook,
+            format!("the language {language} has no sentence for clue {number}, {rule}"),
+        )
+        .help("write the clue as `{ rule = \"…\", text = \"…\" }`, or name a phrase book that has one with `--phrases`")
     }
 }
 

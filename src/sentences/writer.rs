@@ -97,8 +97,9 @@ impl<'a> SentenceWriter<'a> {
             PlayerWords::Foreign(foreign) => foreign.polished(words),
         };
         let of_speaker = Gist::about("says", [speaker]);
-        let value_of =
-            |variable: &str| if variable == "said" { Some(polished(said).into()) } else { self.value(&of_speaker, variable) };
+        let value_of = |variable: &str| {
+            if variable == "said" { Some(polished(said).into()) } else { self.value(&of_speaker, variable) }
+        };
         Some(polished(&self.book.fill(frame, value_of)?))
     }
 
@@ -164,7 +165,9 @@ impl<'a> SentenceWriter<'a> {
                 continue;
             };
             for frame in self.book.patterns("says") {
-                ways.extend(self.in_frame(frame, speaker, &clause).map(|text| (vec![pattern.name(), frame.name()], text)));
+                ways.extend(
+                    self.in_frame(frame, speaker, &clause).map(|text| (vec![pattern.name(), frame.name()], text)),
+                );
             }
         }
         ways

@@ -26,6 +26,7 @@ mod scratch;
 #[cfg(unix)]
 mod signals;
 mod texts;
+mod translations;
 mod trying;
 mod watch;
 mod writing;

@@ -191,3 +191,17 @@ fn an_english_clue_that_starts_with_a_hebrew_name_runs_from_the_left() {
     };
     assert!(place_of('ד') < place_of('ס'));
 }
+
+#[test]
+fn a_book_in_another_language_has_no_english() {
+    for (theme, language, contents) in [("excursion", "es", "Índice"), ("schulfest", "de", "Inhalt")] {
+        let puzzles = generated(&format!("--theme {theme} --layout circle --size 4x3 --difficulty easy,hard"));
+        let book = Printed::new(puzzles, &["--book"]);
+        let text = book.pages.concat().join(" ");
+        let is_english = |word: &&str| ["the", "is", "of", "and", "page", "hints", "answers", "clue"].contains(word);
+        assert_eq!(text.to_lowercase().split(' ').find(is_english), None, "{text}");
+        assert!(text.contains(contents));
+        let bytes = std::fs::read(&book.path).unwrap();
+        assert!(String::from_utf8_lossy(&bytes).replace(' ', "").contains(&format!("/Lang({language})")));
+    }
+}

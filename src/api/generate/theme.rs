@@ -38,7 +38,11 @@ impl Theme {
         let path = puzzle.name();
         let name = Path::new(path).file_name().map_or(path.into(), |name| name.to_string_lossy());
         let theme = OwnTheme::new(name.into_owned(), puzzle.loaded.model().clone());
-        Theme { recorded: path.to_owned(), source: generate::Theme::Own(Arc::new(theme)), warnings: puzzle.warnings_with(&[Code::Wording]).collect() }
+        Theme {
+            recorded: path.to_owned(),
+            source: generate::Theme::Own(Arc::new(theme)),
+            warnings: puzzle.warnings_with(&[Code::Wording]).collect(),
+        }
     }
 
     /// Sets the path by which each puzzle's command names the theme.

@@ -25,7 +25,8 @@ pub fn find(path: &Path, timeout: Option<Duration>) -> Result<Theme, Error> {
 }
 
 pub fn listing() -> Output {
-    let mut rows = vec![["theme", "language", "up to", "layouts", "also for"].map(|heading| (heading.to_owned(), BOLD)).to_vec()];
+    let mut rows =
+        vec![["theme", "language", "up to", "layouts", "also for"].map(|heading| (heading.to_owned(), BOLD)).to_vec()];
     for name in Theme::built_in_names() {
         let Some(theme) = Theme::built_in(name) else { continue };
         let (people, categories) = theme.size();

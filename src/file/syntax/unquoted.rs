@@ -8,8 +8,10 @@ use crate::file::quoting::{is_bare_key, quoted};
 use crate::file::tokens::{Enclosure, TokenContext, TomlTokenKind, is_closed_later, next_token};
 
 /// The keys whose value is one piece of text. After any other, words with no quotes may be meant as a list.
-const TEXT_KEYS: [&str; 13] =
-    ["title", "story", "author", "source", "language", "layout", "order", "unique", "times", "rule", "text", "ask", "answer"];
+const TEXT_KEYS: [&str; 13] = [
+    "title", "story", "author", "source", "language", "layout", "order", "unique", "times", "rule", "text", "ask",
+    "answer",
+];
 
 /// Quotes the key of a line such as `favorite pet = […]`.
 pub fn quote_key(text: &str, line: &Span) -> Option<Fix> {

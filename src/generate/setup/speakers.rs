@@ -49,7 +49,8 @@ pub fn with_culprit(
 ) -> Result<Sketch, Refusal> {
     let people = sketch.puzzle.people();
     let language = sketch.puzzle.wording.language.clone();
-    let (role, someone) = (unused(&sketch.puzzle, &language.book().say("mystery-role", &[])), unused(&sketch.puzzle, "x"));
+    let (role, someone) =
+        (unused(&sketch.puzzle, &language.book().say("mystery-role", &[])), unused(&sketch.puzzle, "x"));
     sketch
         .puzzle
         .definitions

@@ -68,7 +68,8 @@ impl Translation<'_> {
                 self.book.try_to_say("guessed", &[("a", (&self.puzzle.guess(*guesser).name).into()), self.miss(*miss)?])
             }
             Statement::Counted(count, miss) => {
-                let values = [("number", (*count).into()), ("count", self.count_word(*count).into()), self.miss(*miss)?];
+                let values =
+                    [("number", (*count).into()), ("count", self.count_word(*count).into()), self.miss(*miss)?];
                 self.book.try_to_say("counted", &values)
             }
             _ => {
@@ -88,7 +89,9 @@ impl Translation<'_> {
             Side::Either => "off",
         };
         let words = match miss.amount.filter(|_| miss != Miss::EXACT) {
-            Some(amount) => self.book.try_to_say("miss-by", &[("way", way.into()), ("amount", number::show(amount).into())]),
+            Some(amount) => {
+                self.book.try_to_say("miss-by", &[("way", way.into()), ("amount", number::show(amount).into())])
+            }
             None => self.book.try_to_say("miss", &[("way", way.into())]),
         };
         Some(("miss", words?.into()))

@@ -8,7 +8,9 @@ use crate::sentences::gist::{ClueSubjects, Gist};
 impl Translation<'_> {
     pub fn question(&self, ask: &Ask) -> Option<String> {
         let (gist, category) = match ask {
-            Ask::Item(category, Person::Item(item)) if self.is_name(*category) => (Gist::about("ask-who", [*item]), None),
+            Ask::Item(category, Person::Item(item)) if self.is_name(*category) => {
+                (Gist::about("ask-who", [*item]), None)
+            }
             Ask::Item(category, Person::Item(item)) => (Gist::about("ask-what", [*item]), Some(*category)),
             Ask::Item(_, Person::Seat(position)) => {
                 (Gist { number: Some(position + 1), ..Gist::about("ask-who-at", []) }, None)

@@ -15,7 +15,8 @@ impl Translation<'_> {
     pub fn polished(&self, words: &str) -> String {
         let contractions = self.book.try_to_say("contractions", &[]).unwrap_or_default();
         let words = without_spare_commas(&contracted(words, &contractions));
-        let (marks, rest) = words.split_at(words.len() - words.trim_start_matches(['¿', '¡', '«', '„', '“', '"']).len());
+        let (marks, rest) =
+            words.split_at(words.len() - words.trim_start_matches(['¿', '¡', '«', '„', '“', '"']).len());
         [marks, &capitalize(rest)].concat()
     }
 }
@@ -57,6 +58,9 @@ mod tests {
 
     #[test]
     fn a_comma_gives_way_to_another_mark() {
-        assert_eq!(without_spare_commas("das Kind, das malt,, 1,5 und wer singt,."), "das Kind, das malt, 1,5 und wer singt.");
+        assert_eq!(
+            without_spare_commas("das Kind, das malt,, 1,5 und wer singt,."),
+            "das Kind, das malt, 1,5 und wer singt."
+        );
     }
 }

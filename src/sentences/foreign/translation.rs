@@ -40,7 +40,10 @@ impl<'p> Translation<'p> {
     /// The book's own may have an article in it, which need not suit the author's noun.
     pub(super) fn preposition(&self) -> String {
         let wording = &self.puzzle.wording;
-        self.given_or(wording.preposition.as_deref(), if wording.position.is_some() { "default-at-any" } else { "default-at" })
+        self.given_or(
+            wording.preposition.as_deref(),
+            if wording.position.is_some() { "default-at-any" } else { "default-at" },
+        )
     }
 
     pub(super) fn position_verb(&self) -> String {
@@ -105,7 +108,8 @@ impl<'p> Translation<'p> {
             return None;
         }
         if self.is_places(item.category.into()) {
-            let values = [("sits", self.position_verb()), ("at", self.preposition()), ("seat", self.landmark(item.into()))];
+            let values =
+                [("sits", self.position_verb()), ("at", self.preposition()), ("seat", self.landmark(item.into()))];
             return self.book.try_to_say("default-does-sit", &values.map(|(name, value)| (name, value.into())));
         }
         self.filled(&self.phrases(item.category).does, item).or_else(|| self.by_default("default-does", item, None))

@@ -42,6 +42,9 @@ export function generated(size, layout, grade = "easy") {
   return written(puzzle("generate", "--size", size, "--layout", layout, "--difficulty", grade, "--seed", "1"));
 }
 
+/** @param {string} theme */
+export const fromTheme = (theme) => written(puzzle("generate", "--theme", theme, "--size", "4x3", "--seed", "1"));
+
 /** Three floors, and a question that is answered by ticking boxes. */
 export const tower = written(`layout = "floors"
 unique = "answers"
