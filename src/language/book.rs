@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 /// The messages of a file.
@@ -24,6 +25,9 @@ pub struct PhraseBook {
     /// Where to look for a message that the file lacks.
     base: Option<&'static PhraseBook>,
 }
+
+// A bundle changes only its cache of plural rules, which a panic cannot spoil. The public types promise this trait.
+impl RefUnwindSafe for PhraseBook {}
 
 /// One way to say what a message says.
 pub struct SentencePattern {

@@ -67,7 +67,8 @@ mod tests {
     fn each_translation_has_every_message_of_the_template() {
         for language in &LANGUAGES[1..] {
             let mut lacking = &TEMPLATE.book().messages() - &language.book().messages();
-            lacking.retain(|&message| message != "contractions");
+            // A language need have no rule for these.
+            lacking.retain(|message| !["contractions", "default-not"].contains(message));
             assert!(lacking.is_empty(), "{}: {lacking:?}", language.tag);
         }
     }

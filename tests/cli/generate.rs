@@ -217,7 +217,7 @@ fn knights_and_suspects_pass_a_strict_check() {
 fn the_themes_can_be_listed() {
     let listed = puzzle(&["generate", "--list-themes"]).out;
     let row = listed.lines().find(|line| line.contains("regatta")).unwrap();
-    assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["regatta", "8x6", "row,", "none", "liars"]);
+    assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["regatta", "en", "8x6", "row,", "none", "liars"]);
 }
 
 #[test]

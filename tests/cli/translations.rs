@@ -170,7 +170,7 @@ fn every_kind_of_puzzle_is_generated_with_no_english_and_is_sound() {
                 "{prompt}"
             );
             scratch.write("made.toml", made["text"].as_str().unwrap());
-            scratch.puzzle(&["check", "made.toml"]).expect(0, "One solution");
+            scratch.puzzle(&["check", "made.toml"]).expect(0, "one solution");
         }
     }
 }

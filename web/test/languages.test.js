@@ -9,7 +9,13 @@ const ENGLISH = /\b(the|is|and|of|you|clue|mark|undefined)\b/i;
 
 const languages = [
   { theme: "excursion", hint: "Ayuda", apply: "Márcalo por mí", cites: /de la pista \d+\./, done: /tablero está bien/ },
-  { theme: "schulfest", hint: "Tipp", apply: "Für mich markieren", cites: /aus Hinweis \d+\./, done: /Spielfeld stimmt/ },
+  {
+    theme: "schulfest",
+    hint: "Tipp",
+    apply: "Für mich markieren",
+    cites: /aus Hinweis \d+\./,
+    done: /Spielfeld stimmt/,
+  },
 ];
 
 for (const { theme, hint, apply, cites, done } of languages) {
