@@ -113,6 +113,7 @@ impl Bench {
         let (puzzles, book) = (self.path("book"), self.path("book.pdf"));
         time(&call(&["generate", "--seed", "1", "--count", "100", "-o", &puzzles]));
         self.report("render: a book of 100", &["render", &puzzles, "-o", &book]);
+        self.report("render: a paperback of 100", &["render", &puzzles, "--book", "--paper", "6x9", "-o", &book]);
         self.report("render: a book of 100, with steps", &["render", &puzzles, "--steps", "-o", &book]);
     }
 

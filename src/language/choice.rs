@@ -6,15 +6,29 @@ use super::fault::EnglishLeft;
 use super::own::OwnPhrases;
 use super::tag::LanguageTag;
 use crate::base::problem::Problem;
+use std::borrow::Borrow;
 use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct Language {
     /// Absent if the file names none, and then it is English.
     stated: Option<LanguageTag>,
-    /// An author's book, after the name of its file.
-    own: Option<Arc<(String, PhraseBook)>>,
+    own: Option<OwnBook>,
+}
+
+#[derive(Clone)]
+struct OwnBook {
+    file: String,
+    /// Its type is hidden, or the cache inside it would make Clippy warn any program that keeps solutions in a set.
+    book: Arc<dyn Borrow<PhraseBook> + Send + Sync + RefUnwindSafe>,
+}
+
+impl OwnBook {
+    fn book(&self) -> &PhraseBook {
+        (*self.book).borrow()
+    }
 }
 
 impl Language {
@@ -26,7 +40,7 @@ impl Language {
     pub fn with_own(&self, phrases: Option<&OwnPhrases>) -> Self {
         let with_base = |own: &OwnPhrases| {
             let book = PhraseBook::new(Arc::clone(&own.file), &self.tag(), Some(self.built_in()));
-            Arc::new((own.name.clone(), book))
+            OwnBook { file: own.name.clone(), book: Arc::new(book) }
         };
         Language { stated: self.stated.clone(), own: phrases.map(with_base) }
     }
@@ -48,7 +62,7 @@ impl Language {
     }
 
     pub fn book(&self) -> &PhraseBook {
-        self.own.as_ref().map_or_else(|| self.built_in(), |own| &own.1)
+        self.own.as_ref().map_or_else(|| self.built_in(), OwnBook::book)
     }
 
     fn built_in(&self) -> &'static PhraseBook {
@@ -58,11 +72,11 @@ impl Language {
     /// A warning, if English stands in for any of the language's phrases.
     pub fn english_left(&self) -> Option<Problem> {
         let tag = self.stated.as_ref().filter(|tag| BuiltInBook::of(tag).is_none())?;
-        let Some((file, book)) = self.own.as_deref() else {
+        let Some(own) = &self.own else {
             return Some(EnglishLeft::NoBook { tag: tag.to_string() }.into());
         };
-        let messages = book.borrowed_messages();
-        (!messages.is_empty()).then(|| EnglishLeft::MissingMessages { file, messages }.into())
+        let messages = own.book().borrowed_messages();
+        (!messages.is_empty()).then(|| EnglishLeft::MissingMessages { file: &own.file, messages }.into())
     }
 }
 
