@@ -20,7 +20,7 @@ pub struct ExportCommand {
     file: PathBuf,
     /// The language to write it in
     #[arg(long, value_enum, default_value = "minizinc")]
-    to: Language,
+    to: ExportLanguage,
     /// Print a JSON object with the model and the verdict
     #[arg(long)]
     json: bool,
@@ -30,7 +30,7 @@ pub struct ExportCommand {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Language {
+enum ExportLanguage {
     Minizinc,
 }
 
@@ -50,8 +50,8 @@ impl ExportCommand {
     fn export(&self) -> Result<Output, Error> {
         let puzzle = load::input(&self.file, self.timeout)?.load()?;
         Ok(match self.to {
-            Language::Minizinc if self.json => Output::json(&puzzle.export()?),
-            Language::Minizinc => Output::of(puzzle.to_minizinc()?),
+            ExportLanguage::Minizinc if self.json => Output::json(&puzzle.export()?),
+            ExportLanguage::Minizinc => Output::of(puzzle.to_minizinc()?),
         })
     }
 }

@@ -108,9 +108,16 @@ impl PhraseBook {
         books.flat_map(|book| book.file.messages.keys()).map(String::as_str).collect()
     }
 
-    /// The names of the messages that are taken from its base.
-    pub(super) fn borrowed_messages(&self) -> Vec<&str> {
-        self.messages().into_iter().filter(|&message| !self.file.messages.contains_key(message)).collect()
+    /// The names of the messages that are taken from its base, or that are left as a template has them. A single word,
+    /// such as "Date", may well be the same in two languages.
+    pub(super) fn untranslated(&self, template: &PhraseBook) -> Vec<&str> {
+        let is_copied = |pattern: &SentencePattern| {
+            outline::word_count(&pattern.parts) > 1
+                && template.patterns(&pattern.message).iter().any(|own| own.parts == pattern.parts)
+        };
+        let is_untranslated =
+            |message: &&str| self.file.messages.get(*message).is_none_or(|own| own.iter().any(is_copied));
+        self.messages().into_iter().filter(is_untranslated).collect()
     }
 
     /// None, if there is no such message.

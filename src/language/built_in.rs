@@ -1,6 +1,6 @@
 //! The phrase books in the folder `words`. Each is read when it is first needed.
 
-use super::book::{PhraseBook, PhraseFile};
+use super::book::{PhraseBook, PhraseFile, SentencePattern};
 use super::tag::LanguageTag;
 use std::sync::{Arc, OnceLock};
 
@@ -51,6 +51,14 @@ impl BuiltInBook {
 
 pub fn english() -> &'static PhraseBook {
     LANGUAGES[0].book()
+}
+
+pub fn all_books() -> impl Iterator<Item = &'static PhraseBook> {
+    LANGUAGES.iter().chain([&TEMPLATE]).map(BuiltInBook::book)
+}
+
+pub fn patterns_in_any_book(message: &str) -> impl Iterator<Item = &'static SentencePattern> {
+    all_books().flat_map(|book| book.patterns(message))
 }
 
 /// The text of a language's built-in book, or else of the template.

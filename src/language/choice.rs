@@ -1,7 +1,7 @@
 //! The language of a puzzle, and the phrase book that goes with it.
 
 use super::book::PhraseBook;
-use super::built_in::{self, BuiltInBook, LANGUAGES, STAND_IN};
+use super::built_in::{self, BuiltInBook, LANGUAGES, STAND_IN, TEMPLATE};
 use super::fault::EnglishLeft;
 use super::own::OwnPhrases;
 use super::tag::LanguageTag;
@@ -71,11 +71,14 @@ impl Language {
 
     /// A warning, if English stands in for any of the language's phrases.
     pub fn english_left(&self) -> Option<Problem> {
+        if let (None, Some(own)) = (&self.stated, &self.own) {
+            return Some(EnglishLeft::NoLanguage { file: &own.file }.into());
+        }
         let tag = self.stated.as_ref().filter(|tag| BuiltInBook::of(tag).is_none())?;
         let Some(own) = &self.own else {
             return Some(EnglishLeft::NoBook { tag: tag.to_string() }.into());
         };
-        let messages = own.book().borrowed_messages();
+        let messages = own.book().untranslated(TEMPLATE.book());
         (!messages.is_empty()).then(|| EnglishLeft::MissingMessages { file: &own.file, messages }.into())
     }
 }
@@ -105,7 +108,7 @@ mod tests {
     fn english_stands_in_with_a_warning_and_never_for_a_clue() {
         let language = with_own("fr", "page-undo = Annuler");
         assert_eq!(["page-undo", "page-redo"].map(|message| language.book().say(message, &[])), ["Annuler", "Redo"]);
-        assert!(language.english_left().unwrap().message.starts_with("own.ftl lacks `"));
+        assert!(language.english_left().unwrap().message.starts_with("own.ftl lacks a translation of `"));
         assert!(language.book().patterns("same").is_empty());
     }
 }

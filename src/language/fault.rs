@@ -40,6 +40,16 @@ pub enum PhraseFault {
         message: String,
         variable: String,
     },
+    /// A pattern leaves out something that its meaning depends on.
+    MissingVariable {
+        message: String,
+        variable: &'static str,
+    },
+    MissingVariant {
+        message: String,
+        variable: &'static str,
+        key: &'static str,
+    },
 }
 
 impl PhraseFault {
@@ -72,6 +82,16 @@ impl PhraseFault {
                 format!("there is no message called {}", quoted(&message)),
                 meant.map_or(SEE_BOOK.into(), |meant| format!("did you mean {}?", code(meant))),
             ),
+            PhraseFault::MissingVariable { message, variable } => (
+                format!("a pattern of {} does not use `${variable}`, so it could be false", quoted(&message)),
+                format!(
+                    "put `{{ ${variable} }}` in it, braces and all, or the choice on `${variable}` that the template has"
+                ),
+            ),
+            PhraseFault::MissingVariant { message, variable, key } => (
+                format!("a choice on `${variable}` in {} has no `[{key}]`", quoted(&message)),
+                "keep every word in square brackets as it is, and translate only what follows it".into(),
+            ),
             PhraseFault::UnknownVariable { message, variable } => {
                 (format!("{} has no variable {}", quoted(&message), quoted(&format!("${variable}"))), SEE_BOOK.into())
             }
@@ -83,13 +103,27 @@ impl PhraseFault {
 
 /// Some of what a player reads will be in English.
 pub enum EnglishLeft<'a> {
-    NoBook { tag: String },
-    MissingMessages { file: &'a str, messages: Vec<&'a str> },
+    /// An author's book is used for a puzzle that has no `language`.
+    NoLanguage {
+        file: &'a str,
+    },
+    NoBook {
+        tag: String,
+    },
+    MissingMessages {
+        file: &'a str,
+        messages: Vec<&'a str>,
+    },
 }
 
 impl From<EnglishLeft<'_>> for Problem {
     fn from(left: EnglishLeft) -> Self {
         match left {
+            EnglishLeft::NoLanguage { file } => Problem::unplaced(
+                Code::PhraseBook,
+                format!("the puzzle has no `language`, so {file} is taken to be in English"),
+            )
+            .help("put a line such as `language = \"fr\"`, or `language = \"en\"`, at the top of the puzzle"),
             EnglishLeft::NoBook { tag } => Problem::unplaced(
                 Code::PhraseBook,
                 format!("there is no phrase book for {}, so headings, notes and buttons are in English", code(&tag)),
@@ -98,7 +132,8 @@ impl From<EnglishLeft<'_>> for Problem {
             EnglishLeft::MissingMessages { file, messages } => {
                 let mut names: Vec<String> = messages.iter().take(MOST_NAMED).map(code).collect();
                 names.extend((messages.len() > MOST_NAMED).then(|| format!("{} more", messages.len() - MOST_NAMED)));
-                let message = format!("{file} lacks {}, so English is used for what it lacks", list(&names, "and"));
+                let message =
+                    format!("{file} lacks a translation of {}, so some words may be in English", list(&names, "and"));
                 Problem::unplaced(Code::PhraseBook, message)
                     .help("copy what is missing from what `puzzle phrases LANGUAGE` prints, and translate it")
             }

@@ -6,6 +6,7 @@ mod book;
 mod built_in;
 mod choice;
 mod fault;
+mod meaning;
 mod outline;
 mod own;
 mod tag;

@@ -3,7 +3,7 @@
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A page's script is given these, and fills them in for itself.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,4 +70,26 @@ pub fn variables(parts: &[PhrasePart]) -> Vec<String> {
     names.sort_unstable();
     names.dedup();
     names
+}
+
+/// The keys of each choice on a variable.
+pub fn choices_on<'a>(parts: &'a [PhrasePart], wanted: &str) -> Vec<BTreeSet<&'a str>> {
+    let mut choices = Vec::new();
+    for part in parts {
+        if let PhrasePart::Choice { variable, variants, .. } = part {
+            choices.extend((variable == wanted).then(|| variants.keys().map(String::as_str).collect()));
+            choices.extend(variants.values().flat_map(|parts| choices_on(parts, wanted)));
+        }
+    }
+    choices
+}
+
+/// How many words some parts have of their own.
+pub fn word_count(parts: &[PhrasePart]) -> usize {
+    let count = |part: &PhrasePart| match part {
+        PhrasePart::Text(text) => text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count(),
+        PhrasePart::Variable { .. } => 0,
+        PhrasePart::Choice { variants, .. } => variants.values().map(|parts| word_count(parts)).sum(),
+    };
+    parts.iter().map(count).sum()
 }

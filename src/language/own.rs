@@ -1,8 +1,9 @@
 //! An author's own phrase book. It is checked as it is read, so that every message in it can be said.
 
 use super::book::PhraseFile;
-use super::built_in::{BuiltInBook, LANGUAGES, STAND_IN, TEMPLATE};
+use super::built_in::{STAND_IN, all_books, patterns_in_any_book};
 use super::fault::PhraseFault;
+use super::meaning;
 use crate::base::spelling::correction;
 use crate::base::text::{fingerprint, is_unsafe};
 use std::collections::BTreeSet;
@@ -31,7 +32,7 @@ impl OwnPhrases {
         let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         check_lines(&source)?;
         let file = PhraseFile::parse(&source)?;
-        check_names(&file)?;
+        check_messages(&file)?;
         Ok(OwnPhrases { name: name.to_owned(), fingerprint: fingerprint(&source), file: Arc::new(file) })
     }
 }
@@ -60,17 +61,13 @@ fn starts_message(line: &str) -> bool {
         && line.split_once('=').is_some_and(|(name, _)| is_name(name.trim_end()))
 }
 
-fn built_in_books() -> impl Iterator<Item = &'static BuiltInBook> {
-    LANGUAGES.iter().chain([&TEMPLATE])
-}
-
 /// The variables that any built-in book uses in a message.
 fn variables_of(message: &str) -> impl Iterator<Item = &'static String> {
-    built_in_books().flat_map(|book| book.book().patterns(message)).flat_map(|pattern| &pattern.variables)
+    patterns_in_any_book(message).flat_map(|pattern| &pattern.variables)
 }
 
-fn check_names(file: &PhraseFile) -> Result<(), PhraseFault> {
-    let known: BTreeSet<&str> = built_in_books().flat_map(|book| book.book().messages()).collect();
+fn check_messages(file: &PhraseFile) -> Result<(), PhraseFault> {
+    let known: BTreeSet<&str> = all_books().flat_map(|book| book.messages()).collect();
     let labels = STAND_IN.book().messages();
     let of_clues: BTreeSet<&String> = known.difference(&labels).flat_map(|message| variables_of(message)).collect();
     let is_of_person = |variable: &str| matches!(variable.split('-').next(), Some("a" | "b" | "c" | "d"));
@@ -89,6 +86,7 @@ fn check_names(file: &PhraseFile) -> Result<(), PhraseFault> {
         if let Some(variable) = variables.find(|variable| !is_given(variable)) {
             return Err(PhraseFault::UnknownVariable { message: message.clone(), variable: variable.clone() });
         }
+        file.messages[message].iter().try_for_each(|pattern| meaning::check(message, pattern))?;
     }
     Ok(())
 }
@@ -118,6 +116,17 @@ mod tests {
         for (source, expected) in cases {
             assert_eq!(fault(source), Some(expected), "{source}");
         }
+    }
+
+    #[test]
+    fn a_pattern_that_would_say_something_false_is_refused() {
+        let lacks = |message: &str, variable| Some(PhraseFault::MissingVariable { message: message.into(), variable });
+        assert_eq!(fault("stacked = { $a } est sur { $b }"), lacks("stacked", "side"));
+        assert_eq!(fault("differ = { $a } n'est pas $b"), lacks("differ", "b"));
+        assert_eq!(
+            fault("stacked = { $a } est { $side ->\n [dessus] sur\n *[dessous] sous\n } { $b }"),
+            Some(PhraseFault::MissingVariant { message: "stacked".into(), variable: "side", key: "above" })
+        );
     }
 
     #[test]

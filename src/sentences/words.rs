@@ -1,6 +1,6 @@
 //! The one way to a puzzle's words for whatever a player reads.
 
-use super::foreign::Translation;
+use super::foreign::ForeignWords;
 use crate::base::code::Code;
 use crate::base::problem::Problem;
 use crate::base::text::{code, shorten};
@@ -10,7 +10,7 @@ use crate::model::{Answer, Ask, Attribute, Axis, CategoryId, ClueId, ItemId, Per
 
 pub enum PlayerWords<'p> {
     English(English<'p>),
-    Foreign(Translation<'p>),
+    Foreign(ForeignWords<'p>),
 }
 
 /// A clue that has no `text`, and that no pattern of the puzzle's language fits.
@@ -43,7 +43,7 @@ impl<'p> PlayerWords<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
         match puzzle.wording.language.is_english() {
             true => PlayerWords::English(English::new(puzzle)),
-            false => PlayerWords::Foreign(Translation::new(puzzle)),
+            false => PlayerWords::Foreign(ForeignWords::new(puzzle)),
         }
     }
 

@@ -143,8 +143,10 @@ fn a_book_of_one_s_own_gives_a_new_language_and_what_it_lacks_is_named() {
     called.expect(0, "own.ftl lacks");
     assert!(clues(&page) == [("ltr", "Ann a un dog.")] && page.contains("&lt;i&gt;Annuler") && !page.contains("<i>"));
 
-    let (called, _) = rendered(&file, Some(&puzzle(&["phrases", "fr"]).out));
+    rendered(&file, Some(&puzzle(&["phrases", "fr"]).out)).0.expect(0, "own.ftl lacks a translation of");
+    let (called, _) = rendered(&file, Some(&puzzle(&["phrases", "es"]).out));
     assert_eq!((called.status, called.err.lines().count()), (0, 1), "{}", called.shown());
+    rendered(&trio("", &[], ""), Some("page-undo = Annuler")).0.expect(0, "the puzzle has no `language`");
     rendered(&file, Some("page-undo = { $oops }")).0.expect(2, "`page-undo` has no variable `$oops`");
 }
 
@@ -183,4 +185,27 @@ fn a_puzzle_s_command_names_the_book_that_worded_it() {
     let called = scratch.puzzle(&["generate", "--theme", "es.toml", "--phrases", "my book.ftl", "--seed", "1"]);
     called.expect(0, "--phrases 'my book.ftl'");
     called.expect(0, "story = \"Son cuatro.\"");
+}
+
+#[test]
+fn a_class_in_which_some_items_are_shared_and_some_are_not_gets_clues() {
+    let scratch = Scratch::new();
+    let pets = "mascota = { items = [\"Gato\", \"Pez\", \"Loro\"], times = [2, 1, 1] }";
+    scratch.write(
+        "es.toml",
+        format!("language = \"es\"\n[categories]\nnombre = [\"Ana\", \"Eva\", \"Leo\", \"Pau\"]\n{pets}"),
+    );
+    for readers in ["adults", "children"] {
+        scratch
+            .puzzle(&["generate", "--theme", "es.toml", "--for", readers, "--seed", "1"])
+            .expect(0, "tiene como mascota");
+    }
+}
+
+#[test]
+fn steps_on_a_floor_plan_keep_to_a_column() {
+    let clue = "layout = { rows = 2, columns = 2 }\nclues = [\"Ida directly above Golf\"]";
+    let (_, page) = rendered(&format!("{clue}\n{GERMAN}"), None);
+    let expected = "Ida wohnt in derselben Spalte genau eine Ebene weiter oben als das Kind, das Golf spielt.";
+    assert_eq!(clues(&page), [("ltr", expected)]);
 }

@@ -108,7 +108,10 @@ beside =
         [left] links neben
        *[right] rechts neben
     } { $b-dative }
-    .simple-last-resort = { $a } { $sits } genau einen Platz { $side ->
+    .simple-last-resort = { $a } { $sits } { $line ->
+        [grid] in derselben Reihe{ " " }
+       *[other] { "" }
+    }genau einen Platz { $side ->
         [earlier] früher
         [later] später
         [left] weiter links
@@ -119,19 +122,28 @@ stacked =
         [above] über
        *[below] unter
     } { $b-dative }
-    .simple-last-resort = { $a } { $sits } genau eine Ebene { $side ->
+    .simple-last-resort = { $a } { $sits } { $line ->
+        [grid] in derselben Spalte{ " " }
+       *[other] { "" }
+    }genau eine Ebene { $side ->
         [above] weiter oben
        *[below] weiter unten
     } als { $b }
 steps-beside =
-    { $a } { $sits } genau { $count } Plätze { $side ->
+    { $a } { $sits } { $line ->
+        [grid] in derselben Reihe{ " " }
+       *[other] { "" }
+    }genau { $count } Plätze { $side ->
         [earlier] früher
         [later] später
         [left] weiter links
        *[right] weiter rechts
     } als { $b }
 steps-stacked =
-    { $a } { $sits } genau { $count } Ebenen { $side ->
+    { $a } { $sits } { $line ->
+        [grid] in derselben Spalte{ " " }
+       *[other] { "" }
+    }genau { $count } Ebenen { $side ->
         [above] weiter oben
        *[below] weiter unten
     } als { $b }
@@ -185,7 +197,7 @@ before-floors =
     } { $b-dative }
 between =
     .between = { $a } { $sits } irgendwo zwischen { $b-dative } und { $c-dative }, egal in welcher Reihenfolge
-    .last-resort = von einem der beiden Enden aus gezählt kommt zuerst { $b }, irgendwann danach { $a } und noch später { $c }
+    .last-resort = { $a } { $sits } irgendwo zwischen diesen beiden, egal in welcher Reihenfolge: { $b } und { $c }
 distance-row =
     .away = { $a } { $sits } genau { $count } Plätze von { $b-dative } entfernt
     .apart = { $a } und { $b } sind genau { $count } Plätze voneinander entfernt

@@ -125,14 +125,20 @@ stacked =
        *[below] debajo de
     } { $b }
 steps-beside =
-    { $a } { $sits } exactamente { $count } puestos { $side ->
+    { $a } { $sits } { $line ->
+        [grid] en la misma fila,{ " " }
+       *[other] { "" }
+    }exactamente { $count } puestos { $side ->
         [earlier] antes que
         [later] después que
         [left] a la izquierda de
        *[right] a la derecha de
     } { $b }
 steps-stacked =
-    { $a } { $sits } exactamente { $count } niveles { $side ->
+    { $a } { $sits } { $line ->
+        [grid] en la misma columna,{ " " }
+       *[other] { "" }
+    }exactamente { $count } niveles { $side ->
         [above] más arriba que
        *[below] más abajo que
     } { $b }

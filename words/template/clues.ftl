@@ -114,7 +114,7 @@ not-role = { $a } { $b-not }
 ##   $sits, $at, $place    the `verb`, `preposition` and `position` of `[wording]`
 ##   $seat                 a numbered place: "house 3"
 ##   $side                 left, right, above or below; or earlier or later, if the positions are days or the like
-##   $line                 row, floors or sequence
+##   $line                 row, floors, circle, grid or sequence. On a grid, steps keep to one row or column
 ##   $number, $count       how many places apart they are, as a number and as a word
 
 at =

@@ -1,6 +1,6 @@
 //! How far apart two people's values are: "tiene 3 años más que".
 
-use super::translation::{Translation, fill_gaps};
+use super::vocabulary::{ForeignWords, fill_gaps};
 use crate::base::number::{self, Number, as_count, is_currency};
 use crate::english::{Disparity, Margin, TimeStep};
 use crate::language::PhraseValue;
@@ -8,7 +8,7 @@ use crate::model::{CategoryId, Comparison, Statement};
 
 const UNITS_OF_TIME: [&str; 7] = ["second", "minute", "hour", "day", "week", "month", "year"];
 
-impl Translation<'_> {
+impl ForeignWords<'_> {
     /// The words between the two people whose values a statement compares.
     pub(super) fn exceeds(&self, statement: &Statement) -> Option<String> {
         let Statement::Compare(a, comparison, b) = statement else { return None };

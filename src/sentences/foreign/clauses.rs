@@ -1,13 +1,13 @@
 //! Which message a statement needs, and its plainest words.
 
-use super::translation::Translation;
+use super::vocabulary::ForeignWords;
 use crate::base::number;
 use crate::language::PhraseValue;
 use crate::model::{ItemId, Member, Miss, Person, Side, Spot, Statement};
 use crate::sentences::claims;
 use crate::sentences::gist::{ClueSubjects, Gist};
 
-impl Translation<'_> {
+impl ForeignWords<'_> {
     /// A speaker who cannot be spoken of as "I" goes by their name.
     pub fn gist<'s>(&self, statement: &'s Statement, speaker: Option<ItemId>) -> Option<Gist<'s>> {
         self.of_item_in_order(statement)

@@ -9,7 +9,7 @@ mod clauses;
 mod notes;
 mod questions;
 mod spelling;
-mod translation;
 mod variables;
+mod vocabulary;
 
-pub use translation::Translation;
+pub use vocabulary::ForeignWords;

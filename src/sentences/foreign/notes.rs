@@ -1,12 +1,12 @@
 //! What a player must be told that the story and the board may not say.
 
-use super::translation::Translation;
+use super::vocabulary::ForeignWords;
 use crate::base::number::{self, Number};
 use crate::english::NumberForm;
 use crate::model::{Category, CategoryId, Layout, LogicGrid, Piece, PuzzleKind, Quantity, Statement, Times};
 use std::collections::BTreeSet;
 
-impl Translation<'_> {
+impl ForeignWords<'_> {
     /// Groups and liars have none, since a clue about them needs a `text`, and the story must explain that.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::from_iter(match &self.puzzle.kind {

@@ -1,11 +1,11 @@
 //! The questions that are generated, and the answers to any question.
 
-use super::translation::Translation;
+use super::vocabulary::ForeignWords;
 use crate::base::number;
 use crate::model::{Answer, Ask, Direction, Person, Quantity, Relation, Statement};
 use crate::sentences::gist::{ClueSubjects, Gist};
 
-impl Translation<'_> {
+impl ForeignWords<'_> {
     pub fn question(&self, ask: &Ask) -> Option<String> {
         let (gist, category) = match ask {
             Ask::Item(category, Person::Item(item)) if self.is_name(*category) => {

@@ -1,9 +1,9 @@
 //! Mends the places where the parts of a sentence meet, and gives it its capital and its stop.
 
-use super::translation::Translation;
+use super::vocabulary::ForeignWords;
 use crate::base::text::capitalize;
 
-impl Translation<'_> {
+impl ForeignWords<'_> {
     /// A clause as a whole sentence.
     pub fn sentence(&self, clause: &str) -> String {
         let clause = clause.trim_end_matches(',');

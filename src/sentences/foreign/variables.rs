@@ -1,11 +1,11 @@
 //! The words for the variables of a clue's pattern. `words/template/clues.ftl` says what each stands for.
 
-use super::translation::Translation;
+use super::vocabulary::ForeignWords;
 use crate::language::PhraseValue;
 use crate::model::{Direction, ItemId, Layout};
 use crate::sentences::gist::{ClueSubjects, Gist};
 
-impl Translation<'_> {
+impl ForeignWords<'_> {
     /// `None` if the clue has no words for it.
     pub fn value(&self, gist: &Gist, variable: &str) -> Option<PhraseValue<'static>> {
         let words = match (variable, Gist::person_in(variable)) {

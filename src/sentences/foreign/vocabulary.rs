@@ -5,14 +5,14 @@ use crate::model::{Attribute, Axis, Category, CategoryId, ItemId, Phrases, Puzzl
 use crate::sentences::gist::ClueSubjects;
 use std::sync::LazyLock;
 
-pub struct Translation<'p> {
+pub struct ForeignWords<'p> {
     pub puzzle: &'p Puzzle,
     pub book: &'p PhraseBook,
 }
 
-impl<'p> Translation<'p> {
+impl<'p> ForeignWords<'p> {
     pub fn new(puzzle: &'p Puzzle) -> Self {
-        Translation { puzzle, book: puzzle.wording.language.book() }
+        ForeignWords { puzzle, book: puzzle.wording.language.book() }
     }
 
     pub(super) fn phrases(&self, category: CategoryId) -> &'p Phrases {
@@ -175,13 +175,13 @@ pub(super) fn fill_gaps(phrase: &str, words_for: impl Fn(&str) -> Option<String>
     Some(filled + rest)
 }
 
-impl ClueSubjects for Translation<'_> {
+impl ClueSubjects for ForeignWords<'_> {
     fn puzzle(&self) -> &Puzzle {
         self.puzzle
     }
 
     fn fits_patterns(&self, category: CategoryId) -> bool {
-        self.puzzle.category(category).is_ordinary
+        !self.puzzle.category(category).is_role
     }
 
     /// The author says which are names. Failing that, they are the first category, unless it has phrases or numbers.
