@@ -21,6 +21,10 @@ fn suggested_after_cutting(people: usize, categories: usize, random: &mut Random
     let cut = numbers[..3].iter().fold(whole, |input, &number| input.without_clue(number));
 
     let report = cut.clone().load().unwrap().check().unwrap();
+    // Now and then, all three were there only to keep the puzzle from being harder.
+    if report.outcome().verdict() == Verdict::Unique {
+        return 0;
+    }
     let suggestions = report.suggestions().unwrap();
     let mended = suggestions.iter().fold(cut, |input, clue| input.with_clue(clue.rule())).load().unwrap();
     let mended = mended.check().unwrap();
@@ -38,7 +42,8 @@ fn suggested_after_cutting(people: usize, categories: usize, random: &mut Random
 fn nearly_always_three(counts: impl Iterator<Item = usize>) {
     let counts: Vec<usize> = counts.collect();
     let fours = counts.iter().filter(|&&count| count == 4).count();
-    assert!(fours * 20 <= counts.len(), "{fours} of {} need four", counts.len());
+    let lacking = counts.iter().filter(|&&count| count > 0).count();
+    assert!(lacking * 2 > counts.len() && fours * 20 <= lacking, "{fours} of {lacking} need four");
 }
 
 #[test]
