@@ -81,9 +81,8 @@ impl Puzzle {
         let outcome = Solver::new(model, &budget).outcome(&model.rules(), USUAL_LIMIT);
         let outcome = outcome.map_err(|defect| self.loaded.internal_error(defect))?;
         let verdict = Verdict::of(outcome.verdict);
-        let aborted = |abort: Abort| Error::aborted(abort, verdict).in_file(self.name());
         if verdict == Verdict::Unknown {
-            return Err(aborted(Abort::OutOfBudget));
+            return Err(Error::aborted(Abort::OutOfBudget, verdict).in_file(self.name()));
         }
         if verdict != Verdict::Unique && !options.is_forced {
             return Err(Error::unsound(self.name(), verdict));
@@ -95,12 +94,12 @@ impl Puzzle {
         } else {
             Steps::Without
         };
-        let prepared = render::Handout::prepare(model, self.name_for_players(), outcome, steps, &budget);
-        let mut prepared = prepared.map_err(aborted)?;
-        let language = model.wording.language.with_own(options.phrases.as_ref().map(|book| &book.0));
-        let english_left = language.english_left().map(|problem| Diagnostic::about_no_file(problem, Severity::Warning));
-        prepared.puzzle.wording.language = language;
-        prepared.check_words(&budget).map_err(|why| unrenderable(why, verdict).in_file(self.name()))?;
+        let mut worded = model.clone();
+        worded.wording.language = model.wording.language.with_own(options.phrases.as_ref().map(|book| &book.0));
+        let english_left = worded.wording.language.english_left();
+        let english_left = english_left.map(|problem| Diagnostic::about_no_file(problem, Severity::Warning));
+        let prepared = render::Handout::prepare(worded, self.name_for_players(), outcome, steps, &budget)
+            .map_err(|why| unrenderable(why, verdict).in_file(self.name()))?;
         Ok(Handout {
             summary: self.loaded.summary(verdict, true),
             warnings: self.warnings_with(&[Code::Wording]).chain(english_left).collect(),

@@ -132,6 +132,18 @@ pub fn paragraphs(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// The number of the line that has the byte at this offset, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// What comes before a phrase's first gap, the name in its braces, and what comes after it.
+pub fn split_at_gap(phrase: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = phrase.split_once('{')?;
+    let (name, after) = rest.split_once('}')?;
+    Some((before, name, after))
+}
+
 /// A hash that stays the same in every release, since stored keys depend on it (64-bit FNV-1a).
 pub fn fingerprint(text: &str) -> u64 {
     const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;

@@ -1,6 +1,7 @@
 //! All the text that a message can point at: a file, and whatever the command line adds to it.
 
 use super::text::Text;
+use crate::base::text::line_at;
 
 /// A file's text, followed by any clues and questions that were given on the command line.
 ///
@@ -59,7 +60,7 @@ impl Source {
         let part = self.part(offset);
         let before = &part.text[..part.text.floor_char_boundary(offset - part.start)];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let line = line_at(before, before.len());
         let column = before[line_start..].chars().count() + 1;
         (line, column)
     }

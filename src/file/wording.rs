@@ -9,7 +9,7 @@ use super::strays::has_rows;
 use super::value::{TomlEntry, TomlValue};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems};
-use crate::base::text::tidy;
+use crate::base::text::{split_at_gap, tidy};
 use crate::language::LanguageTag;
 
 /// The places in a phrase at which an item can be put.
@@ -103,7 +103,7 @@ impl WordingReader<'_> {
             return None;
         };
         let phrase = tidy(text);
-        let has_named_slot = self.has_named_slots && phrase.split_once('{').is_some_and(|(_, rest)| rest.contains('}'));
+        let has_named_slot = self.has_named_slots && split_at_gap(&phrase).is_some();
         if !has_named_slot && !SLOTS.iter().any(|slot| phrase.contains(slot)) {
             self.warnings.push(KeyFault::PhraseWithoutSlot { span: value.span() });
             return None;

@@ -1,7 +1,7 @@
 //! A finished puzzle: its clues put into words, and its file.
 
 use super::assignment::Assignment;
-use super::refusal::{Obstacle, Refusal};
+use super::refusal::Refusal;
 use super::request::Dimensions;
 use super::sketch::{Sketch, is_new};
 use super::write;
@@ -13,7 +13,7 @@ use crate::english::English;
 use crate::explain;
 use crate::model::{Clue, Puzzle, PuzzleKind, Solution};
 use crate::resolve::{Names, Notation};
-use crate::sentences::{PlayerWords, Register, SentenceWriter, UnwordedClue};
+use crate::sentences::{PlayerWords, Register, SentenceWriter, UnwordedClues};
 
 pub struct Generated {
     pub puzzle: Puzzle,
@@ -41,10 +41,6 @@ impl Generated {
         let names = Names::new(&puzzle);
         write_rules(&mut puzzle, &names);
         write_texts(&mut puzzle, assignment.request.register, random).map_err(|clue| Refusal::Unmet(clue.into()))?;
-        if puzzle.questions.iter().any(|question| question.wording.is_empty()) && !puzzle.wording.language.is_english()
-        {
-            return Err(Obstacle::NoWordsForQuestion.into());
-        }
         let meta = write::Meta { seed: assignment.request.seed, number: assignment.number, grade, command };
         let text = write::puzzle_file(Notation { puzzle: &puzzle, names: &names }, &solution, meta);
         let theme = assignment.material.name().to_owned();
@@ -84,16 +80,16 @@ fn write_rules(puzzle: &mut Puzzle, names: &Names) {
 }
 
 /// Gives each clue the sentence that players are shown. One that was kept from the theme is not reworded.
-fn write_texts(puzzle: &mut Puzzle, register: Register, random: &mut Random) -> Result<(), UnwordedClue> {
+fn write_texts(puzzle: &mut Puzzle, register: Register, random: &mut Random) -> Result<(), UnwordedClues> {
     let words = PlayerWords::new(puzzle);
     let mut writer = SentenceWriter::new(&words, register);
     let mut texts = Vec::new();
     for id in puzzle.clue_ids() {
         texts.push(match &puzzle.clues[id] {
             clue @ Clue { statement: Some(statement), .. } if is_new(clue) => {
-                writer.sentence(statement, random).ok_or_else(|| UnwordedClue::new(puzzle, id))?
+                writer.sentence(statement, random).ok_or_else(|| UnwordedClues::new(puzzle, id, &[]))?
             }
-            _ => words.clue(id)?,
+            _ => words.clue(id).ok_or_else(|| UnwordedClues::new(puzzle, id, &[]))?,
         });
     }
     // A page gives these notes only for clues that have no `text`, so from here on the story must.

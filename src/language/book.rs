@@ -3,6 +3,7 @@
 use super::fault::PhraseFault;
 use super::outline::{self, PhrasePart};
 use super::tag::LanguageTag;
+use crate::base::text::line_at;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
@@ -60,8 +61,7 @@ impl PhraseFile {
     pub fn parse(source: &str) -> Result<Self, PhraseFault> {
         let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
             let offset = errors.first().map_or(0, |error| error.slice.as_ref().unwrap_or(&error.pos).start);
-            let line = 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            PhraseFault::NotFluent { line }
+            PhraseFault::NotFluent { line: line_at(source, offset) }
         })?;
         let mut messages = FxHashMap::default();
         for entry in resource.entries() {

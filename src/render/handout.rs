@@ -1,17 +1,19 @@
 //! A puzzle with all that must be worked out before it can be rendered.
 
 use super::refusal::Unrenderable;
-use crate::base::budget::{Abortable, Budget};
+use crate::base::budget::Budget;
 use crate::deduce::Grade;
 use crate::explain::{self, Extent, Step, Technique};
 use crate::model::{ItemId, Puzzle, PuzzleKind};
-use crate::sentences::PlayerWords;
+use crate::sentences::{PlayerWords, UnwordedClues};
 use crate::solve::{Outcome, Verdict};
 
 pub struct Handout {
     pub puzzle: Puzzle,
     /// What to call it if it has no title.
     pub name: String,
+    /// The sentence that players are shown for each clue.
+    pub clues: Vec<String>,
     pub outcome: Outcome,
     /// Only a sound puzzle has a grade.
     pub grade: Option<Grade>,
@@ -41,11 +43,19 @@ pub struct GivenSeat {
 }
 
 impl Handout {
-    /// Works out the grade of a puzzle whose outcome is known, and its steps if they are wanted.
-    pub fn prepare(puzzle: &Puzzle, name: String, outcome: Outcome, steps: Steps, budget: &Budget) -> Abortable<Self> {
+    /// Words the clues of a puzzle whose outcome is known, and works out its grade, and its steps if they are wanted.
+    pub fn prepare(
+        puzzle: Puzzle,
+        name: String,
+        outcome: Outcome,
+        steps: Steps,
+        budget: &Budget,
+    ) -> Result<Self, Unrenderable> {
+        let clues = worded_clues(&puzzle, budget)?;
         let prints_steps = steps == Steps::With;
         let mut handout =
-            Handout { puzzle: puzzle.clone(), name, outcome, grade: None, steps: Vec::new(), prints_steps, score: 0 };
+            Handout { puzzle, name, clues, outcome, grade: None, steps: Vec::new(), prints_steps, score: 0 };
+        let puzzle = &handout.puzzle;
         match steps {
             Steps::With | Steps::ForHints => {
                 let explanation = explain::explain(puzzle, &handout.outcome, &[], Extent::EveryStep, budget)?;
@@ -62,16 +72,6 @@ impl Handout {
             }
         }
         Ok(handout)
-    }
-
-    /// Refuses a clue that the puzzle's language has no sentence for. English has one for any.
-    pub fn check_words(&self, budget: &Budget) -> Result<(), Unrenderable> {
-        let words = PlayerWords::new(&self.puzzle);
-        for clue in self.puzzle.clue_ids().filter(|_| words.english().is_none()) {
-            budget.check()?;
-            words.clue(clue)?;
-        }
-        Ok(())
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -96,5 +96,21 @@ impl Handout {
             return Some(GivenSeat { who: mark.who.item()?, seat: mark.item.index });
         }
         Some(GivenSeat { who: grid.naming().item(0), seat: 0 })
+    }
+}
+
+fn worded_clues(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<String>, Unrenderable> {
+    let words = PlayerWords::new(puzzle);
+    let (mut sentences, mut unworded) = (Vec::new(), Vec::new());
+    for clue in puzzle.clue_ids() {
+        budget.check()?;
+        match words.clue(clue) {
+            Some(sentence) => sentences.push(sentence),
+            None => unworded.push(clue),
+        }
+    }
+    match unworded.split_first() {
+        Some((&first, others)) => Err(UnwordedClues::new(puzzle, first, others).into()),
+        None => Ok(sentences),
     }
 }

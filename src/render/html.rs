@@ -9,10 +9,10 @@ use super::phrases::PagePhrases;
 use super::refusal::Unrenderable;
 use super::secret::secret;
 use super::setup::setup;
-use crate::base::budget::Budget;
+use crate::base::budget::{Abortable, Budget};
 use crate::base::number;
 use crate::base::text::{fingerprint, paragraphs, printable};
-use crate::model::{ClueId, Puzzle, PuzzleKind};
+use crate::model::{Clue, Puzzle, PuzzleKind};
 use crate::sentences::PlayerWords;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -33,7 +33,7 @@ pub fn page(handout: &Handout, budget: &Budget) -> Result<String, Unrenderable> 
     let setup = setup(handout, &words, &board, phrases);
     let reading = html! {
         (header(handout, &words, phrases))
-        (clues(puzzle, &words, phrases, budget)?)
+        (clues(handout, phrases, budget)?)
         (questions(puzzle, phrases, budget)?)
     };
     let markup = html! {
@@ -114,18 +114,17 @@ fn header(handout: &Handout, words: &PlayerWords, phrases: &PagePhrases) -> Mark
     }
 }
 
-fn clues(puzzle: &Puzzle, words: &PlayerWords, phrases: &PagePhrases, budget: &Budget) -> Result<Markup, Unrenderable> {
-    let direction =
-        |clue: ClueId| if puzzle.clues[clue].text.is_some() { phrases.authors_direction } else { phrases.direction };
+fn clues(handout: &Handout, phrases: &PagePhrases, budget: &Budget) -> Abortable<Markup> {
+    let direction = |clue: &Clue| if clue.text.is_some() { phrases.authors_direction } else { phrases.direction };
     Ok(html! {
         section.clues aria-labelledby="clues" dir=(phrases.direction) {
             h2 #clues { (phrases.get("clues")) }
             ol {
-                @for clue in puzzle.clue_ids() {
+                @for (clue, sentence) in handout.puzzle.clues.iter().zip(&handout.clues) {
                     @let () = budget.check()?;
                     li {
                         button.clue type="button" aria-pressed="false" dir=(direction(clue)) title=(phrases.get("strike-clue")) {
-                            (printable(&words.clue(clue)?))
+                            (printable(sentence))
                         }
                     }
                 }

@@ -6,7 +6,7 @@ use crate::base::number::with_commas;
 use crate::base::problem::Problem;
 #[cfg(feature = "pdf")]
 use crate::base::{spelling::suggest, text::code};
-use crate::sentences::UnwordedClue;
+use crate::sentences::UnwordedClues;
 
 #[derive(Debug)]
 pub enum Unrenderable {
@@ -111,8 +111,8 @@ impl From<Abort> for Unrenderable {
     }
 }
 
-impl From<UnwordedClue> for Unrenderable {
-    fn from(clue: UnwordedClue) -> Self {
-        Unrenderable::Refused(clue.into())
+impl From<UnwordedClues> for Unrenderable {
+    fn from(clues: UnwordedClues) -> Self {
+        Unrenderable::Refused(clues.into())
     }
 }

@@ -20,7 +20,7 @@ fn prepared(file: &str, steps: Steps) -> Handout {
     let Ok(resolved) = crate::resolve::load(file, &budget) else { panic!("this file has errors:\n{file}") };
     let puzzle = resolved.puzzle;
     let outcome = Solver::new(&puzzle, &budget).outcome(&puzzle.rules(), 2).unwrap();
-    Handout::prepare(&puzzle, "test".into(), outcome, steps, &budget).unwrap()
+    Handout::prepare(Arc::unwrap_or_clone(puzzle), "test".into(), outcome, steps, &budget).unwrap()
 }
 
 pub fn explained(file: &str) -> Handout {
@@ -31,6 +31,7 @@ pub fn with_many_clues(count: usize) -> Handout {
     let mut handout = explained(TRIO);
     let clue = handout.puzzle.clues[0].clone();
     handout.puzzle.clues.resize(count, clue);
+    handout.clues.resize(count, handout.clues[0].clone());
     handout
 }
 

@@ -6,11 +6,12 @@ use super::lexicon::Lexicon;
 use crate::base::code::Code;
 use crate::base::limits;
 use crate::base::problem::{Problem, Span};
-use crate::base::text::{code, shorten};
+use crate::base::text::{code, shorten, split_at_gap};
 use crate::file::{Document, Named, PhraseEntry};
 use crate::language::Language;
 use crate::model::{Category, CategoryId, Phrases, Wording};
 use std::collections::BTreeSet;
+use std::iter::successors;
 
 /// More entries than this cannot all be right. The rest are passed over, since each warning takes time to word.
 const MOST_ENTRIES: usize = 2 * limits::CATEGORIES;
@@ -84,8 +85,8 @@ struct MissingForm {
 fn missing_form(phrases: &Phrases, category: &Category, span: &Span) -> Option<MissingForm> {
     let of_items = [&phrases.who, &phrases.does, &phrases.not].into_iter().flatten();
     let all = of_items.chain(phrases.forms.iter().map(|(_, phrase)| phrase));
-    let gaps = all.flat_map(|phrase| phrase.split('{').skip(1)).filter_map(|rest| Some(rest.split_once('}')?.0));
-    let forms: BTreeSet<&str> = gaps.filter(|gap| !["", "lower"].contains(gap)).collect();
+    let splits = all.flat_map(|phrase| successors(split_at_gap(phrase), |(_, _, after)| split_at_gap(after)));
+    let forms: BTreeSet<&str> = splits.map(|(_, gap, _)| gap).filter(|gap| !["", "lower"].contains(gap)).collect();
     forms.into_iter().find_map(|form| {
         let item = (0..category.len()).find(|&item| phrases.item_form(item, form).is_none())?;
         Some(MissingForm { label: category.labels[item].clone(), form: shorten(form, 40).into(), span: span.clone() })

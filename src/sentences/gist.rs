@@ -1,6 +1,6 @@
 //! What a clue says, as a message of the phrase book and the things that fill it in.
 
-use crate::base::number::as_count;
+use crate::base::number::{Number, as_count};
 use crate::model::{
     CategoryId, Comparison, Direction, ItemId, Layout, Member, Person, Puzzle, Quantity, Relation, Shorthand, Spot,
     Statement,
@@ -169,6 +169,11 @@ impl GistFinder<'_> {
                 Some(Gist::about(message, self.in_safe_order([a, b])?))
             }
             Statement::Between(middle, b, c) => Some(Gist::about("between", self.subject_and(middle, [b, c])?)),
+            Statement::Compare(Quantity::Distance(a, b), Comparison::Equal, Quantity::Constant(steps))
+                if *steps == Number::ONE =>
+            {
+                self.placed([a, b], Relation::NextTo, layout)
+            }
             Statement::Compare(Quantity::Distance(a, b), Comparison::Equal, Quantity::Constant(steps)) => {
                 let message = match layout {
                     Layout::Circle => "distance-circle",

@@ -5,11 +5,13 @@
 //! and `writer` chooses among a message's patterns. In English, a statement that no pattern fits is left to `english`.
 
 mod claims;
+mod fault;
 mod foreign;
 mod gist;
 mod values;
 mod words;
 mod writer;
 
-pub use words::{PlayerWords, UnwordedClue};
+pub use fault::UnwordedClues;
+pub use words::PlayerWords;
 pub use writer::{Register, SentenceWriter};

@@ -1,9 +1,6 @@
 //! The one way to a puzzle's words for whatever a player reads.
 
 use super::foreign::ForeignWords;
-use crate::base::code::Code;
-use crate::base::problem::Problem;
-use crate::base::text::{code, shorten};
 use crate::english::{English, number_word};
 use crate::language::PhraseBook;
 use crate::model::{Answer, Ask, Attribute, Axis, CategoryId, ClueId, ItemId, Person, Puzzle, Spot, Statement};
@@ -11,32 +8,6 @@ use crate::model::{Answer, Ask, Attribute, Axis, CategoryId, ClueId, ItemId, Per
 pub enum PlayerWords<'p> {
     English(English<'p>),
     Foreign(ForeignWords<'p>),
-}
-
-/// A clue that has no `text`, and that no pattern of the puzzle's language fits.
-#[derive(Debug)]
-pub struct UnwordedClue {
-    number: usize,
-    rule: String,
-    language: String,
-}
-
-impl UnwordedClue {
-    pub fn new(puzzle: &Puzzle, clue: ClueId) -> Self {
-        let (rule, language) = (puzzle.clues[clue].rule.clone(), puzzle.wording.language.tag().to_string());
-        UnwordedClue { number: clue.number(), rule, language }
-    }
-}
-
-impl From<UnwordedClue> for Problem {
-    fn from(UnwordedClue { number, rule, language }: UnwordedClue) -> Self {
-        let (rule, language) = (code(shorten(&rule, 80)), code(language));
-        Problem::unplaced(
-            Code::PhraseBook,
-            format!("the language {language} has no sentence for clue {number}, {rule}"),
-        )
-        .help("write the clue as `{ rule = \"…\", text = \"…\" }`, or name a phrase book that has one with `--phrases`")
-    }
 }
 
 impl<'p> PlayerWords<'p> {
@@ -66,17 +37,17 @@ impl<'p> PlayerWords<'p> {
         }
     }
 
-    /// Its `text`, or else a sentence for its rule.
-    pub fn clue(&self, id: ClueId) -> Result<String, UnwordedClue> {
+    /// Its `text`, or else a sentence for its rule. `None` if the language has none; English always has.
+    pub fn clue(&self, id: ClueId) -> Option<String> {
         let foreign = match self {
-            PlayerWords::English(english) => return Ok(english.clue(id)),
+            PlayerWords::English(english) => return Some(english.clue(id)),
             PlayerWords::Foreign(foreign) => foreign,
         };
         let clue = &foreign.puzzle.clues[id];
         // The story must say who lies, and an author who has given no text may not have thought of that.
         let statement = clue.statement.as_ref().filter(|_| !clue.speaks.of_honesty);
         let worded = || Some(foreign.sentence(&foreign.clause(statement?)?));
-        clue.text.clone().or_else(worded).ok_or_else(|| UnwordedClue::new(foreign.puzzle, id))
+        clue.text.clone().or_else(worded)
     }
 
     /// What a player must be told that the story and the board may not say.

@@ -85,6 +85,11 @@ fn a_spanish_clue_says_what_its_rule_does() {
         ("hora(Ana) = hora(Olga) + 30 minutes", "Ana va en «hora» 30 minutos más tarde que Olga."),
         ("if Ana = Pez then Olga = Loro", "Si Ana tiene un pez, entonces Olga tiene un loro."),
         ("Ana = Pez or Olga = Loro", "Al menos una de estas cosas es cierta: Ana tiene un pez; Olga tiene un loro."),
+        (
+            "if Ana = Pez then (Olga = Loro xor Olga = Gato)",
+            "Si Ana tiene un pez, entonces (exactamente una de estas cosas es cierta: Olga tiene un loro; Olga tiene un gato).",
+        ),
+        ("distance(Ana, Olga) = 1", "Ana está al lado de Olga."),
     ];
     assert_worded(SPANISH, "row", &in_a_row);
     assert_worded(SPANISH, "floors", &[("Ana directly above Olga", "Ana está justo encima de Olga.")]);
@@ -109,6 +114,7 @@ fn a_german_clue_has_the_forms_that_it_needs_or_else_does_without_them() {
 fn a_clue_that_has_no_sentence_is_refused_until_it_has_a_text() {
     let rule = "edad(Ana) + edad(Olga) = 15";
     rendered(&format!("clues = [\"Ana = Pez\", \"{rule}\"]\n{SPANISH}"), None).0.expect(2, "no sentence for clue 2");
+    rendered(&format!("clues = {:?}\n{SPANISH}", [rule; 3]), None).0.expect(2, "or for clues 2 and 3");
     let (_, page) = rendered(&format!("clues = [{{ rule = \"{rule}\", text = \"Suman 15.\" }}]\n{SPANISH}"), None);
     assert_eq!(clues(&page), [("ltr", "Suman 15.")]);
 }

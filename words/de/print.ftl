@@ -5,13 +5,6 @@
 
 print-numbered-title = { $number }. { $title }
 print-list-number = { $number }.
-print-by = von { $author }
-print-from = aus { $source }
-print-grade-easy = Leicht
-print-grade-medium = Mittel
-print-grade-hard = Schwer
-print-grade-expert = Sehr schwer
-print-grade-extreme = Extrem
 print-given-seat = Zum Einstieg: { $fact }.
 print-guesser = Name
 print-guess = Schätzung
@@ -65,7 +58,9 @@ print-how-to-play = So geht es
 print-how-to-play-text =
     Jedes Rätsel hat eine kurze Geschichte und einige Hinweise. Finde heraus, was zusammengehört. Wenn nichts anderes dasteht, gehört jeder Eintrag zu genau einer Person. Raten musst du nie.
 
-    Halte alles im Gitter fest. Setze ein Kreuz, wo zwei Dinge nicht zusammengehören können, und einen Punkt, wo sie es müssen. Wenn die Personen eine Reihenfolge haben, sind die Spalten ihre Plätze. Trage deine Ergebnisse in die Tabelle ein, und lies die Hinweise immer wieder: Mit jeder neuen Markierung kann ein alter Hinweis mehr verraten.
+    Halte alles im Gitter fest. Setze ein Kreuz, wo zwei Dinge nicht zusammengehören können, und einen Punkt, wo sie es müssen. Trage deine Ergebnisse in die Tabelle ein, und lies die Hinweise immer wieder: Mit jeder neuen Markierung kann ein alter Hinweis mehr verraten.
+
+    Wenn die Personen nummerierte Plätze haben, hat jede Liste ein eigenes Gitter mit einer Spalte für jeden Platz. Zwei Dinge gehören zur selben Person, wenn ihre Punkte dieselbe Nummer haben. „Direkt links“ ist der Platz gleich daneben, „weiter links“ kann auch weiter entfernt sein.
 print-example = Ein Beispiel
 print-example-story = Ada, Ben und Cleo haben verschiedene Haustiere und verschiedene Getränke. Was gehört zu wem?
 print-example-names = Name
@@ -107,11 +102,6 @@ print-hints-text = Die Tipps kommen in Runden, jede auf eigenen Seiten, und jede
 print-hints-first = Erste Tipps: der Anfang
 print-hints-second = Zweite Tipps: ein Schritt weiter
 print-hints-third = Dritte Tipps: fast am Ziel
-print-hint-clues =
-    { $count ->
-        [one] Sieh dir Hinweis { $clues } an.
-       *[other] Sieh dir die Hinweise { $clues } an.
-    }
 print-hint-yes = „{ $who }“ gehört zu „{ $item }“.
 print-hint-no = „{ $who }“ gehört nicht zu „{ $item }“.
 print-hint-place = { $noun } { $number }

@@ -1,5 +1,6 @@
 ### What a PDF says for itself, in American English. The format is Fluent: https://projectfluent.org
 ###
+### It takes the credits, the grades, "Look at clue" and the answers yes and no from the `page-` messages.
 ### `$count` is always a number, for choosing a plural. A blank line in a message starts a new paragraph.
 
 ## A puzzle's page
@@ -7,13 +8,6 @@
 print-numbered-title = { $number }. { $title }
 # The marker of a clue, a hint or a step.
 print-list-number = { $number }.
-print-by = by { $author }
-print-from = from { $source }
-print-grade-easy = Easy
-print-grade-medium = Medium
-print-grade-hard = Hard
-print-grade-expert = Expert
-print-grade-extreme = Extreme
 # `$fact` is a clause, such as "Ann sits in seat 1".
 print-given-seat = To start you off, { $fact }.
 print-guesser = Name
@@ -69,7 +63,9 @@ print-how-to-play = How to Play
 print-how-to-play-text =
     Each puzzle has a short story and some clues. Your task is to work out what goes with what. Unless the puzzle says otherwise, each item belongs to exactly one person. You never need to guess.
 
-    Keep track in the grid. Put a cross where two things cannot go together, and a dot where they must. Where people sit or stand in order, the columns of the grid are their places. Write what you find in the table, and read the clues again: each new mark can make an old clue say more.
+    Keep track in the grid. Put a cross where two things cannot go together, and a dot where they must. Write what you find in the table, and read the clues again: each new mark can make an old clue say more.
+
+    Where people have numbered places, each list has a small grid of its own, with a column for each place. Two things belong to one person if their dots have the same number. “Directly to the left” means the very next place, but “somewhere to the left” may be farther away.
 print-example = A Worked Example
 print-example-story = Ada, Ben, and Cleo each have a different pet and a different drink. Who has which?
 print-example-names = Name
@@ -113,14 +109,8 @@ print-hints-text = The hints come in rounds, each on pages of its own, and each 
 print-hints-first = First Hints: Where to Start
 print-hints-second = Second Hints: A Step Forward
 print-hints-third = Third Hints: Nearly There
-# `$clues` is a list of clue numbers.
-print-hint-clues =
-    { $count ->
-        [one] Look at clue { $clues }.
-       *[other] Look at clues { $clues }.
-    }
-print-hint-yes = { $who } goes with { $item }.
-print-hint-no = { $who } does not go with { $item }.
+print-hint-yes = { $who } and { $item } go together.
+print-hint-no = { $who } and { $item } do not go together.
 # A numbered place, such as "seat 3".
 print-hint-place = { $noun } { $number }
 # An item whose label is not enough by itself, such as "9 (age)".

@@ -5,13 +5,6 @@
 
 print-numbered-title = { $number }. { $title }
 print-list-number = { $number }.
-print-by = de { $author }
-print-from = fuente: { $source }
-print-grade-easy = Fácil
-print-grade-medium = Medio
-print-grade-hard = Difícil
-print-grade-expert = Experto
-print-grade-extreme = Extremo
 print-given-seat = Para empezar: { $fact }.
 print-guesser = Nombre
 print-guess = Respuesta
@@ -65,7 +58,9 @@ print-how-to-play = Cómo se juega
 print-how-to-play-text =
     Cada acertijo tiene una breve historia y unas pistas. Tu tarea es averiguar qué va con qué. Si el acertijo no dice otra cosa, cada elemento corresponde a una sola persona. Nunca hace falta adivinar.
 
-    Lleva la cuenta en la cuadrícula. Pon una cruz donde dos cosas no puedan ir juntas, y un punto donde tengan que ir. Cuando las personas están en un orden, las columnas son sus puestos. Anota en la tabla lo que descubras y vuelve a leer las pistas: con cada marca nueva, una pista ya leída puede decir algo más.
+    Lleva la cuenta en la cuadrícula. Pon una cruz donde dos cosas no puedan ir juntas, y un punto donde tengan que ir. Anota en la tabla lo que descubras y vuelve a leer las pistas: con cada marca nueva, una pista ya leída puede decir algo más.
+
+    Cuando las personas ocupan puestos numerados, cada lista tiene su propia cuadrícula, con una columna por puesto. Dos cosas son de la misma persona si sus puntos tienen el mismo número. «Justo a la izquierda» es el puesto de al lado, pero «en algún lugar a la izquierda» puede quedar más lejos.
 print-example = Un ejemplo resuelto
 print-example-story = Ana, Beto y Clara tienen mascotas distintas y toman bebidas distintas. ¿Qué le corresponde a cada cual?
 print-example-names = Nombre
@@ -107,11 +102,6 @@ print-hints-text = Las ayudas van por rondas, cada una en sus propias páginas, 
 print-hints-first = Primeras ayudas: por dónde empezar
 print-hints-second = Segundas ayudas: un paso más
 print-hints-third = Terceras ayudas: casi al final
-print-hint-clues =
-    { $count ->
-        [one] Fíjate en la pista { $clues }.
-       *[other] Fíjate en las pistas { $clues }.
-    }
 print-hint-yes = «{ $who }» va con «{ $item }».
 print-hint-no = «{ $who }» no va con «{ $item }».
 print-hint-place = { $noun } { $number }

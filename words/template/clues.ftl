@@ -174,7 +174,7 @@ distance-circle = { $a } { $sits } exactly { $count } places away from { $b }, t
 distance-grid = { $a } { $sits } exactly { $count } places away from { $b }, counting along rows and columns
 opposite = { $a } { $sits } opposite { $b }
 
-## Clues that are made of others. `$parts` has them with semicolons between.
+## Clues that are made of others. `$parts` has them with semicolons between. One inside another is in brackets.
 
 untrue = this is false: { $parts }
 all-true = all of these are true: { $parts }

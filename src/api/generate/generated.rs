@@ -83,7 +83,7 @@ impl Generated {
         &self.made.text
     }
 
-    /// All that a player needs, in plain English.
+    /// All that a player needs, as plain text.
     pub fn prompt(&self) -> String {
         generate::prompt(&self.made.puzzle, self.task)
     }

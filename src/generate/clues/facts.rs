@@ -7,8 +7,8 @@ use super::player::Player;
 use super::pool::ClueSupply;
 use super::question::QuestionPicker;
 use super::{ChosenClues, order, strip};
-use crate::base::budget::Abortable;
 use crate::base::random::Random;
+use crate::generate::refusal::Refusal;
 use crate::generate::request::{Dimensions, Request};
 use crate::generate::sketch::{Patience, Sketch};
 
@@ -25,7 +25,7 @@ pub fn find(
     supply: &ClueSupply,
     player: &mut Player,
     random: &mut Random,
-) -> Abortable<Option<ChosenClues>> {
+) -> Result<Option<ChosenClues>, Refusal> {
     let puzzle = &sketch.puzzle;
     let cells = Dimensions::of(puzzle.logic_grid()).cells();
     let attempts = patience.attempts((WORK / cells / cells).clamp(2, 1_000));
@@ -56,7 +56,7 @@ pub fn find(
             match picker.settled_last(random)? {
                 Some(question) => questions.push(question),
                 None if is_choosy || puzzle.clues.is_empty() && attempts_left > 0 => continue,
-                None => questions.push(picker.any(random)),
+                None => questions.push(picker.any(random)?),
             }
         }
         return Ok(Some(ChosenClues { clues: order::alternate_kinds(clues), questions }));

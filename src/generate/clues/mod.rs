@@ -70,5 +70,5 @@ fn choose(
         }
     }
     supply.writer = at_any_length.as_ref();
-    Ok(find(&supply)?)
+    find(&supply)
 }

@@ -1,10 +1,10 @@
 //! A question about what is settled last, so that answering it takes the whole puzzle.
 
 use super::player::Player;
-use crate::base::budget::Abortable;
 use crate::base::number::whole;
 use crate::base::random::Random;
 use crate::deduce::Fact;
+use crate::generate::refusal::{Obstacle, Refusal};
 use crate::generate::sketch::{Sketch, new_question};
 use crate::model::{
     Ask, Attribute, Axis, Binder, CategoryId, Direction, ItemId, LogicGrid, Person, Quantity, Question, Relation,
@@ -30,7 +30,7 @@ struct Askable {
 
 impl QuestionPicker<'_> {
     /// `None` if easier moves settle every cell that no clue names both sides of.
-    pub fn settled_last(&self, random: &mut Random) -> Abortable<Option<Question>> {
+    pub fn settled_last(&self, random: &mut Random) -> Result<Option<Question>, Refusal> {
         let named: Vec<Vec<ItemId>> = self
             .sketch
             .puzzle
@@ -47,10 +47,10 @@ impl QuestionPicker<'_> {
         let fact = |cell: &Askable| Fact::yes(frame.node(cell.name.into()), frame.node(cell.has));
         let last = self.player.settled_last(self.clues, cells.iter().map(fact).collect())?;
         let chosen = random.pick(&last).and_then(|chosen| cells.iter().find(|cell| fact(cell) == *chosen));
-        Ok(chosen.map(|cell| self.question(*cell)))
+        chosen.map(|cell| self.question(*cell)).transpose()
     }
 
-    pub fn any(&self, random: &mut Random) -> Question {
+    pub fn any(&self, random: &mut Random) -> Result<Question, Refusal> {
         self.question(*random.pick(&self.askable()).expect("a puzzle has something to work out"))
     }
 
@@ -92,7 +92,7 @@ impl QuestionPicker<'_> {
         cell.has.item().or_else(|| grid.rotates.then(neighbor))
     }
 
-    fn question(&self, cell: Askable) -> Question {
+    fn question(&self, cell: Askable) -> Result<Question, Refusal> {
         let (grid, names) = (self.grid(), self.names());
         let name = Person::Item(cell.name);
         let ask = match (cell.has.item(), self.other_side(cell)) {
@@ -109,8 +109,8 @@ impl QuestionPicker<'_> {
             (None, None) if self.could_be_an_item(cell.position + 1) => Ask::Number(Quantity::Position(name)),
             (None, None) => Ask::Item(names, Person::Seat(cell.position)),
         };
-        // One that the language has no words for is found when the puzzle is written.
-        new_question(PlayerWords::new(&self.sketch.puzzle).question(&ask).unwrap_or_default(), ask)
+        let wording = PlayerWords::new(&self.sketch.puzzle).question(&ask).ok_or(Obstacle::NoWordsForQuestion)?;
+        Ok(new_question(wording, ask))
     }
 
     /// Whether a bare number in a question could be taken for something other than a position.

@@ -13,6 +13,7 @@ use super::strip::without;
 use crate::base::budget::Abortable;
 use crate::base::random::Random;
 use crate::deduce::{Fact, Grade};
+use crate::generate::refusal::Refusal;
 use crate::generate::request::{Genre, Request};
 use crate::generate::sketch::{Patience, Sketch, new_question};
 use crate::model::{Ask, Binder, CategoryId, ItemId, Person, Question, Roster, Rule, Statement};
@@ -29,7 +30,7 @@ pub fn find(
     facts: &ClueSupply,
     player: &mut Player,
     random: &mut Random,
-) -> Abortable<Option<ChosenClues>> {
+) -> Result<Option<ChosenClues>, Refusal> {
     // It is the player who judges each change, and no player finishes an extreme puzzle.
     if player.grade == Grade::Extreme {
         return Ok(None);

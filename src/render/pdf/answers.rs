@@ -96,7 +96,7 @@ fn as_seated(handout: &Handout, solution: &Grid) -> Grid {
 pub fn lay_out_explanations<'a>(pages: &mut Pages<'a>, order: &RunningOrder<'a>) -> Result<(), Unrenderable> {
     let size = pages.design.small_size + 0.5;
     for (index, words) in order.puzzles.iter().enumerate().filter(|(_, words)| is_explained(words.handout)) {
-        let laid_out = pages.in_voice(words.voice, |pages| {
+        let laid_out = pages.in_voice(words.voice_of_steps(), |pages| {
             // The heading is kept with a few lines.
             pages.make_room(size * 7.0);
             pages.heading(2, &words.title(order.number(index)), TextStyle::bold(size + 2.0))?;
@@ -114,7 +114,7 @@ fn lay_out_steps(pages: &mut Pages, words: &PuzzleWords, style: TextStyle) -> Ty
     let steps = &words.handout.steps;
     let indent = pages.list_indent(steps.len(), style)?;
     for (index, step) in steps.iter().enumerate() {
-        let number = words.voice.list_number(index + 1);
+        let number = pages.voice.list_number(index + 1);
         for (line, (depth, text)) in words.step(step).into_iter().enumerate() {
             let marker = match (line, depth) {
                 (0, _) => number.as_str(),

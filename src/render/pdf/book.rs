@@ -63,7 +63,7 @@ fn metadata(handouts: &[&Handout], settings: &BookSettings) -> Metadata {
 mod tests {
     use super::*;
     use crate::render::pdf::Paper;
-    use crate::render::pdf::graphic::{Graphic, TextOrientation};
+    use crate::render::pdf::graphic::{Graphic, PlacedText, TextOrientation};
     use crate::render::testing::{
         TRIO, assert_stops_at_check, counting_budget, explained, with_many_clues, without_clues,
     };
@@ -206,6 +206,44 @@ mod tests {
                 }
             }
         }
+    }
+
+    /// Each line of text, after the index of its page.
+    fn lines_of(handout: &Handout, edition: Edition) -> Vec<(usize, PlacedText)> {
+        let fonts = Fonts::new(&[]).unwrap();
+        let typesetter = Typesetter::new(&fonts, &Budget::UNLIMITED);
+        let laid_out = lay_out_book(&typesetter, &[handout], &BookSettings { edition, ..settings() }).unwrap();
+        let mut lines = Vec::new();
+        for (page, graphics) in laid_out.pages.into_iter().enumerate() {
+            for graphic in graphics {
+                if let Graphic::Text(text) = graphic {
+                    lines.push((page, text));
+                }
+            }
+        }
+        lines
+    }
+
+    #[test]
+    fn no_round_of_hints_faces_another() {
+        let lines = lines_of(&explained(include_str!("../../../puzzles/zebra.toml")), Edition::Paperback);
+        let headings = lines.iter().filter(|(_, line)| line.text.contains(" Hints: "));
+        let spreads: Vec<usize> = headings.map(|(page, _)| page.div_ceil(2)).collect();
+        assert_eq!(spreads, [spreads[0], spreads[0] + 1, spreads[0] + 2]);
+    }
+
+    #[test]
+    fn a_table_runs_as_the_language_does_but_english_steps_run_left_to_right() {
+        let lines = lines_of(
+            &explained(
+                "language = 'he'\nclues = [{ rule = 'Ann = Dog', text = 'שלום' }]\n\
+                 [categories]\nname = ['Ann', 'Bob']\npet = ['Dog', 'Fox']",
+            ),
+            Edition::Plain,
+        );
+        let last = |start: &str| &lines.iter().rfind(|(_, line)| line.text.starts_with(start)).unwrap().1;
+        assert!(last("Name").start.x > last("Pet").start.x);
+        assert_eq!(last("Clue 1").direction, WritingDirection::LeftToRight);
     }
 
     #[test]

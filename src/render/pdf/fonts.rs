@@ -9,6 +9,7 @@ use crate::base::text::printable;
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Direction, Face, Feature, UnicodeBuffer};
+use std::ops::Range;
 use std::sync::Arc;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::char::is_combining_mark;
@@ -54,6 +55,12 @@ pub struct Fonts<'a> {
     /// DejaVu Sans, for the scripts and signs that the book face lacks.
     fallback: Typeface<'a>,
     bold_fallback: Typeface<'a>,
+}
+
+/// A part of a line that is all in one font.
+struct FontSpan<'a> {
+    typeface: &'a Typeface<'a>,
+    bytes: Range<usize>,
 }
 
 /// Characters of one font that all read in one direction.
@@ -148,9 +155,16 @@ impl<'a> Fonts<'a> {
             WritingDirection::RightToLeft => Level::rtl(),
         };
         let (levels, ranges) = ParagraphBidiInfo::new(&text, Some(level)).visual_runs(0..text.len());
+        // Fonts are chosen for the whole line first, so that its width is the same in either direction.
+        let spans = self.split_by_font(&text, font_style, budget)?;
         for range in ranges {
             let direction = if levels[range.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
-            let mut in_reading_order = self.split_by_font(&text[range], direction, font_style, budget)?;
+            let first = spans.partition_point(|span| span.bytes.end <= range.start);
+            let mut in_reading_order = Vec::new();
+            for FontSpan { typeface, bytes } in spans[first..].iter().take_while(|span| span.bytes.start < range.end) {
+                let text = text[bytes.start.max(range.start)..bytes.end.min(range.end)].to_owned();
+                in_reading_order.push(TextRun { typeface, direction, text });
+            }
             if direction == Direction::RightToLeft {
                 in_reading_order.reverse();
             }
@@ -159,30 +173,29 @@ impl<'a> Fonts<'a> {
         Ok(runs)
     }
 
-    fn split_by_font(
-        &self,
-        text: &str,
-        direction: Direction,
-        font_style: FontStyle,
-        budget: &Budget,
-    ) -> TypesetResult<Vec<TextRun<'_>>> {
-        let mut runs: Vec<TextRun> = Vec::new();
+    /// Each word is taken by itself, as it is when it is measured.
+    fn split_by_font(&self, text: &str, font_style: FontStyle, budget: &Budget) -> TypesetResult<Vec<FontSpan<'_>>> {
+        let mut spans: Vec<FontSpan> = Vec::new();
+        let mut end = 0;
         for word in text.split_inclusive(' ') {
             let built_in = self.built_in_for(word, font_style, budget)?;
+            let mut previous = None;
             for (index, character) in word.chars().enumerate() {
                 if index % STRETCH == 0 {
                     budget.check()?;
                 }
-                let previous = runs.last().map(|run| run.typeface);
                 let typeface =
                     self.choose(character, built_in, previous).ok_or(TypesetError::MissingCharacter(character))?;
-                match runs.last_mut() {
-                    Some(run) if std::ptr::eq(run.typeface, typeface) => run.text.push(character),
-                    _ => runs.push(TextRun { typeface, direction, text: character.into() }),
+                previous = Some(typeface);
+                let start = end;
+                end += character.len_utf8();
+                match spans.last_mut() {
+                    Some(span) if std::ptr::eq(span.typeface, typeface) => span.bytes.end = end,
+                    _ => spans.push(FontSpan { typeface, bytes: start..end }),
                 }
             }
         }
-        Ok(runs)
+        Ok(spans)
     }
 
     /// The built-in fonts in the order to try them for a word. Two faces in one word look like a misprint, so the book
@@ -328,6 +341,18 @@ mod tests {
     fn the_language_and_not_the_first_letter_decides_the_direction() {
         assert_eq!(runs_of("דנה left of יוסי", WritingDirection::LeftToRight), ["דנה", "left of", "יוסי"]);
         assert_eq!(runs_of("דנה left of יוסי", WritingDirection::RightToLeft), ["יוסי", "left of", "דנה"]);
+    }
+
+    #[test]
+    fn a_line_is_as_wide_as_its_words_in_either_direction() {
+        let fonts = Fonts::new(&[]).unwrap();
+        let line = "Ann ודנה גרות ברחוב אחד, ולכל אחת 2 חיות.";
+        let measure = |word| fonts.measure(word, FontStyle::Regular, &Budget::UNLIMITED).unwrap();
+        let measured: f32 = line.split_inclusive(' ').map(measure).sum();
+        for direction in [WritingDirection::LeftToRight, WritingDirection::RightToLeft] {
+            let runs = fonts.shape(line, FontStyle::Regular, direction, &Budget::UNLIMITED).unwrap();
+            assert!((runs.iter().map(|run| run.width).sum::<f32>() - measured).abs() < 0.01);
+        }
     }
 
     #[test]

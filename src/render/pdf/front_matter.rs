@@ -1,5 +1,6 @@
 //! An author's own text for the first pages of a book, and the TOML file that holds it.
 
+use crate::base::text::line_at;
 use crate::render::refusal::{FrontMatterFault, RenderRefusal};
 
 const KEYS: &[&str] = &["title", "subtitle", "author", "copyright", "dedication", "introduction", "how-to-play"];
@@ -20,8 +21,7 @@ impl FrontMatter {
     pub fn parse(file: &str, text: &str) -> Result<Self, RenderRefusal> {
         let refusal = |fault| RenderRefusal::FrontMatter { file: file.to_owned(), fault };
         let table = text.parse::<toml::Table>().map_err(|error| {
-            let start = error.span().map_or(0, |span| span.start);
-            let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+            let line = line_at(text, error.span().map_or(0, |span| span.start));
             refusal(FrontMatterFault::NotToml { line, reason: error.message().to_owned() })
         })?;
         let mut front = FrontMatter::default();

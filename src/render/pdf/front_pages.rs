@@ -119,13 +119,19 @@ fn grade_dots(pages: &mut Pages, grade: Grade) {
 
 /// A ruled page, which fills a gap before a puzzle that needs facing pages.
 pub fn notes_page(blank: &Pages) -> TypesetResult<Vec<PageContent>> {
-    let size = blank.design.body_size();
-    let spacing = size * 2.1;
     let mut pages = blank.fresh();
+    rule_for_notes(&mut pages)?;
+    Ok(pages.finish())
+}
+
+/// Fills the current page, which is empty, with lines to write on.
+pub fn rule_for_notes(pages: &mut Pages) -> TypesetResult<()> {
+    let size = pages.design.body_size();
+    let spacing = size * 2.1;
     pages.paragraph(&pages.voice.say("print-notes"), TextStyle::italic(size * 1.3))?;
     while pages.room() >= spacing {
         pages.move_down(spacing);
         pages.rule(0.0, pages.width(), pages.y(), Pen::Light);
     }
-    Ok(pages.finish())
+    Ok(())
 }

@@ -1,7 +1,9 @@
 //! A paperback's hints. The first says where to start, and the others give away a fact from a third and from two thirds
-//! of the way through the explanation. Each round has pages of its own, so that looking up one does not show the next.
+//! of the way through the explanation. No round faces another, so that looking up one does not show the next.
 
+use super::design::is_right_hand;
 use super::error::TypesetResult;
+use super::front_pages::rule_for_notes;
 use super::graphic::Structure;
 use super::pages::Pages;
 use super::style::TextStyle;
@@ -24,7 +26,7 @@ pub fn hints_for(words: &PuzzleWords) -> Vec<String> {
     let clues = &first.clues[..first.clues.len().min(MOST_CLUES_NAMED)];
     let listed = words.voice.all_of(clues.iter().map(|clue| clue.number()));
     let mut hints =
-        vec![words.voice.say_with("print-hint-clues", &[("count", clues.len().into()), ("clues", listed.into())])];
+        vec![words.voice.say_with("page-hint-clues-only", &[("count", clues.len().into()), ("clues", listed.into())])];
     match &handout.puzzle.kind {
         PuzzleKind::Grid(grid) => {
             hints.extend(telling_marks(words, grid).into_iter().map(|mark| say_mark(words, grid, mark)))
@@ -109,7 +111,8 @@ fn narrowing_hints(words: &PuzzleWords, candidates: &[Number]) -> Vec<String> {
     hints
 }
 
-/// Lays out the hints of each puzzle, round by round. It returns the indices of the pages that each puzzle's are on.
+/// Lays out the hints of each puzzle, round by round, from a right-hand page. It returns the indices of the pages that
+/// each puzzle's are on.
 pub fn lay_out_hints<'a>(
     pages: &mut Pages<'a>,
     puzzles: &[PuzzleWords<'a>],
@@ -143,6 +146,10 @@ fn start_round(pages: &mut Pages, round: usize, message: &str, puzzles: usize, s
     } else {
         pages.turn_page();
         pages.use_one_column();
+        if is_right_hand(pages.page()) {
+            rule_for_notes(pages)?;
+            pages.turn_page();
+        }
     }
     let title = pages.voice.say(message);
     pages.make_room(style.size * 6.0);
@@ -183,7 +190,7 @@ mod tests {
             assert!(direct.all(|step| !step.marks.contains(&mark)));
         }
         let hints = hints_for(&words);
-        assert!(hints[0].starts_with("Look at clue") && hints[2].contains(" goes with "), "{hints:?}");
+        assert!(hints[0].starts_with("Look at clue") && hints[2].contains(" go together."), "{hints:?}");
     }
 
     #[test]

@@ -19,12 +19,7 @@ pub fn lay_out_puzzle<'a>(
 ) -> TypesetResult<Vec<PageContent>> {
     let mut blank = blank.fresh();
     blank.voice = words.voice;
-    let mut clues = Vec::new();
-    for clue in words.handout.puzzle.clue_ids() {
-        blank.typesetter.budget.check()?;
-        clues.push(words.clue(clue));
-    }
-    let text = PuzzleText { words, title: words.title(number), notes: words.notes().join(" "), clues, edition };
+    let text = PuzzleText { words, title: words.title(number), notes: words.notes().join(" "), edition };
     let mut attempts = Vec::new();
     for size in blank.design.body_sizes {
         let mut pages = blank.fresh();
@@ -63,7 +58,6 @@ struct PuzzleText<'a> {
     words: &'a PuzzleWords<'a>,
     title: String,
     notes: String,
-    clues: Vec<String>,
     edition: Edition,
 }
 
@@ -79,7 +73,7 @@ impl PuzzleText<'_> {
             pages.prose(story, style)?;
         }
         pages.prose(&self.notes, TextStyle::italic(size))?;
-        pages.numbered_list(&self.clues, style)?;
+        pages.numbered_list(&self.words.handout.clues, style)?;
         pages.move_down(size * 0.5);
         for question in &puzzle.questions {
             question_with_blank(pages, &question.wording, TextStyle::bold(size))?;
@@ -112,10 +106,10 @@ impl PuzzleText<'_> {
             }
         }
         if let Some(author) = &handout.puzzle.author {
-            byline.push(pages.voice.say_with("print-by", &[("author", author.into())]));
+            byline.push(pages.voice.say_with("page-by", &[("author", author.into())]));
         }
         if let Some(source) = &handout.puzzle.source {
-            byline.push(pages.voice.say_with("print-from", &[("source", source.into())]));
+            byline.push(pages.voice.say_with("page-from", &[("source", source.into())]));
         }
         if !byline.is_empty() {
             pages.paragraph(&byline.join("  ·  "), aside)?;

@@ -160,10 +160,10 @@ impl TablePart {
         pages.make_room(height);
 
         let top = pages.y();
-        let mut left = pages.left();
+        let mut indent = 0.0;
         if is_heading {
             pages.add(Graphic::Shade {
-                top_left: Point { x: left, y: top },
+                top_left: Point { x: pages.left(), y: top },
                 size: Size { width: pages.width(), height },
             });
         }
@@ -172,16 +172,16 @@ impl TablePart {
         }
         for (lines, &(_, width)) in cells.iter().zip(&self.columns) {
             if self.purpose == TableUse::ToFillIn {
-                pages.rectangle(Point { x: left, y: top }, Size { width, height }, Pen::Fine);
+                pages.rectangle(Point { x: pages.indented(indent, width), y: top }, Size { width, height }, Pen::Fine);
             }
             let first_middle = top + (height - style.leading() * (lines.len() as f32 - 1.0)) / 2.0;
             pages.within(if is_heading { Structure::ColumnHeading } else { Structure::TableCell }, |pages| {
                 lines.iter().enumerate().try_for_each(|(index, line)| {
                     let y = first_middle + style.leading() * index as f32 + style.middle_to_baseline();
-                    pages.text(Point { x: left + PADDING, y }, line, style)
+                    pages.indented_text(indent + PADDING, y, line, style).map(|_width| ())
                 })
             })?;
-            left += width;
+            indent += width;
         }
         pages.move_down(height);
         Ok(())

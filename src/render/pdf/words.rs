@@ -7,7 +7,7 @@ use crate::deduce::Grade;
 use crate::english::English;
 use crate::explain::{Step, StepWords};
 use crate::language::{Language, PhraseValue};
-use crate::model::{Answer, Ask, Axis, ClueId, Solution};
+use crate::model::{Answer, Ask, Axis, Solution};
 use crate::render::handout::{GivenSeat, Handout};
 use crate::sentences::PlayerWords;
 use std::sync::LazyLock;
@@ -32,8 +32,12 @@ impl<'a> Voice<'a> {
 
     /// That of the first puzzle, if there is one.
     pub fn of_book(handouts: &[&'a Handout]) -> Self {
+        handouts.first().map_or_else(Voice::english, |first| Voice::of(first))
+    }
+
+    fn english() -> Self {
         static ENGLISH: LazyLock<Language> = LazyLock::new(Language::default);
-        handouts.first().map_or_else(|| Voice::new(&ENGLISH), |first| Voice::of(first))
+        Voice::new(&ENGLISH)
     }
 
     /// Such as `en`.
@@ -50,7 +54,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn grade(self, grade: Grade) -> String {
-        self.say(&format!("print-grade-{}", grade.name()))
+        self.say_with("page-grade", &[("grade", grade.name().into())])
     }
 
     /// The marker of an entry in a numbered list.
@@ -97,11 +101,6 @@ impl<'a> PuzzleWords<'a> {
         self.voice.say_with("print-numbered-title", &[("number", number.into()), ("title", title.into())])
     }
 
-    pub fn clue(&self, clue: ClueId) -> String {
-        // A handout is refused if it has a clue with no words.
-        self.words.clue(clue).unwrap_or_else(|_| self.handout.puzzle.clues[clue].rule.clone())
-    }
-
     /// What a player must be told besides the story and the clues.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = self.words.notes();
@@ -135,7 +134,12 @@ impl<'a> PuzzleWords<'a> {
         }
     }
 
-    /// Each line of a step, after how deep it lies in what-ifs. These are always in English.
+    /// The steps of an explanation are always in English.
+    pub fn voice_of_steps(&self) -> Voice<'a> {
+        if self.words.english().is_some() { self.voice } else { Voice::english() }
+    }
+
+    /// Each line of a step, after how deep it lies in what-ifs.
     pub fn step(&self, step: &Step) -> Vec<(usize, String)> {
         match self.words.english() {
             Some(english) => StepWords::new(english).lines(step),

@@ -41,14 +41,18 @@ impl ForeignWords<'_> {
         self.puzzle.logic_grid().is_definite(who).then(|| Gist::about(message, [who, item]))
     }
 
-    /// A statement in the first pattern that fits it, or else put together from simple ones.
+    /// A statement in the first pattern that fits it, or else put together from its parts. A part that has parts of its
+    /// own goes in brackets.
     pub fn clause(&self, statement: &Statement) -> Option<String> {
-        let simple = |part: &Statement| self.simple_clause(part).map(|clause| clause.trim_end_matches(',').to_owned());
+        let as_part = |part: &Statement| match self.simple_clause(part) {
+            Some(clause) => Some(clause.trim_end_matches(',').to_owned()),
+            None => Some(format!("({})", self.clause(part)?)),
+        };
         let of_two = |message, [first, second]: &[Statement; 2]| {
-            self.book.try_to_say(message, &[("first", simple(first)?.into()), ("second", simple(second)?.into())])
+            self.book.try_to_say(message, &[("first", as_part(first)?.into()), ("second", as_part(second)?.into())])
         };
         let of_many = |message, parts: &[Statement]| {
-            let parts: Vec<String> = parts.iter().map(simple).collect::<Option<_>>()?;
+            let parts: Vec<String> = parts.iter().map(as_part).collect::<Option<_>>()?;
             self.book.try_to_say(message, &[("parts", parts.join("; ").into())])
         };
         self.simple_clause(statement).or_else(|| match statement {

@@ -1,5 +1,6 @@
 //! One puzzle's words for its people, items and places.
 
+use crate::base::text::split_at_gap;
 use crate::language::{PhraseBook, PhraseValue};
 use crate::model::{Attribute, Axis, Category, CategoryId, ItemId, Phrases, Puzzle};
 use crate::sentences::gist::ClueSubjects;
@@ -165,9 +166,7 @@ impl<'p> ForeignWords<'p> {
 /// What goes into one gap is never searched for others.
 pub(super) fn fill_gaps(phrase: &str, words_for: impl Fn(&str) -> Option<String>) -> Option<String> {
     let (mut filled, mut rest) = (String::new(), phrase);
-    while let Some((before, after_brace)) = rest.split_once('{')
-        && let Some((gap, after)) = after_brace.split_once('}')
-    {
+    while let Some((before, gap, after)) = split_at_gap(rest) {
         filled += before;
         filled += &words_for(gap)?;
         rest = after;
