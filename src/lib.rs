@@ -33,6 +33,7 @@
 //! | load | [`Puzzle::parse`], [`Input::load`] | [`Puzzle`] |
 //! | read a file that may have errors | [`Input::analyze`] | [`Analysis`] |
 //! | mend its slips | [`Input::fix`] | [`FixReport`] |
+//! | edit it through forms | [`Input::edit`], [`Editor`] | [`Form`] |
 //! | solve | [`Puzzle::run`], [`Puzzle::run_all`] | [`Report`] |
 //! | count | [`Puzzle::count_report`] | [`CountReport`] |
 //! | check | [`Puzzle::check`], [`Puzzle::check_with`], [`Puzzle::read_back`] | [`CheckReport`], [`ReadBack`] |
@@ -83,6 +84,7 @@ mod explain;
 mod sentences;
 
 mod check;
+mod edit;
 mod export;
 mod generate;
 mod import;
@@ -104,6 +106,7 @@ pub use base::budget::Budget;
 pub use base::code::Code;
 pub use check::{LayoutChange, Symmetry};
 pub use deduce::Grade;
+pub use edit::Field;
 pub use explain::Technique;
 pub use generate::Arrangement;
 pub use import::Understanding;

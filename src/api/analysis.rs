@@ -125,9 +125,27 @@ impl Analysis {
     ///
     /// The file has errors, or has no clue with a number that was to be set aside.
     pub fn into_puzzle(self) -> Result<Puzzle, Error> {
-        let mut resolved = match self.survey.and_then(|survey| survey.resolved) {
-            Some(resolved) if self.errors.is_empty() => resolved,
-            _ => return Err(Error::invalid(&self.errors, &self.source)),
+        if self.errors.is_empty() { self.into_good_parts() } else { Err(Error::invalid(&self.errors, &self.source)) }
+    }
+
+    /// The puzzle that is left without each clue, question, answer or `[solution]` that has an error. The other clues
+    /// keep their numbers. Unless the file [is valid](Self::is_valid), its verdict is not the file's, and it cannot be
+    /// exported or handed out.
+    ///
+    /// ```
+    /// let file = "clues = ['Ann =', 'Bob = Fox']\n[categories]\nname = ['Ann', 'Bob']\npet = ['Dog', 'Fox']";
+    /// let so_far = puzzle::Input::new(file).analyze()?.into_good_parts()?;
+    /// assert_eq!(so_far.solve().verdict(), puzzle::Verdict::Unique);
+    /// assert!(so_far.export().is_err());
+    /// # Ok::<(), puzzle::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The categories, guesses or layout have errors; or there is no clue with a number that was to be set aside.
+    pub fn into_good_parts(self) -> Result<Puzzle, Error> {
+        let Some(mut resolved) = self.survey.and_then(|survey| survey.resolved) else {
+            return Err(Error::invalid(&self.errors, &self.source));
         };
         let clues = resolved.puzzle.clues.len();
         for &number in &self.set_aside {
@@ -138,7 +156,7 @@ impl Analysis {
             }
             Arc::make_mut(&mut resolved.puzzle).set_clue_aside(ClueId::new(number - 1));
         }
-        Ok(Puzzle::new(Loaded { source: self.source, resolved }, self.budget))
+        Ok(Puzzle::new(Loaded { source: self.source, resolved, is_partial: !self.errors.is_empty() }, self.budget))
     }
 }
 

@@ -44,6 +44,8 @@ pub struct ExplainReport {
     #[serde(skip)]
     guess_table: Option<Table>,
     #[serde(skip)]
+    blank_board: Option<Table>,
+    #[serde(skip)]
     outcome: Report,
 }
 
@@ -134,6 +136,7 @@ impl Puzzle {
             open: None,
             is_explained: account.explanation.is_some(),
             guess_table: None,
+            blank_board: None,
             outcome: Report::new(&self.loaded, &account.outcome, USUAL_LIMIT)
                 .with_completeness(account.outcome.is_complete && account.explanation.is_some()),
         };
@@ -146,7 +149,7 @@ impl Puzzle {
         }
         report.steps = Step::each(&explanation.steps, self.loaded.resolved.notation(), &english);
         if options.has_boards {
-            draw_boards(&mut report.steps, &explanation.steps, &english);
+            report.blank_board = draw_boards(&mut report.steps, &explanation.steps, &english);
         }
         report.guess_table = explanation.table.map(|table| guess_table(model, &table));
         if verdict == Verdict::Several {
@@ -165,27 +168,31 @@ impl Puzzle {
     }
 }
 
-/// Gives a board to each step that changes what the board shows.
-fn draw_boards(shown: &mut [Step], steps: &[explain::Step], english: &English) {
-    let Some(mut sheet) = Sheet::new(english.puzzle()) else { return };
+/// Gives a board to each step that changes what the board shows, and returns the board before the first.
+fn draw_boards(shown: &mut [Step], steps: &[explain::Step], english: &English) -> Option<Table> {
+    let mut sheet = Sheet::new(english.puzzle())?;
     let grid = english.puzzle().logic_grid();
+    let draw = |before: &Vec<Vec<Vec<usize>>>, now: &Vec<Vec<Vec<usize>>>| {
+        Table::of_people(grid, english, |category, row| {
+            board_cell(&grid.categories[category].labels, &before[category][row], &now[category][row])
+        })
+    };
     let mut before = sheet.open_items();
+    let blank = draw(&before, &before);
     for (shown, step) in shown.iter_mut().zip(steps) {
         sheet.mark(step);
         let now = sheet.open_items();
-        if now != before {
-            shown.board = Some(Table::of_people(grid, english, |category, row| {
-                board_cell(&grid.categories[category].labels, &before[category][row], &now[category][row])
-            }));
-        }
+        shown.board = (now != before).then(|| draw(&before, &now));
         before = now;
     }
+    Some(blank)
 }
 
 /// `before` and `now` are the indices of the items that are open. A cell lists those, or the ones that are crossed out, or
 /// else says how many are left.
 fn board_cell(labels: &[String], before: &[usize], now: &[usize]) -> Cell {
     const MOST_LISTED: usize = 3;
+    const MOST_CANDIDATES: usize = 12;
     let kind = if now.len() > 1 {
         CellKind::Open
     } else if now == before {
@@ -204,7 +211,8 @@ fn board_cell(labels: &[String], before: &[usize], now: &[usize]) -> Cell {
     } else {
         format!("{} left", now.len())
     };
-    Cell::new(text, kind)
+    let candidates = now.iter().filter(|_| labels.len() <= MOST_CANDIDATES).map(|&index| labels[index].clone());
+    Cell::new(text, kind).with_candidates(candidates.collect())
 }
 
 fn guess_table(puzzle: &model::Puzzle, table: &GuessTable) -> Table {
@@ -258,6 +266,11 @@ impl ExplainReport {
     /// With several solutions, what the steps leave open, as sentences.
     pub fn open(&self) -> &[String] {
         self.open.as_deref().unwrap_or_default()
+    }
+
+    /// The board before the first step, if [boards were asked for](ExplainOptions::with_boards).
+    pub fn blank_board(&self) -> Option<&Table> {
+        self.blank_board.as_ref()
     }
 
     /// For a guess puzzle, what the answer would be for each guess and each error.

@@ -10,10 +10,12 @@ use crate::resolve::Resolved;
 use std::fmt;
 use std::sync::Arc;
 
-/// A file that has been read without errors.
+/// A file that has been read.
 pub(super) struct Loaded {
     pub source: Arc<Source>,
     pub resolved: Resolved,
+    /// The file has errors, and this is only its good parts.
+    pub is_partial: bool,
 }
 
 impl Loaded {

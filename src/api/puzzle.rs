@@ -71,12 +71,16 @@ impl Puzzle {
         warnings.map(|warning| Diagnostic::new(warning.clone(), Severity::Warning, &self.loaded.source))
     }
 
-    /// Refuses to write out a puzzle with clues set aside, since what is written would list clues that do not hold.
+    /// Refuses to write out a puzzle with clues set aside or left out, since what is written would list clues that do not hold.
     pub(super) fn refuse_if_clues_are_set_aside(&self, code: Code) -> Result<(), Error> {
-        if self.loaded.model().set_aside.is_empty() {
+        let problem = if self.loaded.is_partial {
+            Problem::unplaced(code, "this cannot be done while the file has errors").help("mend them first")
+        } else if !self.loaded.model().set_aside.is_empty() {
+            Problem::unplaced(code, "this cannot be done while clues are set aside")
+                .help("delete those clues from the file")
+        } else {
             return Ok(());
-        }
-        let problem = Problem::unplaced(code, "this cannot be done while clues are set aside");
-        Err(Error::refused(problem.help("delete those clues from the file")).in_file(self.name()))
+        };
+        Err(Error::refused(problem).in_file(self.name()))
     }
 }

@@ -15,6 +15,7 @@ pub struct Table {
 pub struct Cell {
     text: String,
     kind: CellKind,
+    candidates: Vec<String>,
 }
 
 /// Why a cell might be drawn otherwise than plainly.
@@ -80,7 +81,17 @@ impl Table {
 
 impl Cell {
     pub(super) fn new(text: impl Into<String>, kind: CellKind) -> Self {
-        Cell { text: text.into(), kind }
+        Cell { text: text.into(), kind, candidates: Vec::new() }
+    }
+
+    pub(super) fn with_candidates(self, candidates: Vec<String>) -> Self {
+        Cell { candidates, ..self }
+    }
+
+    /// On the [board](crate::Step::board) of an explanation, the items that are not crossed out. None is listed if the
+    /// category has more than 12.
+    pub fn candidates(&self) -> &[String] {
+        &self.candidates
     }
 
     /// What to show.

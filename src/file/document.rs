@@ -2,6 +2,7 @@
 
 use super::quoting::{quoted, quoted_key};
 use super::text::Text;
+use super::write::is_toml_decimal;
 use crate::base::number::Number;
 use crate::base::problem::{Edit, Problem, Span};
 use crate::language::LanguageTag;
@@ -14,6 +15,8 @@ pub struct Document {
     pub source: Option<String>,
     pub language: Option<LanguageTag>,
     pub clues: Vec<ClueEntry>,
+    /// Where the key of their list is. It may be below any heading.
+    pub clues_key: Option<Span>,
     pub categories: Vec<Named<CategoryEntry>>,
     pub guesses: Vec<Named<Number>>,
     /// Some category or guess could not be read, so a name that is not found may be one of theirs.
@@ -70,12 +73,6 @@ impl Scalar {
         let replacement = if stays_number { text.to_owned() } else { quoted(text) };
         Edit { span: self.span.clone(), replacement }
     }
-}
-
-/// Whether the text is a number such as `-4.50`, which TOML reads as a clue does.
-fn is_toml_decimal(text: &str) -> bool {
-    let has_only_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-' || byte == b'.');
-    has_only_digits && text.parse::<toml_edit::Value>().is_ok_and(|value| value.is_integer() || value.is_float())
 }
 
 #[derive(Debug)]

@@ -35,6 +35,7 @@ pub use quoting::{quoted, quoted_key};
 pub use read::read;
 pub use source::Source;
 pub use text::Text;
+pub use tokens::comments;
 
 /// The JSON Schema of a puzzle file.
 pub const SCHEMA: &str = include_str!("schema.json");

@@ -47,6 +47,7 @@ pub fn read(file: &str, problems: &mut Problems) -> Option<Document> {
             strays.find_in_table(key, table);
         }
     }
+    document.clues_key = clue_lists.first().map(|list| list.key.clone());
     document.clues = clues::read(file, &clue_lists, &mut strays, problems);
     let unread = document
         .clues

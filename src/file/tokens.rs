@@ -39,6 +39,18 @@ pub fn tokens(text: &str, within: Span) -> impl Iterator<Item = TomlToken> {
     })
 }
 
+/// Each comment, from its `#` to the end of its line.
+pub fn comments(text: &str) -> Vec<&str> {
+    let end = text.len()..text.len();
+    let mut comments = Vec::new();
+    let mut gap_start = 0;
+    for span in tokens(text, 0..text.len()).map(|token| token.span).chain([end]) {
+        comments.extend(text[gap_start..span.start].lines().map(str::trim).filter(|line| !line.is_empty()));
+        gap_start = span.end;
+    }
+    comments
+}
+
 /// The first token from an offset on.
 pub fn next_token(text: &str, offset: usize) -> Option<TomlToken> {
     let mut rest = text[offset..].trim_ascii_start();

@@ -12,7 +12,7 @@ pub fn string(text: &str) -> Value {
     if has_escapes(text) { quoted(text).parse().expect("quoted text is a TOML string") } else { text.into() }
 }
 
-fn key(name: &str) -> Key {
+pub fn key(name: &str) -> Key {
     if has_escapes(name) { quoted(name).parse().expect("quoted text is a TOML key") } else { Key::new(name) }
 }
 
@@ -30,6 +30,12 @@ pub fn decimal(value: Number) -> Value {
         return whole.into();
     }
     number::show(value).parse().expect("the number has an exact decimal form")
+}
+
+/// Whether the text is a number such as `-4.50`, which TOML reads as a clue does.
+pub fn is_toml_decimal(text: &str) -> bool {
+    let has_only_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-' || byte == b'.');
+    has_only_digits && text.parse::<Value>().is_ok_and(|value| value.is_integer() || value.is_float())
 }
 
 pub fn count(count: usize) -> Value {

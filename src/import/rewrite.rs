@@ -5,10 +5,8 @@ use crate::base::code::Code;
 use crate::base::problem::{Certainty, Fix, Problem};
 use crate::base::text::code;
 use crate::file::Text;
-use crate::model::{Layout, PuzzleKind};
 use crate::reader::{Choices, Doubt, Reader};
 use crate::resolve::{Resolved, Survey};
-use std::sync::Arc;
 
 /// The most rules that are offered for one sentence.
 const MOST_OFFERED: usize = 4;
@@ -35,23 +33,20 @@ pub fn show_rules(survey: &mut Survey, file: &str, budget: &Budget) -> Abortable
     sentences.retain(|rule| survey.errors.iter().any(|error| is_within(error, rule) && has_strange_words(error)));
     let Some(resolved) = survey.resolved.as_mut().filter(|_| !sentences.is_empty()) else { return Ok(()) };
     let mut found = Vec::new();
-    for as_row in [false, true] {
-        // A file with no layout becomes a row as soon as one of its rules speaks of position.
-        if as_row && !set_inferred_layout(resolved, Layout::None, Layout::Row) {
-            break;
-        }
-        if let Some(reader) = Reader::new(resolved, &[]) {
-            for sentence in std::mem::take(&mut sentences) {
-                budget.check()?;
-                match error_with_rule(&reader, &sentence, file) {
-                    Some(error) => found.push((sentence, error)),
-                    None => sentences.push(sentence),
-                }
+    let mut read_what_is_left = |resolved: &Resolved| -> Abortable<()> {
+        let Some(reader) = Reader::new(resolved, &[]) else { return Ok(()) };
+        for sentence in std::mem::take(&mut sentences) {
+            budget.check()?;
+            match error_with_rule(&reader, &sentence, file) {
+                Some(error) => found.push((sentence, error)),
+                None => sentences.push(sentence),
             }
         }
-        if as_row {
-            set_inferred_layout(resolved, Layout::Row, Layout::None);
-        }
+        Ok(())
+    };
+    read_what_is_left(resolved)?;
+    if resolved.may_become_row() {
+        resolved.as_if_in_row(read_what_is_left).transpose()?;
     }
     for (sentence, error) in found {
         // A slip in what is nearly a rule is better mended as a rule.
@@ -70,16 +65,6 @@ pub fn show_rules(survey: &mut Survey, file: &str, budget: &Budget) -> Abortable
 
 fn is_within(error: &Problem, rule: &Text) -> bool {
     (rule.span.start..=rule.span.end).contains(&error.start()) && error.code != Code::TooManyErrors
-}
-
-/// Says whether the layout was inferred to be `from`.
-fn set_inferred_layout(resolved: &mut Resolved, from: Layout, to: Layout) -> bool {
-    let PuzzleKind::Grid(grid) = &mut Arc::make_mut(&mut resolved.puzzle).kind else { return false };
-    let applies = grid.layout_is_inferred && grid.layout == from;
-    if applies {
-        grid.layout = to;
-    }
-    applies
 }
 
 fn error_with_rule(reader: &Reader, sentence: &Text, file: &str) -> Option<Problem> {

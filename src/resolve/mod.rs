@@ -33,10 +33,10 @@ mod trial;
 mod upside_down;
 mod wording;
 
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, spell_name};
 pub use names::{Entity, Names};
 pub use notation::Notation;
-pub use outline::{Declaration, NameKind};
+pub use outline::{Declaration, NameKind, WrittenClue};
 pub use resolved::Resolved;
 pub use scale::of_labels as scale_of;
-pub use survey::{Additions, Failure, Survey, load, survey};
+pub use survey::{Additions, Failure, Survey, load, survey, survey_text};

@@ -56,6 +56,8 @@ pub struct WrittenClue {
     pub text: Option<String>,
     /// The place of the rule, or else of the text.
     pub span: Span,
+    /// A place that takes in both.
+    pub extent: Span,
     /// Whether it was read to the end and found sound.
     pub is_valid: bool,
 }
@@ -98,7 +100,9 @@ impl ClueSource {
 
     pub fn written(&self, is_valid: bool) -> WrittenClue {
         let rule = self.rule_words().map(str::to_owned);
-        WrittenClue { rule, text: self.text_for_players(), span: self.span(), is_valid }
+        let strings = self.rule.iter().chain(&self.text);
+        let extent = strings.fold(self.span(), |all, one| all.start.min(one.span.start)..all.end.max(one.span.end));
+        WrittenClue { rule, text: self.text_for_players(), span: self.span(), extent, is_valid }
     }
 }
 

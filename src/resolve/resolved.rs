@@ -10,7 +10,7 @@ use super::notation::Notation;
 use super::outline::ClueSource;
 use crate::base::problem::{Problem, Span};
 use crate::clue::{self, Expression};
-use crate::model::{ClueId, Puzzle, Statement};
+use crate::model::{ClueId, Layout, Puzzle, PuzzleKind, Statement};
 use std::sync::Arc;
 
 /// A puzzle whose declarations are sound.
@@ -41,6 +41,28 @@ impl Resolved {
     /// Where a clue's `text` is in the file.
     pub fn text_span(&self, clue: ClueId) -> Option<Span> {
         self.sources[clue].text.as_ref().map(|text| text.span.clone())
+    }
+
+    /// Whether it has no layout only because nothing speaks of position yet. The first rule that does makes it a row.
+    pub fn may_become_row(&self) -> bool {
+        matches!(&self.puzzle.kind, PuzzleKind::Grid(grid) if grid.layout_is_inferred && grid.layout == Layout::None)
+    }
+
+    /// Does some work as if the people stood in a row. `None` unless it is a logic grid with no layout.
+    pub fn as_if_in_row<T>(&mut self, work: impl FnOnce(&Resolved) -> T) -> Option<T> {
+        if self.puzzle.has_positions() || self.puzzle.categories().is_empty() {
+            return None;
+        }
+        self.set_layout(Layout::Row);
+        let result = work(self);
+        self.set_layout(Layout::None);
+        Some(result)
+    }
+
+    fn set_layout(&mut self, layout: Layout) {
+        if let PuzzleKind::Grid(grid) = &mut Arc::make_mut(&mut self.puzzle).kind {
+            grid.layout = layout;
+        }
     }
 
     /// Reads one more statement about this puzzle, without letting it change the layout. Spans are offsets in `text`.

@@ -7,7 +7,7 @@ use super::respelling;
 use super::trial::{Rereading, Trials};
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::code::Code;
-use crate::base::problem::{Problem, Problems};
+use crate::base::problem::{Problem, Problems, Span};
 use crate::file::{self, ClueEntry, Document, Named, QuestionEntry, Source, Text};
 use std::sync::Arc;
 
@@ -26,7 +26,8 @@ pub struct Survey {
     /// In file order.
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
-    document: Document,
+    /// Absent if the file is not TOML.
+    document: Option<Document>,
     clues: Arc<[ClueSource]>,
     clue_is_valid: Vec<bool>,
     terms: u64,
@@ -35,7 +36,16 @@ pub struct Survey {
 impl Survey {
     /// Every name that the file declares, in file order.
     pub fn declarations(&self) -> Vec<Declaration> {
-        outline::declarations(&self.document)
+        self.document.as_ref().map(outline::declarations).unwrap_or_default()
+    }
+
+    pub fn is_toml(&self) -> bool {
+        self.document.is_some()
+    }
+
+    /// Where the key of the list of clues is, if there is one.
+    pub fn clues_key(&self) -> Option<Span> {
+        self.document.as_ref()?.clues_key.clone()
     }
 
     /// Every clue in order. A bad one keeps its place, so that the numbers stay true.
@@ -92,7 +102,8 @@ pub fn load(text: &str, budget: &Budget) -> Result<Resolved, Failure> {
     survey_text(text, budget)?.into_valid()
 }
 
-fn survey_text(text: &str, budget: &Budget) -> Abortable<Survey> {
+/// The same as `survey` with no additions, but its fixes are not tried out.
+pub fn survey_text(text: &str, budget: &Budget) -> Abortable<Survey> {
     let mut errors = Problems::default();
     let document = file::read(text, &mut errors);
     survey_document(document, errors, budget)
@@ -143,7 +154,7 @@ fn survey_document(document: Option<Document>, errors: Problems, budget: &Budget
         resolved,
         errors,
         warnings: analysis.warnings,
-        document,
+        document: Some(document),
         clues,
         clue_is_valid: analysis.clue_is_valid,
         terms: analysis.terms,

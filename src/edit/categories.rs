@@ -1,0 +1,157 @@
+//! The rows of categories, each a name and a list.
+
+use super::fault::EditFault;
+use super::open_file::OpenFile;
+use super::renaming::{NameChanges, renamed_items};
+use super::{lists, tables};
+use crate::base::problem::Span;
+use crate::base::text::{loose, tidy};
+use crate::file::write;
+use serde::Serialize;
+use toml_edit::{Item, TableLike, Value};
+
+const CATEGORIES: &str = "categories";
+
+#[derive(Clone, Debug, Serialize)]
+pub struct CategoryView {
+    name: String,
+    /// As they would be typed.
+    items: String,
+    count: usize,
+    /// Its `times`, if it has any, as text.
+    sharing: String,
+    #[serde(skip)]
+    pub span: Option<Span>,
+}
+
+impl OpenFile<'_> {
+    pub fn add_category(&mut self) -> Result<(), EditFault> {
+        let first_number = self.keys_under(CATEGORIES).len() + 1;
+        let categories = tables::heading(&mut self.toml, CATEGORIES)?;
+        let mut names = (first_number..).map(|number| format!("List {number}"));
+        let name = names.find(|name| tables::get(categories, name).is_none()).unwrap_or_default();
+        tables::set(categories, &name, write::list([]));
+        Ok(())
+    }
+
+    pub fn rename_category(&mut self, row: usize, typed: &str) -> Result<(), EditFault> {
+        let (old, new) = (self.key_under(CATEGORIES, row)?, tidy(typed));
+        tables::rename(tables::heading(&mut self.toml, CATEGORIES)?, &old, &new)?;
+        for heading in ["solution", "wording"] {
+            // A key such as `position` may be one of the general words, and not the category's phrases.
+            let is_general = |item: &Item| item.as_str().is_some_and(|word| !word.contains('{'));
+            if let Some(table) = tables::child_mut(self.toml.as_table_mut(), heading)
+                && !tables::get(table, &old).is_some_and(is_general)
+            {
+                tables::rename(table, &old, &new)?;
+            }
+        }
+        if !old.is_empty() && loose(&tables::text_at(self.toml.as_table(), "order")) == loose(&old) {
+            tables::set(self.toml.as_table_mut(), "order", write::string(&new));
+        }
+        self.carry(&NameChanges::of_category(&old, &new, &self.survey))
+    }
+
+    pub fn remove_category(&mut self, row: usize) -> Result<(), EditFault> {
+        let name = self.key_under(CATEGORIES, row)?;
+        for heading in [CATEGORIES, "solution", "wording"] {
+            if let Some(table) = tables::child_mut(self.toml.as_table_mut(), heading) {
+                tables::remove(table, &name);
+            }
+        }
+        if loose(&tables::text_at(self.toml.as_table(), "order")) == loose(&name) {
+            tables::remove(self.toml.as_table_mut(), "order");
+        }
+        Ok(())
+    }
+
+    /// An item that is typed over gets its new name all through the file.
+    pub fn set_items(&mut self, row: usize, typed: &str) -> Result<(), EditFault> {
+        let name = self.key_under(CATEGORIES, row)?;
+        let (old, new) = (self.items_of(&name), lists::split(typed));
+        if old == new {
+            return Ok(());
+        }
+        let renamed = renamed_items(&old, &new);
+        let categories = tables::heading(&mut self.toml, CATEGORIES)?;
+        match tables::child_mut(categories, &name) {
+            Some(long) => set_in_long_form(long, &old, &new, &renamed),
+            None => tables::set(categories, &name, lists::as_toml(&new)),
+        }
+        self.rename_in_stated(&name, &renamed);
+        self.carry(&NameChanges::of_items(&renamed, row == 0, &self.survey))
+    }
+
+    /// `times` is one of the words that the key of that name takes, or is empty for one person each.
+    pub fn set_sharing(&mut self, row: usize, times: &str) -> Result<(), EditFault> {
+        let name = self.key_under(CATEGORIES, row)?;
+        let categories = tables::heading(&mut self.toml, CATEGORIES)?;
+        if let Some(Item::Value(list @ Value::Array(_))) = categories.get_mut(&name) {
+            let long = write::inline_table([("items", tables::on_one_line(list))]);
+            tables::replace(list, long);
+        }
+        let long = tables::child_mut(categories, &name).ok_or(EditFault::OddValue { key: CATEGORIES })?;
+        if times.is_empty() {
+            tables::remove(long, "times");
+        } else {
+            tables::set(long, "times", write::string(times));
+        }
+        tidy_up(categories.get_mut(&name));
+        Ok(())
+    }
+
+    pub fn category_views(&self) -> Vec<CategoryView> {
+        let view = |name: String| {
+            let items = self.items_of(&name);
+            let long = self.category(&name).and_then(Item::as_table_like);
+            let sharing = long.map(|long| tables::text_at(long, "times")).unwrap_or_default();
+            let span = self.span_under(CATEGORIES, &name);
+            CategoryView { name, items: lists::join(&items), count: items.len(), sharing, span }
+        };
+        self.keys_under(CATEGORIES).into_iter().map(view).collect()
+    }
+
+    fn category(&self, name: &str) -> Option<&Item> {
+        tables::child(self.toml.as_table(), CATEGORIES)?.get(name)
+    }
+
+    fn items_of(&self, name: &str) -> Vec<String> {
+        let category = self.category(name);
+        let listed = category.and_then(Item::as_table_like).map_or(category, |long| tables::get(long, "items"));
+        if let Some(list) = listed.and_then(Item::as_array) {
+            return lists::items_of(list);
+        }
+        // A run of numbers is spelled out.
+        let of_run = self.survey.declarations().into_iter().filter(|item| item.category.as_deref() == Some(name));
+        of_run.map(|item| item.name).collect()
+    }
+}
+
+/// Each item's entry in `values` and `times` goes with it.
+fn set_in_long_form(long: &mut dyn TableLike, old: &[String], new: &[String], renamed: &[(String, String)]) {
+    for key in ["from", "to", "step"] {
+        tables::remove(long, key);
+    }
+    tables::set(long, "items", lists::as_toml(new));
+    let old_place = |item: &String| {
+        let old_name = renamed.iter().find(|(_, new)| new == item).map_or(item, |(old, _)| old);
+        old.iter().position(|own| loose(own) == loose(old_name))
+    };
+    // No value can be guessed for a new item. An empty one is an error, which tells the author so.
+    for (key, for_new_item) in [("values", write::string("")), ("times", write::count(1))] {
+        let Some(list) = tables::get(long, key).and_then(Item::as_array).filter(|list| list.len() == old.len()) else {
+            continue;
+        };
+        let entry = |item| old_place(item).and_then(|place| list.get(place)).map(tables::on_one_line);
+        let entries = write::list(new.iter().map(|item| entry(item).unwrap_or_else(|| for_new_item.clone())));
+        tables::set(long, key, entries);
+    }
+}
+
+/// Evens out the spaces of a long form in braces, or makes it a plain list again if that says it all.
+fn tidy_up(category: Option<&mut Item>) {
+    let Some(Item::Value(value)) = category else { return };
+    let only_items = value.as_inline_table().filter(|long| long.len() == 1).and_then(|long| long.get("items"));
+    let tidied = tables::on_one_line(only_items.unwrap_or(value));
+    tables::replace(value, tidied);
+}
