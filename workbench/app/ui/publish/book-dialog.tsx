@@ -1,0 +1,79 @@
+// Several drafts as one PDF: a paperback, or a pack of worksheets.
+
+import { useState } from "preact/hooks";
+import { asFile, stemOf, titleOf } from "../../drafts/starts";
+import { draftsByAge } from "../../drafts/store";
+import { counted } from "../../words";
+import { Menu, TickBox } from "../parts/choices";
+import { Dialog } from "../parts/dialog";
+import { Failure } from "../parts/failure";
+import { useAction, useJob } from "../parts/job";
+import { downloadPdf, PrintOptions, usualPrinting } from "./print-options";
+import { whyUnready } from "./readiness";
+
+const FORMS = [
+  ["book", "A paperback, with hints"],
+  ["worksheets", "A pack of worksheets"],
+] as const;
+
+export function BookDialog({ onClose }: { onClose: () => void }) {
+  const [drafts] = useState(() => draftsByAge.value.filter(([, draft]) => !draft.deleted).reverse());
+  const flaws = useJob((signal) => Promise.all(drafts.map(([, draft]) => whyUnready(draft.text, signal))), []);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [words, setWords] = useState({ title: "", author: "" });
+  const [form, setForm] = useState("book");
+  const [printing, setPrinting] = useState(usualPrinting);
+  const [job, start] = useAction<void>();
+
+  const flawOf = (index: number) => (flaws.state === "done" ? flaws.value[index] : undefined);
+  const chosen = drafts.filter(([id], index) => !leftOut.includes(id) && !flawOf(index));
+  const request = { files: chosen.map(([, draft]) => asFile(draft)), is_book: form === "book", ...words, ...printing };
+  const textField = (key: keyof typeof words, label: string) => (
+    <label class="field">
+      <span>{label}</span>
+      <input value={words[key]} onInput={(event) => setWords({ ...words, [key]: event.currentTarget.value })} />
+    </label>
+  );
+  return (
+    <Dialog title="Make a book" onClose={onClose}>
+      <div class="columns">
+        {textField("title", "Title")}
+        {textField("author", "Author")}
+        <Menu label="Form" value={form} options={FORMS} onChange={setForm} />
+      </div>
+      <PrintOptions printing={printing} onChange={setPrinting} />
+      <fieldset class="chosen-drafts">
+        <legend>Puzzles{form === "book" && ", which will go from the easiest to the hardest"}</legend>
+        {drafts.map(([id, draft], index) =>
+          flawOf(index) ? (
+            <p key={id} class="faint">
+              {titleOf(draft)}: left out, since {flawOf(index)}.
+            </p>
+          ) : (
+            <TickBox
+              key={id}
+              isOn={!leftOut.includes(id)}
+              onChange={(isOn) => setLeftOut(isOn ? leftOut.filter((other) => other !== id) : [...leftOut, id])}
+            >
+              {titleOf(draft)}
+            </TickBox>
+          ),
+        )}
+      </fieldset>
+      {flaws.state === "failed" && <Failure failure={flaws.failure} />}
+      {job.state === "failed" && <Failure failure={job.failure} namesFile />}
+      <div class="buttons">
+        <button
+          class="primary"
+          disabled={flaws.state !== "done" || chosen.length === 0}
+          onClick={() => start((signal) => downloadPdf(stemOf(words.title || "Logic Puzzles"), request, signal))}
+        >
+          {job.state === "working" ? "Making…" : `Download the PDF, with ${counted(chosen.length, "puzzle")}`}
+        </button>
+        <button class="link" onClick={() => setLeftOut(leftOut.length > 0 ? [] : drafts.map(([id]) => id))}>
+          {leftOut.length > 0 ? "Choose all" : "Choose none"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

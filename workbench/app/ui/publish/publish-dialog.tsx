@@ -1,0 +1,119 @@
+// All the ways in which one draft can leave the workbench.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { linkTo, type LinkUse } from "../../drafts/link";
+import { asFile, stemOf, titleOf } from "../../drafts/starts";
+import type { Draft } from "../../drafts/store";
+import { making } from "../../engine/engine";
+import { Dialog } from "../parts/dialog";
+import { download } from "../parts/download";
+import { Failure, Problem } from "../parts/failure";
+import { useAction, useJob } from "../parts/job";
+import { Notice } from "../parts/notice";
+import { downloadPdf, PrintOptions, usualPrinting } from "./print-options";
+import { whyUnready } from "./readiness";
+
+export function PublishDialog({ draft, onBook, onClose }: { draft: Draft; onBook: () => void; onClose: () => void }) {
+  const [file, stem] = [asFile(draft), stemOf(titleOf(draft))];
+  const flaw = useJob((signal) => whyUnready(draft.text, signal), [draft.text]);
+  const isReady = flaw.state === "done" && flaw.value === undefined;
+  const page = useJob(
+    async (signal) => (isReady ? making.call("page", file, signal) : undefined),
+    [isReady, draft.text],
+  );
+  const html = page.state === "done" ? page.value?.html : undefined;
+  const [printing, setPrinting] = useState(usualPrinting);
+  const [pdf, startPdf] = useAction<void>();
+  const worksheet = { files: [file], is_book: false, title: "", author: "", ...printing };
+
+  return (
+    <Dialog title="Share and print" onClose={onClose}>
+      <div role="status" class="stack">
+        {flaw.state === "done" && flaw.value && (
+          <Notice tone="warning">
+            It is not ready for players, since {flaw.value}. You can still keep or send it.
+          </Notice>
+        )}
+        {page.state === "done" &&
+          page.value?.warnings.map((warning) => <Problem diagnostic={warning} tone="warning" />)}
+      </div>
+      {flaw.state === "failed" && <Failure failure={flaw.failure} />}
+      <section class="stack">
+        <h3>On paper</h3>
+        <PrintOptions printing={printing} onChange={setPrinting} />
+        <div class="buttons">
+          <button
+            class="primary"
+            disabled={!isReady}
+            onClick={() => startPdf((signal) => downloadPdf(stem, worksheet, signal))}
+          >
+            {pdf.state === "working" ? "Making…" : "Download a worksheet"}
+          </button>
+          <button onClick={onBook}>Make a book of several</button>
+        </div>
+        {pdf.state === "failed" && <Failure failure={pdf.failure} />}
+      </section>
+      <section class="stack">
+        <h3>To play on a screen</h3>
+        <Sharing text={draft.text} use="play" label="Copy a link to play" isDisabled={!isReady}>
+          <button disabled={!html} onClick={() => html && download(`${stem}.html`, html, "text/html")}>
+            Download the page
+          </button>
+        </Sharing>
+        {page.state === "failed" && <Failure failure={page.failure} />}
+      </section>
+      <section class="stack">
+        <h3>To keep, or for someone to edit</h3>
+        <Sharing text={draft.text} use="edit" label="Copy a link to edit" isDisabled={false}>
+          <button onClick={() => download(file.name, file.text, "application/toml")}>Download the puzzle file</button>
+        </Sharing>
+      </section>
+    </Dialog>
+  );
+}
+
+interface SharingProps {
+  text: string;
+  use: LinkUse;
+  label: string;
+  isDisabled: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that copies a link, after another that downloads. The link is shown too, in case copying is not allowed. */
+function Sharing({ text, use, label, isDisabled, children }: SharingProps) {
+  const [job, start] = useAction<{ link: string; isCopied: boolean }>();
+  const copy = async () => {
+    const link = await linkTo(text, use);
+    try {
+      await navigator.clipboard.writeText(link);
+      return { link, isCopied: true };
+    } catch {
+      return { link, isCopied: false };
+    }
+  };
+  return (
+    <>
+      <div class="buttons">
+        {children}
+        <button disabled={isDisabled} onClick={() => start(copy)}>
+          {label}
+        </button>
+      </div>
+      <div role="status">
+        {job.state === "done" && (
+          <label class="field">
+            <span>
+              {job.value.isCopied ? "Copied." : "Copy this link."} It holds the puzzle as it is now.
+              {location.protocol === "file:" &&
+                " It works only on this computer, since the workbench is on its disk. To give it to others, send a download."}
+            </span>
+            <input readOnly value={job.value.link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        )}
+      </div>
+      {job.state === "failed" && <Failure failure={job.failure} />}
+    </>
+  );
+}
