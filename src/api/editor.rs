@@ -29,7 +29,8 @@ use std::sync::Arc;
 ///
 /// - the file is not TOML, or has more than 256 KiB or 500 rows of one kind;
 /// - there is no such row;
-/// - two categories, questions or guessers would have the same name;
+/// - two categories, questions or guessers would have the same name, or a category or question would be called `clues`;
+/// - what is to be changed has the wrong kind of value, such as `categories = 5`;
 /// - the budget runs out.
 #[derive(Clone, Debug)]
 pub struct Editor {
@@ -110,7 +111,8 @@ impl Editor {
     /// Puts a rule or an English sentence in a row of the clues, and adds rows up to that one if need be.
     ///
     /// A sentence becomes the clue's `text`. It gets a rule if it has one reading, and is otherwise marked `unread`. A rule
-    /// that the row has stays, if the new words are read just as the old ones were.
+    /// that the row has stays, if the new words are read just as the old ones were. Words that cannot be read
+    /// must still have each name that the old ones had.
     pub fn write_clue(&mut self, row: usize, words: &str) -> Result<(), Error> {
         self.change(|file| file.write_clue(row, words))
     }

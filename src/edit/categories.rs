@@ -36,13 +36,10 @@ impl OpenFile<'_> {
 
     pub fn rename_category(&mut self, row: usize, typed: &str) -> Result<(), EditFault> {
         let (old, new) = (self.key_under(CATEGORIES, row)?, tidy(typed));
+        self.check_name_is_free(CATEGORIES, row, &new)?;
         tables::rename(tables::heading(&mut self.toml, CATEGORIES)?, &old, &new)?;
         for heading in ["solution", "wording"] {
-            // A key such as `position` may be one of the general words, and not the category's phrases.
-            let is_general = |item: &Item| item.as_str().is_some_and(|word| !word.contains('{'));
-            if let Some(table) = tables::child_mut(self.toml.as_table_mut(), heading)
-                && !tables::get(table, &old).is_some_and(is_general)
-            {
+            if let Some(table) = self.table_about(&old, heading) {
                 tables::rename(table, &old, &new)?;
             }
         }
@@ -54,8 +51,9 @@ impl OpenFile<'_> {
 
     pub fn remove_category(&mut self, row: usize) -> Result<(), EditFault> {
         let name = self.key_under(CATEGORIES, row)?;
-        for heading in [CATEGORIES, "solution", "wording"] {
-            if let Some(table) = tables::child_mut(self.toml.as_table_mut(), heading) {
+        tables::remove(tables::heading(&mut self.toml, CATEGORIES)?, &name);
+        for heading in ["solution", "wording"] {
+            if let Some(table) = self.table_about(&name, heading) {
                 tables::remove(table, &name);
             }
         }
@@ -63,6 +61,14 @@ impl OpenFile<'_> {
             tables::remove(self.toml.as_table_mut(), "order");
         }
         Ok(())
+    }
+
+    /// The table under a heading, if it has an entry for the category.
+    fn table_about(&mut self, category: &str, heading: &str) -> Option<&mut dyn TableLike> {
+        let table = tables::child_mut(self.toml.as_table_mut(), heading)?;
+        // A key such as `position` may be one of the general words, and not the category's phrases.
+        let is_general = tables::get(table, category)?.as_str().is_some_and(|word| !word.contains('{'));
+        (!is_general).then_some(table)
     }
 
     /// An item that is typed over gets its new name all through the file.

@@ -3,9 +3,9 @@
 //! A clue that is switched off is a comment, `# off: "Ann = Dog"`. So every program that reads the file leaves it out.
 
 use super::tables::{self, on_one_line};
-use crate::file::write;
+use crate::file::{comments, write};
 use std::fmt::{self, Write};
-use toml_edit::{Array, Item, RawString, Value};
+use toml_edit::{Array, ArrayOfTables, Item, RawString, Value};
 
 const OFF: &str = "# off: ";
 /// `import` starts its notes on a clue's rule with this.
@@ -43,7 +43,15 @@ pub fn is_ours(comment: &str) -> bool {
 }
 
 fn switched_off(comment: &str) -> Option<Value> {
-    comment.strip_prefix(OFF)?.parse().ok().filter(|value: &Value| value.is_str() || value.is_inline_table())
+    comment.strip_prefix(OFF)?.parse().ok().filter(has_shape_of_clue)
+}
+
+fn has_shape_of_clue(value: &Value) -> bool {
+    value.is_str() || value.is_inline_table()
+}
+
+fn raw_text(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
 }
 
 impl ClueRow {
@@ -63,9 +71,15 @@ impl ClueRow {
         ClueWords { rule, text, is_unread: tables::get(table, "unread").and_then(Item::as_bool) == Some(true) }
     }
 
-    /// Whether it has a key that no clue can have.
-    pub fn has_other_keys(&self) -> bool {
-        self.other_entries().next().is_some()
+    /// Whether it would be known for a clue once it was a comment.
+    pub fn can_be_off(&self) -> bool {
+        has_shape_of_clue(&self.value)
+    }
+
+    /// Whether it has no rule, but a key that no clue can have. It then counts as a clue, with an error.
+    pub fn is_malformed(&self) -> bool {
+        let has_rule = self.value.as_inline_table().is_some_and(|table| tables::get(table, "rule").is_some());
+        !has_rule && self.other_entries().next().is_some()
     }
 
     fn other_entries(&self) -> impl Iterator<Item = (&str, &Value)> {
@@ -93,27 +107,40 @@ impl ClueRow {
 impl ClueRows {
     /// `None` if the value is no kind of list.
     pub fn read(list: &Item) -> Option<Self> {
-        let values: Vec<Value> = match list {
-            Item::Value(Value::Array(array)) => return Some(ClueRows::of_array(array)),
-            Item::Value(Value::String(lines)) => {
-                lines.value().lines().map(str::trim).filter(|line| !line.is_empty()).map(write::string).collect()
-            }
-            Item::ArrayOfTables(tables) => tables.clone().into_array().iter().map(on_one_line).collect(),
-            _ => return None,
-        };
-        Some(ClueRows { rows: values.into_iter().map(ClueRow::new).collect(), ..ClueRows::default() })
+        match list {
+            Item::Value(Value::Array(array)) => Some(ClueRows::of_array(array)),
+            Item::Value(Value::String(lines)) => Some(ClueRows::of_lines(lines.value())),
+            Item::ArrayOfTables(tables) => Some(ClueRows::of_tables(tables)),
+            _ => None,
+        }
+    }
+
+    fn of_lines(text: &str) -> Self {
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        ClueRows { rows: lines.map(write::string).map(ClueRow::new).collect(), ..ClueRows::default() }
+    }
+
+    /// The comments above a `[[clues]]` heading, and those below it, go above its row.
+    fn of_tables(tables: &ArrayOfTables) -> Self {
+        let mut list = ClueRows::default();
+        for table in tables {
+            let around = [table.decor().prefix(), table.decor().suffix()].map(raw_text);
+            let written = format!("{}\n{table}", around.join("\n"));
+            comments(&written).into_iter().for_each(|comment| list.read_line(comment));
+            list.push(ClueRow::new(on_one_line(&table.clone().into_inline_table().into())));
+        }
+        list
     }
 
     fn of_array(array: &Array) -> Self {
-        let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
         let mut list = ClueRows::default();
         let mut after_value = String::new();
         for value in array {
-            list.read_gap(&(after_value + &text(value.decor().prefix())));
+            list.read_gap(&(after_value + raw_text(value.decor().prefix())));
             list.push(ClueRow::new(value.clone()));
-            after_value = text(value.decor().suffix());
+            after_value = raw_text(value.decor().suffix()).to_owned();
         }
-        list.read_gap(&(after_value + &text(Some(array.trailing()))));
+        list.read_gap(&(after_value + raw_text(Some(array.trailing()))));
         list
     }
 
@@ -124,11 +151,14 @@ impl ClueRows {
         let mut lines = whole_lines.split('\n').map(str::trim);
         let beside = self.rows.last_mut().map_or(&mut self.opening, |row| &mut row.beside);
         *beside = lines.next().unwrap_or_default().to_owned();
-        for line in lines {
-            match switched_off(line) {
-                Some(value) => self.push(ClueRow { is_on: false, ..ClueRow::new(value) }),
-                None => self.closing.push(line.to_owned()),
-            }
+        lines.for_each(|line| self.read_line(line));
+    }
+
+    /// Takes in a line that is blank or a comment.
+    fn read_line(&mut self, line: &str) {
+        match switched_off(line) {
+            Some(value) => self.push(ClueRow { is_on: false, ..ClueRow::new(value) }),
+            None => self.closing.push(line.to_owned()),
         }
     }
 

@@ -6,6 +6,7 @@ use super::clue_rows::{ClueRow, ClueWords};
 use super::fault::{EditFailure, EditFault};
 use super::gloss::{Gloss, glosses, reads_english};
 use super::open_file::{MOST_ROWS, OpenFile};
+use super::renaming::keeps_names;
 use super::tables;
 use crate::base::budget::Abortable;
 use crate::base::problem::Span;
@@ -59,7 +60,9 @@ enum ClueState {
 /// Whether words have signs that English does not.
 fn looks_like_rule(words: &str) -> bool {
     let is_call = words.match_indices('(').any(|(at, _)| words[..at].ends_with(char::is_alphabetic));
-    words.contains(['=', '_', '{', '<', '>']) || words.starts_with('#') || is_call
+    // A sentence may start with "#1", and must not be lost as a comment.
+    let is_comment = words == "#" || words.starts_with("# ");
+    words.contains(['=', '_', '{', '<', '>']) || is_comment || is_call
 }
 
 /// "Ann is left of Bob" is a rule too, but one whose author may not know that it means "directly".
@@ -100,7 +103,13 @@ impl OpenFile<'_> {
         }
         let old = self.row(row)?.words();
         let typed = typed.trim();
+        if !typed.is_empty() && typed == old.text && !old.rule.is_empty() {
+            return Ok(());
+        }
         let both = self.glosses(&[&old.text, typed])?;
+        if both[1].readings.is_empty() && !keeps_names(&old.text, typed, &self.survey) {
+            self.set_rule(row, "")?;
+        }
         self.reword(row, &both[0], typed, &both[1]);
         Ok(())
     }
@@ -162,7 +171,11 @@ impl OpenFile<'_> {
     }
 
     pub fn switch_clue(&mut self, row: usize, is_on: bool) -> Result<(), EditFault> {
-        self.row(row)?.is_on = is_on;
+        let row = self.row(row)?;
+        if !row.can_be_off() {
+            return Err(EditFault::OddValue { key: "clues" });
+        }
+        row.is_on = is_on;
         Ok(())
     }
 
@@ -210,6 +223,7 @@ impl OpenFile<'_> {
                 (Some(clue), Some(resolved)) => state_of(clue, &gloss, resolved),
             };
             let statement = modeled.and_then(|clue| clue.statement.as_ref());
+            let ambiguous = !gloss.is_settled && !gloss.readings.is_empty();
             let readings = gloss.readings.into_iter().map(|reading| ReadingView {
                 chosen: statement == Some(&reading.statement) || meaning.as_ref() == Some(&reading.meaning),
                 meaning: reading.meaning,
@@ -217,7 +231,7 @@ impl OpenFile<'_> {
             });
             views.push(ClueView {
                 readings: readings.collect(),
-                ambiguous: !gloss.is_settled,
+                ambiguous,
                 words: if words.text.is_empty() { words.rule.clone() } else { words.text },
                 rule: words.rule,
                 state,
@@ -235,8 +249,8 @@ fn is_written_in(row: &ClueRow, next: &WrittenClue) -> bool {
     let ClueWords { rule, text, .. } = row.words();
     let starts_with_label =
         || next.rule.as_ref().is_some_and(|own| own.starts_with('#') && rule.starts_with(own.trim()));
-    let has_rule = !rule.is_empty() && (!rule.starts_with('#') || starts_with_label());
-    row.is_on && (has_rule || !text.is_empty() || row.has_other_keys())
+    let has_rule = rule.lines().any(|line| !line.trim().is_empty() && !line.trim().starts_with('#'));
+    row.is_on && (has_rule || starts_with_label() || !text.is_empty() || row.is_malformed())
 }
 
 fn state_of(clue: &WrittenClue, gloss: &Gloss, resolved: &Resolved) -> ClueState {

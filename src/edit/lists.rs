@@ -32,8 +32,9 @@ fn split_at_commas(typed: &str) -> Vec<&str> {
 
 /// The plainest way to type some items that gives them back.
 pub fn join(items: &[String]) -> String {
-    let mut ways = [", ", "; "].into_iter().map(|separator| items.join(separator));
-    ways.find(|typed| split(typed) == items).unwrap_or_else(|| items.join("\n"))
+    // A semicolon at the end keeps the commas of a lone item from parting it.
+    let ways = [items.join(", "), items.join("; "), items.join("; ") + ";"];
+    ways.into_iter().find(|typed| split(typed) == items).unwrap_or_else(|| items.join("\n"))
 }
 
 pub fn items_of(list: &Array) -> Vec<String> {
@@ -56,13 +57,14 @@ mod tests {
 
     #[test]
     fn a_list_is_split_as_its_author_meant() {
-        let cases: [(&str, &[&str]); 7] = [
+        let cases: [(&str, &[&str]); 8] = [
             (" Ann,Bob , Cy, ", &["Ann", "Bob", "Cy"]),
             ("$1,200, $1,300", &["$1,200", "$1,300"]),
             ("100,200,300", &["100", "200", "300"]),
             ("May 1, 2024; May 2, 2024", &["May 1, 2024", "May 2, 2024"]),
             ("Smith, J.\n\nJones; K.", &["Smith, J.", "Jones; K."]),
             ("Ann, Bob,\nCy, Di", &["Ann", "Bob", "Cy", "Di"]),
+            ("May 1, 2024;", &["May 1, 2024"]),
             ("", &[]),
         ];
         for (typed, items) in cases {

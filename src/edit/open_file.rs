@@ -5,6 +5,7 @@ use super::fault::{EditFailure, EditFault};
 use super::tables;
 use crate::base::budget::Budget;
 use crate::base::problem::Span;
+use crate::base::text::tidy;
 use crate::file::{comments, write};
 use crate::resolve::{Survey, survey_text};
 use rustc_hash::FxHashMap;
@@ -68,6 +69,17 @@ impl<'a> OpenFile<'a> {
         self.keys_under(heading).into_iter().nth(row).ok_or(EditFault::NoSuchRow)
     }
 
+    /// Refuses a name that another row below the heading has, or that would make its row the list of clues.
+    pub(super) fn check_name_is_free(&self, heading: &str, row: usize, name: &str) -> Result<(), EditFault> {
+        let keys = self.keys_under(heading);
+        let is_alike = |key: &str| tidy(key).eq_ignore_ascii_case(name);
+        let is_own = keys.get(row).is_some_and(|own| is_alike(own));
+        if !is_own && (is_alike("clues") || keys.iter().any(|key| is_alike(key))) {
+            return Err(EditFault::NameTaken { name: name.to_owned() });
+        }
+        Ok(())
+    }
+
     /// Where an entry below a heading was when the file was opened.
     pub(super) fn span_under(&self, heading: &str, key: &str) -> Option<Span> {
         let (key, item) = tables::child(self.placed.as_table(), heading)?.get_key_value(key)?;
@@ -88,14 +100,16 @@ impl<'a> OpenFile<'a> {
     }
 
     fn write_clues(&mut self, list: Value) {
-        if let Some(Item::Value(old)) = item_at(&mut self.toml, &self.clues_path) {
+        if let ([_], Some(Item::Value(old))) = (&self.clues_path[..], item_at(&mut self.toml, &self.clues_path)) {
             return tables::replace(old, list);
         }
-        // A list of `[[clues]]` gives way to a plain one, above the first heading.
-        if let Some(tables) = item_at(&mut self.toml, &self.clues_path) {
-            *tables = Item::None;
+        // Any other list gives way to a plain one, above the first heading. Below a heading, a list is taken for the clues
+        // only while most of it looks like clues.
+        if let Some((key, headings)) = self.clues_path.split_last()
+            && let Some(table) = item_at(&mut self.toml, headings).and_then(Item::as_table_like_mut)
+        {
+            table.remove(key);
         }
-        self.toml.remove("clues");
         let mut key = write::key("clues");
         key.leaf_decor_mut().set_prefix("\n");
         self.toml.insert_formatted(&key, Item::Value(list));
@@ -112,8 +126,7 @@ fn path_to(table: &dyn TableLike, wanted: &Span) -> Option<Vec<String>> {
 }
 
 fn item_at<'t>(toml: &'t mut DocumentMut, path: &[String]) -> Option<&'t mut Item> {
-    let (first, rest) = path.split_first()?;
-    rest.iter().try_fold(toml.get_mut(first)?, |item, key| item.as_table_like_mut()?.get_mut(key))
+    path.iter().try_fold(toml.as_item_mut(), |item, key| item.as_table_like_mut()?.get_mut(key))
 }
 
 /// A comment on something that has been deleted, or has changed its shape, goes to the end of the file.

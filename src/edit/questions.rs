@@ -3,6 +3,7 @@
 use super::fault::EditFault;
 use super::gloss::reads_english;
 use super::open_file::OpenFile;
+use super::renaming::keeps_names;
 use super::tables;
 use crate::base::problem::Span;
 use crate::base::text::tidy;
@@ -10,7 +11,7 @@ use crate::english::English;
 use crate::file::write;
 use crate::reader::Reader;
 use serde::Serialize;
-use toml_edit::Item;
+use toml_edit::{Item, TableLike};
 
 const QUESTIONS: &str = "questions";
 
@@ -30,17 +31,18 @@ impl OpenFile<'_> {
     /// The row after the last is a new question.
     pub fn write_question(&mut self, row: usize, typed: &str) -> Result<(), EditFault> {
         let words = tidy(typed);
+        self.check_name_is_free(QUESTIONS, row, &words)?;
         let ask = self.read_question(&words);
         let Ok(old_words) = self.key_under(QUESTIONS, row) else {
             let questions = tables::heading(&mut self.toml, QUESTIONS)?;
-            if tables::get(questions, &words).is_some() {
-                return Err(EditFault::NameTaken { name: words.into() });
-            }
             tables::set(questions, &words, write::string(&ask.unwrap_or_default()));
             return Ok(());
         };
         // What the author has written for words that cannot be read stays, as it does when the words are only polished.
-        if ask != self.read_question(&old_words) || self.survey.resolved.is_none() {
+        let is_polished = self.survey.resolved.is_some()
+            && ask == self.read_question(&old_words)
+            && (ask.is_some() || keeps_names(&old_words, &words, &self.survey));
+        if words != old_words && !is_polished {
             self.set_ask(row, &ask.unwrap_or_default())?;
         }
         tables::rename(tables::heading(&mut self.toml, QUESTIONS)?, &old_words, &words)
@@ -61,8 +63,16 @@ impl OpenFile<'_> {
     /// Any stated answer goes, since it was to another question.
     pub fn set_ask(&mut self, row: usize, ask: &str) -> Result<(), EditFault> {
         let words = self.key_under(QUESTIONS, row)?;
-        if self.ask_of(&words) != ask.trim() {
-            tables::set(tables::heading(&mut self.toml, QUESTIONS)?, &words, write::string(ask.trim()));
+        if self.ask_of(&words) == ask.trim() {
+            return Ok(());
+        }
+        let (questions, ask) = (tables::heading(&mut self.toml, QUESTIONS)?, write::string(ask.trim()));
+        match tables::child_mut(questions, &words) {
+            Some(long) => {
+                tables::set(long, "ask", ask);
+                forget_answer(long);
+            }
+            None => tables::set(questions, &words, ask),
         }
         Ok(())
     }
@@ -86,8 +96,7 @@ impl OpenFile<'_> {
         let Some(questions) = tables::child_mut(self.toml.as_table_mut(), QUESTIONS) else { return };
         for (_, question) in questions.iter_mut() {
             if let Some(long) = question.as_table_like_mut() {
-                tables::remove(long, "answer");
-                long.fmt();
+                forget_answer(long);
             }
         }
     }
@@ -118,5 +127,11 @@ impl OpenFile<'_> {
     fn read_question(&self, words: &str) -> Option<String> {
         let resolved = self.survey.resolved.as_ref().filter(|resolved| reads_english(resolved))?;
         Reader::new(resolved, &[])?.question(words)
+    }
+}
+
+fn forget_answer(question: &mut dyn TableLike) {
+    if tables::remove(question, "answer").is_some() {
+        question.fmt();
     }
 }

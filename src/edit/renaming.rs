@@ -10,7 +10,7 @@ use super::tables;
 use crate::base::text::{is_word_char, loose};
 use crate::clue::is_safe_name;
 use crate::file::write;
-use crate::resolve::{Survey, spell_name};
+use crate::resolve::{NameKind, Survey, spell_name};
 use std::cmp::Reverse;
 use toml_edit::{Item, TableLike, Value};
 
@@ -118,6 +118,21 @@ impl NameChanges {
             self.kind == NameUse::Category || text.is_empty() || in_rule.iter().all(|old| in_text.contains(old));
         agree.then_some((new_rule, new_text))
     }
+}
+
+/// Whether new words have each name that the old ones had, in the same order. If not, they are more than polished.
+pub fn keeps_names(old: &str, new: &str, survey: &Survey) -> bool {
+    let declared = survey.declarations();
+    let names: Vec<&str> =
+        declared.iter().filter(|name| name.kind != NameKind::Category).map(|name| name.name.as_str()).collect();
+    let mentions = |text: &str| -> Vec<&str> {
+        let starts = text.char_indices().map(|(at, _)| at).filter(|&at| !text[..at].ends_with(is_word_char));
+        let longest_at =
+            |at: usize| names.iter().filter(|name| starts_with_name(&text[at..], name)).max_by_key(|name| name.len());
+        starts.filter_map(longest_at).copied().collect()
+    };
+    let mut in_new = mentions(new).into_iter();
+    mentions(old).into_iter().all(|name| in_new.any(|own| own == name))
 }
 
 fn starts_with_name(text: &str, name: &str) -> bool {

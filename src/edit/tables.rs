@@ -91,6 +91,10 @@ pub fn on_one_line(value: &Value) -> Value {
         Value::String(text) => write::string(text.value()),
         Value::Array(entries) => write::list(entries.iter().map(on_one_line)),
         Value::InlineTable(table) => write::inline_table(table.iter().map(|(key, value)| (key, on_one_line(value)))),
-        other => other.clone().decorated("", ""),
+        other => {
+            let mut plain = other.clone();
+            plain.decor_mut().clear();
+            plain
+        }
     }
 }

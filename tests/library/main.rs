@@ -2,6 +2,7 @@
 
 mod analysis;
 mod budget;
+mod editor;
 mod files;
 mod fix;
 mod limits;
