@@ -7,6 +7,7 @@ mod advising;
 mod brute_force;
 mod checking;
 mod draft;
+mod editing;
 mod explaining;
 mod fuzzing;
 mod generating;
