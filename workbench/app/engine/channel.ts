@@ -21,21 +21,23 @@ export class EngineError extends Error {
 
 export class Channel {
   readonly #module: Promise<WebAssembly.Module>;
-  #worker: Worker | undefined;
+  #worker: Promise<Worker> | undefined;
   #lastCall: Promise<unknown> = Promise.resolve();
 
   constructor(module: Promise<WebAssembly.Module>) {
     this.#module = module;
+    // A worker takes a while to start, so that goes on while the module compiles. A failure shows at the first call.
+    this.#start().catch(() => undefined);
   }
 
   /** It rejects with an `EngineError`, or with the signal's reason. */
   call<Job extends keyof Jobs>(job: Job, request: Jobs[Job][0], signal?: AbortSignal): Promise<Jobs[Job][1]> {
     const call = this.#lastCall.then(async () => {
-      const module = await this.#module;
+      const worker = await this.#start();
       signal?.throwIfAborted();
-      const reply = await this.#exchange(this.#start(module), { job, request }, signal);
+      const reply = await this.#exchange(worker, { job, request }, signal);
       if ("crash" in reply) {
-        this.#worker?.terminate();
+        worker.terminate();
         this.#worker = undefined;
       }
       signal?.throwIfAborted();
@@ -48,12 +50,13 @@ export class Channel {
     return call;
   }
 
-  #start(module: WebAssembly.Module): Worker {
-    if (!this.#worker) {
-      this.#worker = new EngineWorker();
-      this.#worker.postMessage({ module });
-    }
-    return this.#worker;
+  #start(): Promise<Worker> {
+    const create = async () => {
+      const worker = new EngineWorker();
+      worker.postMessage({ module: await this.#module });
+      return worker;
+    };
+    return (this.#worker ??= create());
   }
 
   #exchange(worker: Worker, call: unknown, signal?: AbortSignal): Promise<WorkerReply> {

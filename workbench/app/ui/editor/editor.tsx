@@ -1,6 +1,6 @@
 // The screen of one draft: its bar, its tabs, and the checking that goes on behind them.
 
-import { useSignalEffect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Checker } from "../../drafts/checker";
 import type { Session } from "../../drafts/session";
@@ -89,7 +89,8 @@ export function Editor({ session, tab }: { session: Session; tab: Tab }) {
 /** The forms or the source, beside what the engine makes of them. */
 function Desk({ session, isSource }: { session: Session; isSource: boolean }) {
   const [checker] = useState(() => new Checker());
-  useSignalEffect(() => checker.check(session.analysis.value));
+  // Unlike `useSignalEffect`, this does not wait for the forms to be drawn.
+  useEffect(() => effect(() => checker.check(session.analysis.value)), [session]);
   const [analysis, standing, review] = [session.analysis.value, checker.standing.value, checker.review.value];
   const remarks = analysis ? remarksOn(analysis, review) : [];
   return (
