@@ -53,7 +53,9 @@ export function ReviewPane({ session, analysis, outcome, review, remarks, showsL
         </section>
       )}
       {outcome && review && <Advice session={session} review={review} />}
-      {outcome && outcome.verdict !== "none" && form && !hasNoClues && <Regrading key={text} session={session} analysis={analysis} />}
+      {outcome && outcome.verdict !== "none" && form && !hasNoClues && (
+        <Regrading key={text} session={session} analysis={analysis} />
+      )}
       <div class="stack links">
         {!hasNoClues && writeForMe}
         {form?.states_solution && (
