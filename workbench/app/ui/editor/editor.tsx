@@ -15,7 +15,7 @@ import { BookDialog } from "../publish/book-dialog";
 import { PublishDialog } from "../publish/publish-dialog";
 import { ReviewPane } from "../review/pane";
 import { Headline } from "../review/headline";
-import { remarksOn } from "./placing";
+import { remarksOn } from "../../drafts/placing";
 import { Play } from "./play";
 import { Source } from "./source";
 import { Steps } from "./steps";

@@ -16,7 +16,7 @@ import { locator } from "../../engine/places";
 import type { Diagnostic } from "../../engine/types";
 import { asSentence, capitalized } from "../../words";
 import { helpOf } from "../parts/failure";
-import { type Remark, rowOfClue } from "./placing";
+import { type Remark, rowOfClue } from "../../drafts/placing";
 
 /** It marks a change that came from the session, and so must not be sent back. */
 const fromSession = Annotation.define<true>();

@@ -10,7 +10,7 @@ import { useJob } from "../parts/job";
 import { Notice } from "../parts/notice";
 import { Grid } from "../parts/table";
 import { Answers } from "../review/answers";
-import { uncountedClues } from "./placing";
+import { uncountedClues } from "../../drafts/placing";
 
 const ENDINGS = {
   unique: "That solves the puzzle.",

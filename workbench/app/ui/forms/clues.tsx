@@ -2,7 +2,7 @@
 
 import type { Reviewed } from "../../drafts/checker";
 import type { Change, ClueRow, Name } from "../../engine/types";
-import { remarksAt } from "../editor/placing";
+import { remarksAt } from "../../drafts/placing";
 import { IconButton } from "../parts/icon";
 import { ClueMeaning } from "./clue-meaning";
 import { ClueStanding, markOf } from "./clue-standing";

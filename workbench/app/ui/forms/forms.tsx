@@ -5,7 +5,7 @@ import type { Session } from "../../drafts/session";
 import type { Analysis, Field } from "../../engine/types";
 import { draftAddress } from "../../route";
 import { asSentence } from "../../words";
-import type { Remark } from "../editor/placing";
+import type { Remark } from "../../drafts/placing";
 import { assumed } from "../home/start";
 import { Menu } from "../parts/choices";
 import { Notice } from "../parts/notice";

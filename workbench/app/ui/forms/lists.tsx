@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { CategoryRow } from "../../engine/types";
 import { counted } from "../../words";
-import { remarksAt } from "../editor/placing";
+import { remarksAt } from "../../drafts/placing";
 import { LAYOUTS } from "../layouts";
 import { Menu, type Option } from "../parts/choices";
 import { Icon, IconButton } from "../parts/icon";

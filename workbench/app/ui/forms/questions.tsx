@@ -2,7 +2,7 @@
 
 import { fieldKey } from "../../drafts/session";
 import type { Name, QuestionRow } from "../../engine/types";
-import { remarksAt } from "../editor/placing";
+import { remarksAt } from "../../drafts/placing";
 import { IconButton } from "../parts/icon";
 import type { FormProps } from "./props";
 import { RowRemarks } from "./row-remarks";

@@ -1,5 +1,5 @@
 import type { Session } from "../../drafts/session";
-import type { Remark } from "../editor/placing";
+import type { Remark } from "../../drafts/placing";
 import { Problem } from "../parts/failure";
 
 /** The errors and warnings of one row, each with its fixes. */

@@ -1,6 +1,6 @@
 import { making } from "../../engine/engine";
 import { clueList } from "../../words";
-import { uncountedClues } from "../editor/placing";
+import { uncountedClues } from "../../drafts/placing";
 
 /** Why players should not be given this puzzle yet, as a clause. There is none if they can be. */
 export async function whyUnready(text: string, signal: AbortSignal): Promise<string | undefined> {

@@ -5,7 +5,7 @@ import type { Reviewed } from "../../drafts/checker";
 import type { Session } from "../../drafts/session";
 import type { Change, Suggestion } from "../../engine/types";
 import { asSentence, capitalized, clueList } from "../../words";
-import { rowOfClue } from "../editor/placing";
+import { rowOfClue } from "../../drafts/placing";
 import { Problem, Quoting } from "../parts/failure";
 import { outcomeOf } from "./effect";
 

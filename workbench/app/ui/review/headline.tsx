@@ -3,7 +3,7 @@
 import type { Reviewed, Standing } from "../../drafts/checker";
 import type { Analysis, Outcome } from "../../engine/types";
 import { capitalized, clueList } from "../../words";
-import { uncountedClues } from "../editor/placing";
+import { uncountedClues } from "../../drafts/placing";
 import { Icon, type IconName } from "../parts/icon";
 
 interface Words {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Reviewed } from "../../drafts/checker";
 import type { Session } from "../../drafts/session";
 import type { Analysis, Outcome } from "../../engine/types";
-import type { Remark } from "../editor/placing";
+import type { Remark } from "../../drafts/placing";
 import { GenerateDialog } from "../home/generate-dialog";
 import { Problem } from "../parts/failure";
 import { Grid } from "../parts/table";

@@ -1,8 +1,8 @@
 // Which row of the forms each diagnostic belongs to.
 
-import type { Reviewed } from "../../drafts/checker";
-import { startsWithin } from "../../engine/places";
-import type { Analysis, Diagnostic, Form } from "../../engine/types";
+import type { Reviewed } from "./checker";
+import { startsWithin } from "../engine/places";
+import type { Analysis, Diagnostic, Form } from "../engine/types";
 
 type Part = "categories" | "clues" | "questions";
 
