@@ -110,9 +110,9 @@ impl Editor {
 
     /// Puts a rule or an English sentence in a row of the clues, and adds rows up to that one if need be.
     ///
-    /// A sentence becomes the clue's `text`. It gets a rule if it has one reading, and is otherwise marked `unread`. A rule
-    /// that the row has stays, if the new words are read just as the old ones were. Words that cannot be read
-    /// must still have each name that the old ones had.
+    /// A sentence becomes the clue's `text`. It gets a rule if it has one reading, with no caveat, and is otherwise
+    /// marked `unread`. A rule that the row has stays, if the new words are read just as the old ones were. Words that
+    /// cannot be read must still have each name that the old ones had.
     pub fn write_clue(&mut self, row: usize, words: &str) -> Result<(), Error> {
         self.change(|file| file.write_clue(row, words))
     }

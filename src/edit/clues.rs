@@ -1,6 +1,6 @@
 //! The rows of clues: what each shows, and how typed words become a clue.
 //!
-//! Words that have several readings get no rule until the author chooses one.
+//! Words that have several readings, or a doubtful one, get no rule until the author chooses one.
 
 use super::clue_rows::{ClueRow, ClueWords};
 use super::fault::{EditFailure, EditFault};
@@ -85,11 +85,11 @@ fn reworded(old: &ClueWords, old_gloss: &Gloss, typed: &str, gloss: &Gloss, reso
     }
     let Some(resolved) = resolved else { return unread };
     // A reading that was chosen, or a rule for words that cannot be read, stays while the words are only polished.
-    if !old.text.is_empty() && !old.rule.is_empty() && gloss.rules() == old_gloss.rules() {
+    if !old.text.is_empty() && !old.rule.is_empty() && gloss.is_read_as(old_gloss) {
         return with_rule(&old.rule);
     }
-    match gloss.readings.first() {
-        Some(reading) if gloss.is_settled && !is_out_of_place(gloss, resolved) => with_rule(&reading.rule),
+    match gloss.sure_reading() {
+        Some(reading) if !is_out_of_place(gloss, resolved) => with_rule(&reading.rule),
         _ if gloss.is_flavor => with_rule(""),
         _ => unread,
     }

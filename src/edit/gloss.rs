@@ -15,7 +15,7 @@ pub struct Gloss {
     pub is_rule: bool,
     /// As English, from the likeliest.
     pub readings: Vec<GlossReading>,
-    /// The first reading takes in every sentence, and any other goes against a convention. So it need not be chosen.
+    /// The first reading takes in every sentence, and any other goes against a convention.
     pub is_settled: bool,
     /// The words name no item and no place.
     pub is_flavor: bool,
@@ -37,8 +37,15 @@ impl Gloss {
         self.is_rule || !self.readings.is_empty()
     }
 
-    pub fn rules(&self) -> Vec<&str> {
-        self.readings.iter().map(|reading| reading.rule.as_str()).collect()
+    /// Whether the same rules were found in both, with the same caveats.
+    pub fn is_read_as(&self, other: &Gloss) -> bool {
+        let mut pairs = self.readings.iter().zip(&other.readings);
+        self.readings.len() == other.readings.len() && pairs.all(|(a, b)| a.rule == b.rule && a.caveats == b.caveats)
+    }
+
+    /// The reading that need not be chosen. One with a caveat must be, since a word that was passed over may reverse it.
+    pub fn sure_reading(&self) -> Option<&GlossReading> {
+        self.readings.first().filter(|reading| self.is_settled && reading.caveats.is_empty())
     }
 }
 

@@ -541,3 +541,17 @@ fn boards_list_the_candidates_from_before_the_first_step() {
     assert_eq!(pets_of_ann(explained.steps()[0].board()), ["Dog", "Eel"]);
     assert!(puzzle.explain(&ExplainOptions::default()).unwrap().blank_board().is_none());
 }
+
+#[test]
+fn a_doubtful_sentence_gets_no_rule_until_it_is_confirmed() {
+    for words in ["Ann used to own the dog.", "Ann is too young to own the dog.", "Ann gave up the dog."] {
+        // The rule of the plain sentence must not carry over.
+        let mut editor = above_lists("");
+        editor.write_clue(0, "Ann owns the dog.").unwrap();
+        editor.write_clue(0, words).unwrap();
+        assert_eq!(contents(&editor)["clues"], json!([{ "text": words, "unread": true }]));
+        assert_eq!(column(&editor, "clues", "state"), json!(["unchosen"]), "{words}");
+        editor.choose_reading(0, 0).unwrap();
+        assert_eq!(column(&editor, "clues", "rule"), json!(["Ann = Dog"]));
+    }
+}

@@ -65,6 +65,16 @@ test("a sentence with two readings counts only once one is chosen", async (t) =>
   await author.sees(".headline", /^3 solutions It/);
 });
 
+test("a doubtful sentence counts only once it is confirmed", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS);
+  await author.fill("write_clue:0", "Ann used to have the dog.");
+  await author.sees("#clue-notes-0", /If this is what you mean.*used to/);
+  await author.sees(".headline", /^4 solutions so far/);
+  await author.click("Ann owns the dog");
+  await author.sees(".headline", /^One solution The/);
+});
+
 test("the forms keep comments and other keys, and every change can be undone", async (t) => {
   const author = await visit(browser, t);
   await author.open(PETS);

@@ -53,7 +53,9 @@ export function ClueMeaning({ session, clue, row, names }: MeaningProps) {
           <p id={`readings-${row}`}>
             {state === "read"
               ? "It can be read in other ways:"
-              : "Which do you mean? It is not counted until you choose."}
+              : readings.length > 1
+                ? "Which do you mean? It is not counted until you choose."
+                : "If this is what you mean, choose it. If not, put it another way. Until then it is not counted."}
           </p>
           {readings.map(({ meaning, caveats, chosen }, reading) => (
             <button class="reading" aria-pressed={chosen} onClick={() => choose(reading)}>
