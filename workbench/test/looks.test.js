@@ -16,6 +16,8 @@ const DEVICES = [
 async function faultsOf(page) {
   await page.evaluate(axe.source);
   return page.evaluate(async (values) => {
+    // A button that has scrolled half way under the bar would be taken for a small one.
+    scrollTo(0, 0);
     // The page to play has tests of its own.
     const { violations } = await window.axe.run({ runOnly: { type: "tag", values }, iframes: false });
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -33,10 +35,10 @@ for (const { name, scheme, width, height } of DEVICES) {
     const faults = [];
     const inspect = async (screen, selector, pattern) => {
       await author.sees(selector, pattern);
-      faults.push(...(await faultsOf(author.page)).map((fault) => `${screen}: ${fault}`));
       if (process.env.PICTURES) {
         await author.page.screenshot({ path: join(process.env.PICTURES, `${name}-${screen}.png`) });
       }
+      faults.push(...(await faultsOf(author.page)).map((fault) => `${screen}: ${fault}`));
     };
 
     await author.click("Make one for me");

@@ -79,6 +79,8 @@ test("the forms keep comments and other keys, and every change can be undone", a
   const author = await visit(browser, t);
   await author.open(PETS);
   await author.fill("set_items:0", "Ada, Bob, Cleo");
+  await author.hasFile(PETS.replaceAll("Ann", "Ada"));
+  await author.sees(".review tr", /^Adadog$/);
   await author.click("Move clue 1 down");
   const edited = PETS.replaceAll("Ann", "Ada").replace(/( {2}"Ada = .*\n)(.*\n)/, "$2$1");
   await author.hasFile(edited);
