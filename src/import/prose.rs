@@ -206,7 +206,7 @@ fn clue(passage: &Passage, interpretation: Interpretation, has_marked_clues: boo
     let mut assumptions: Vec<String> =
         doubts.iter().filter(|doubt| doubt.is_guess()).map(|doubt| doubt.assumption().to_owned()).collect();
     if rule.is_some() {
-        assumptions.extend(unread.iter().map(|sentence| format!("“{sentence}” is passed over")));
+        assumptions.extend(unread.iter().map(|sentence| format!("“{sentence}” is ignored")));
     }
     if has_marked_clues && !passage.is_marked {
         assumptions.push("this sentence of the story is taken for a clue".into());

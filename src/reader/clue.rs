@@ -84,6 +84,25 @@ impl<'p> Reader<'p> {
         !may_hide_a_meaning && !clue.has_gender() && !may_be_about_a_group
     }
 
+    /// A clue's text with each mistyped name put right. `None` if it seems to have none.
+    pub fn respelled(&self, text: &str, clue: &ParsedClue) -> Option<String> {
+        // A sentence that makes sense as it stands may well have a word that is close to a name.
+        let is_suspect = |word: &Token| {
+            clue.0.iter().any(|sentence| {
+                let is_in_doubt =
+                    |symbol: &Symbol| symbol.is_doubtful || (symbol.kind == Kind::Word && !sentence.has_claim());
+                sentence.symbols.iter().any(|symbol| symbol.word.is(&word.text) && is_in_doubt(symbol))
+            })
+        };
+        let mut respelled = text.to_owned();
+        for word in tokens(text).iter().rev().filter(|word| is_suspect(word)) {
+            if let Some(item) = self.cast.mistyped_for(word) {
+                respelled.replace_range(word.span.clone(), self.cast.puzzle.label(item));
+            }
+        }
+        (respelled != text).then_some(respelled)
+    }
+
     pub fn parse<'t>(&self, clue: &'t str) -> ParsedClue<'t> {
         ParsedClue(sentences(clue).into_iter().flat_map(|span| sentence::parse(&clue[span], &self.cast)).collect())
     }
@@ -162,6 +181,12 @@ impl ParsedClue<'_> {
         let counts = has(&[Kind::Number, Kind::One, Kind::Nobody])
             && self.symbols().filter(|symbol| symbol.kind == Kind::Item).count() == 1;
         counts || has(&[Kind::Superlative, Kind::Ordinal, Kind::Middle, Kind::NextTo, Kind::Than])
+    }
+
+    /// The words, such as "not" and "left", that do more than mention items and tie them together.
+    pub fn frame(&self) -> Vec<String> {
+        let is_of_frame = |symbol: &&Symbol| !symbol.kind.is_soft() && !matches!(symbol.kind, Kind::Item | Kind::Comma);
+        self.symbols().filter(is_of_frame).map(|symbol| symbol.word.text.clone()).collect()
     }
 
     /// Whether someone says something in it.

@@ -12,7 +12,12 @@ pub fn mark(symbols: &mut [Symbol], cast: &Cast) {
         if changes_a_place(symbols, index) {
             symbols[index].kind = Kind::Blocking;
         }
-        symbols[index].is_doubtful |= may_relate(symbols, index, cast) || may_be_a_step(symbols, index);
+        symbols[index].is_doubtful |= may_relate(symbols, index, cast)
+            || may_be_a_step(symbols, index)
+            || may_be_undone(symbols, index, cast)
+            || is_given_up(symbols, index)
+            || may_shift_an_age(symbols, index, cast)
+            || may_be_a_mistyped_name(&symbols[index], cast);
         symbols[index].is_strange_link = is_strange_link(symbols, index, cast);
     }
 }
@@ -86,6 +91,7 @@ fn may_relate(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
         }
         // As in "from directly overhead".
         Kind::Word if matches!(&*symbol.word.text, "directly" | "immediately") => true,
+        Kind::Word if symbol.word.is("past") => previous.may_be_verb(),
         Kind::Word => {
             let follows_verb = index > 1 && symbols[index - 2].may_be_verb() && symbols[index - 2].kind != Kind::Be;
             is_a_name && follows_verb && index + 1 == symbols.len() && is_strange(symbol, cast)
@@ -104,6 +110,53 @@ fn may_be_a_step(symbols: &[Symbol], index: usize) -> bool {
         && the.word.is("the")
         && matches!(noun.kind, Kind::Word | Kind::Person)
         && direction.kind == Kind::Direction
+}
+
+/// "Ann plans to buy the dog" and "Ann is about to buy it" do not say that she does.
+fn may_be_undone(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
+    let [symbol, to, deed, ..] = &symbols[index..] else { return false };
+    let Some(previous) = symbols[..index].last() else { return false };
+    let is_deed = deed.word.is("be")
+        || (matches!(deed.kind, Kind::Word | Kind::Plain) && !deed.word.is_capitalized && WORDS.ties(&deed.word.stem));
+    let is_verb_or_adjective = symbol.may_be_verb() || previous.is_helper() || previous.kind == Kind::Not;
+    let is_achieved = WORDS.achieves(&symbol.word.stem) && !symbol.word.is("going");
+    matches!(symbol.kind, Kind::Word | Kind::Plain)
+        && to.word.is("to")
+        && is_deed
+        && is_verb_or_adjective
+        && previous.kind != Kind::Determiner
+        && !is_achieved
+        && !cast.is_own_word(&symbol.word)
+        && WORDS.dimensions(&symbol.word.stem).is_empty()
+}
+
+/// "Stops" is a verb in "stops drinking tea", though it is a place in "two stops after".
+fn is_given_up(symbols: &[Symbol], index: usize) -> bool {
+    matches!(&symbols[index..], [verb, deed, ..] if verb.word.stem == "stop" && deed.word.text.ends_with("ing"))
+}
+
+/// As in "Ann will be 10" and "Ann was 9 last year".
+fn may_shift_an_age(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
+    const REACH: usize = 3;
+    let symbol = &symbols[index];
+    let is_an_age = |at: usize| {
+        let is_said_of_someone = at > 0 && symbols[at - 1].kind != Kind::Determiner;
+        let is_age = |&item| cast.profile(item).dimension == Some(Dimension::Age);
+        is_said_of_someone && symbols[at].kind == Kind::Item && symbols[at].items.iter().any(is_age)
+    };
+    let mut near = if symbol.may_be_verb() {
+        index + 1..(index + REACH).min(symbols.len())
+    } else {
+        index.saturating_sub(REACH)..index
+    };
+    symbol.kind.is_noun() && WORDS.of_story("other_age").contains(&symbol.word.text) && near.any(is_an_age)
+}
+
+/// "Anne, who has the dog, is 9" makes sense without its first word, which was meant for Ann.
+fn may_be_a_mistyped_name(symbol: &Symbol, cast: &Cast) -> bool {
+    symbol.kind == Kind::Word
+        && symbol.word.is_capitalized
+        && cast.mistyped_for(&symbol.word).is_some_and(|item| cast.is_a_name(&[item]))
 }
 
 /// Whether a word is in no list, and is not one of the puzzle's own.

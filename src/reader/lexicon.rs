@@ -95,6 +95,8 @@ pub struct WordLists {
     non_verbs: FxHashSet<String>,
     /// By stem.
     tying_verbs: FxHashSet<String>,
+    /// By stem.
+    achieving_verbs: FxHashSet<String>,
     /// For each adjective whose comparative is not made with -er.
     comparatives: FxHashMap<String, String>,
     /// For each word of comparison, the two superlatives of its family.
@@ -161,6 +163,7 @@ impl WordLists {
         }
         lists.irregular_verbs = entries(&file.verbs["irregular"]).map(str::to_owned).collect();
         lists.tying_verbs = entries(&file.verbs["tying"]).chain(entries(&file.kinds[&Kind::Plain])).map(stem).collect();
+        lists.achieving_verbs = entries(&file.verbs["achieving"]).map(stem).collect();
         lists.non_verbs = entries(&file.verbs["other"]).map(str::to_owned).collect();
         lists.comparatives =
             entries(&file.verbs["adjectives"]).map(|entry| pair(entry).map(str::to_owned).into()).collect();
@@ -299,6 +302,11 @@ impl WordLists {
     /// Whether a stem is that of a verb that is known to tie a person to an item.
     pub fn ties(&self, stem: &str) -> bool {
         self.tying_verbs.contains(stem)
+    }
+
+    /// Whether a stem is that of a verb such as "manage", after which "to" tells of something that is done.
+    pub fn achieves(&self, stem: &str) -> bool {
+        self.achieving_verbs.contains(stem)
     }
 
     pub fn dimensions(&self, stem: &str) -> &[Dimension] {

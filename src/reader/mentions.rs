@@ -118,6 +118,20 @@ impl<'p> Cast<'p> {
         self.puzzle.has_positions() && self.puzzle.wording.position.as_deref().is_some_and(|own| stem(own) == noun.stem)
     }
 
+    /// The one item whose label is a single slip of the keys from a word that is otherwise unknown.
+    pub fn mistyped_for(&self, word: &Token) -> Option<ItemId> {
+        const SHORTEST: usize = 3;
+        let is_unknown = WORDS.kind(&word.text).is_none() && !WORDS.ties(&word.stem) && !self.is_own_word(word);
+        let is_of_letters = word.text.len() >= SHORTEST && word.text.chars().all(char::is_alphabetic);
+        if !is_unknown || !is_of_letters || self.index.spellings.len() > MOST_COMPARED {
+            return None;
+        }
+        let is_close = |key: &str| key.len() >= SHORTEST && strsim::osa_distance(key, &word.text) == 1;
+        let mut close = self.index.spellings.iter().filter(|(key, _)| is_close(key)).flat_map(|(_, items)| items);
+        let item = *close.next()?;
+        close.all(|other| *other == item).then_some(item)
+    }
+
     /// The longest mention that starts at one of a sentence's words.
     pub fn mention_at(&self, sentence: &str, words: &[Token], start: usize, latitude: Latitude) -> Option<ItemMention> {
         let Cast { puzzle, profiles, index, .. } = self;
@@ -218,6 +232,11 @@ impl ItemIndex {
                 category.labels.iter().enumerate().filter(|(_, label)| !is_placeholder(label) && !is_ranking(label))
             {
                 index.add_name(label, id.item(place), profile);
+                if WORDS.of_story("no_item").contains(&label.to_lowercase()) {
+                    for lead in ["no", "without a", "without an"] {
+                        index.add_name(&format!("{lead} {}", category.name), id.item(place), profile);
+                    }
+                }
                 if let Some(moment) = Moment::read(label).filter(|_| !profile.names_people) {
                     index.moments.push((moment, id.item(place)));
                 } else if let Some(value) = value_of(label, category, place) {

@@ -189,7 +189,13 @@ impl Context<'_> {
     pub fn item(&mut self, index: usize) -> ItemId {
         let symbol = &self.symbols[index];
         let written = self.quoted(&(index..index + 1));
-        let taken_for = |item: &ItemId| format!("{written} is taken to be {}", self.lexicon.qualified(*item));
+        let taken_for = |item: &ItemId| {
+            let (label, category) = (self.puzzle().label(*item), &self.puzzle().category(item.category).name);
+            match symbol.items.len() {
+                1 => format!("{written} is taken to be {label}"),
+                _ => format!("{written} is taken to be {label} in {category}"),
+            }
+        };
         let options: Vec<String> = symbol.items.iter().map(taken_for).collect();
         if options.len() == 1 && !symbol.is_doubtful {
             return symbol.items[0];

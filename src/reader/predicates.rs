@@ -52,7 +52,7 @@ impl Context<'_> {
             } else if own.relation.is_none() && own.objects.phrases.iter().all(|phrase| phrase.atoms.is_empty()) {
                 // "… and was very pleased." A denial of nothing, though, is of something that has not been understood.
                 let is_closing = predicate.joiner.is_some() && !own.is_denied && own.objects.phrases.len() == 1;
-                is_closing.then(|| self.assume(format!("{} is passed over", self.quoted(&own.symbols))))?;
+                is_closing.then(|| self.assume(format!("{} is ignored", self.quoted(&own.symbols))))?;
                 rest = later;
                 continue;
             } else {

@@ -317,7 +317,7 @@ impl Context<'_> {
     }
 
     /// Whether the word after a mention belongs to it, as "degrees" does in "at 350 degrees".
-    fn is_its_own_word(&self, mention: usize) -> bool {
+    pub fn is_its_own_word(&self, mention: usize) -> bool {
         let Some(next) = self.symbols.get(mention + 1) else { return false };
         let mut profiles = self.symbols[mention].items.iter().map(|&item| self.cast.profile(item));
         next.kind.is_noun()

@@ -78,6 +78,10 @@ impl Context<'_> {
         if let [scale] = &scales[..]
             && is_sure(scale)
         {
+            if let Some(id) = scale.category.filter(|_| best == 0 && amount.is_none() && self.may_be_of_else(word)) {
+                let name = &self.puzzle().category(id).name;
+                self.assume(format!("{} is taken to be about {name}", self.quoted(&(word..word + 1))));
+            }
             return scales.pop();
         }
         let reversed = scales
@@ -92,6 +96,14 @@ impl Context<'_> {
         let axes: Vec<String> = scales.iter().map(|scale| format!("{:?}", scale.category)).collect();
         let topic = format!("{} {}", WORDS.family(&self.symbols[word].word.text), axes.join(" "));
         Some(options.swap_remove(self.choose(topic, described)))
+    }
+
+    /// Whether a word such as "more" may be about what no category measures: "has more friends", "likes tea least".
+    fn may_be_of_else(&self, word: usize) -> bool {
+        let symbol = &self.symbols[word];
+        let has_own_word = self.symbols.get(word + 1).is_some_and(|next| next.kind.is_noun());
+        matches!(&*symbol.word.text, "more" | "less" | "fewer" | "most" | "least" | "fewest")
+            && (has_own_word || symbol.kind == Kind::Superlative)
     }
 
     fn describe(&self, scale: &Yardstick) -> String {
@@ -148,7 +160,9 @@ impl Context<'_> {
                     || (has_sign && dimension == Dimension::Money);
                 // "Before 3pm" is about times.
                 let object = self.symbols.get(around.end).filter(|object| {
-                    !object.is_possessive && self.symbols.get(around.end + 1).is_none_or(|next| !next.kind.is_noun())
+                    let stands_alone = self.symbols.get(around.end + 1).is_none_or(|next| !next.kind.is_noun());
+                    let is_an_amount = object.value.is_some() && self.is_its_own_word(around.end);
+                    !object.is_possessive && (stands_alone || is_an_amount)
                 });
                 let is_compared_with =
                     object.is_some_and(|object| object.items.iter().any(|item| Some(item.category) == axis));

@@ -2,7 +2,7 @@
 //! Those are settled by their neighbours, so that the grammar need not.
 
 use super::kind::Kind;
-use super::lexicon::{Dimension, WORDS};
+use super::lexicon::{Dimension, WORDS, deed_of};
 use super::mentions::Cast;
 use super::symbol::Symbol;
 use super::words::Token;
@@ -85,7 +85,13 @@ fn may_be_someone_else(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
     let is_of_others = |id: CategoryId| {
         cast.profiles[id.index()].is_cued_by(&noun.word) && owner.items.iter().all(|item| item.category != id)
     };
-    noun.kind == Kind::Person
+    // "Design" has the stem of "designer".
+    let is_for_someone = match WORDS.class(&noun.word.stem).filter(|_| noun.kind == Kind::Word) {
+        Some("relative") => true,
+        Some("job") => deed_of(&noun.word.text).is_some(),
+        _ => noun.kind == Kind::Person,
+    };
+    is_for_someone
         && owner.is_possessive
         && cast.is_a_name(&owner.items)
         && !cast.puzzle.category_ids().any(is_of_others)
@@ -274,8 +280,9 @@ fn settle_number(symbols: &mut [Symbol], index: usize, cast: &Cast) {
             symbol.word.text.starts_with('a') && next.kind.is_noun() && !WORDS.dimensions(&next.word.stem).is_empty();
         next.kind == Kind::Slot || Duration::of_unit(&next.word.text).is_some() || is_measure
     };
-    let is_before_direction =
-        symbols.get(index + 2).is_some_and(|after| matches!(after.kind, Kind::Direction | Kind::Comparative));
+    let is_before_direction = symbols
+        .get(index + 2)
+        .is_some_and(|after| matches!(after.kind, Kind::Direction | Kind::Comparative | Kind::Apart));
     // "On a floor below" does not say how far, as "a floor below" and "on the floor below" do.
     let is_any = symbol.word.text.starts_with('a') && index > 0 && symbols[index - 1].kind == Kind::Preposition;
     if symbol.kind == Kind::Determiner

@@ -123,18 +123,22 @@ impl<'t> ParsedSentence<'t> {
         sentence
     }
 
+    pub fn has_claim(&self) -> bool {
+        self.claim.is_some()
+    }
+
     pub fn rule(&self, context: &mut Context) -> Option<RuleText> {
         let (claim, remark) = self.claim.as_ref()?;
         let rule = context.claim(claim).filter(|_| !context.mixes_up_nouns())?;
         if let Some(remark) = remark {
-            context.assume(format!("{} is passed over", context.quoted(&(remark.start + 1..remark.end))));
+            context.assume(format!("{} is ignored", context.quoted(&(remark.start + 1..remark.end))));
         }
         for (index, symbol) in self.symbols.iter().enumerate() {
             let written = || context.quoted(&(index..index + 1));
             match symbol.taken_as {
                 Some(words) => context.assume(format!("{} is taken to mean “{words}”", written())),
                 None if symbol.is_doubtful && symbol.kind != Kind::Item => {
-                    context.assume(format!("{} is passed over", written()))
+                    context.assume(format!("{} is ignored", written()))
                 }
                 None if symbol.is_strange_link && symbol.kind == Kind::Word => {
                     context.assume(format!("{} is taken to tie a person to an item", written()))

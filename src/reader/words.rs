@@ -19,7 +19,7 @@ pub struct Token {
 }
 
 impl Token {
-    fn new(text: impl Into<String>, span: Span, is_capitalized: bool) -> Self {
+    pub fn new(text: impl Into<String>, span: Span, is_capitalized: bool) -> Self {
         let text = text.into();
         Token { stem: stem(&text), text, span, is_capitalized, is_hyphenated: false }
     }
