@@ -1,7 +1,8 @@
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { licences, PACKAGE_LICENCES } from "./licences.ts";
 
 /** Gives the module `virtual:engine`: the WebAssembly, compressed and in base 64. A page on a disk can fetch nothing. */
 function packedEngine(): Plugin {
@@ -15,21 +16,6 @@ function packedEngine(): Plugin {
       }
       const packed = gzipSync(readFileSync("generated/engine_bg.wasm"), { level: 9 });
       return `export default "${packed.toString("base64")}";`;
-    },
-  };
-}
-
-const PACKAGE_LICENCES = "licenses.md";
-
-/** Ends the page with the licences, as a comment. They ask to be in every copy, and the page travels alone. */
-function licences(): Plugin {
-  return {
-    name: "licences",
-    writeBundle() {
-      const files = ["../LICENSE", "../fonts/OFL.txt", `dist/${PACKAGE_LICENCES}`];
-      const texts = files.map((file) => readFileSync(file, "utf8").replaceAll("--", "=="));
-      appendFileSync("dist/index.html", `<!--\n${texts.join("\n")}-->\n`);
-      rmSync(`dist/${PACKAGE_LICENCES}`);
     },
   };
 }
