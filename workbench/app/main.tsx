@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { guardLeaving } from "./drafts/session";
 import { openStore } from "./drafts/store";
 import { App } from "./ui/app";
 import "./style/base.css";
@@ -11,5 +12,6 @@ import "./style/source.css";
 
 const root = document.getElementById("app");
 if (root) {
+  guardLeaving();
   render(<App hasStorage={openStore()} />, root);
 }

@@ -25,6 +25,33 @@ test("a draft survives a reload, and follows a second tab", async (t) => {
   assert.deepEqual(await first.stored(), [PETS.replace('"Pets"', '"Second"')]);
 });
 
+test("a change can be undone after a reload", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS);
+  await author.click("Delete clue 2");
+  await author.sees(".headline", /^2 solutions/);
+  await author.page.reload();
+  await author.click("Undo");
+  await author.hasFile(PETS);
+});
+
+test("the browser is told to ask before it leaves a keystroke that is not saved yet", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS);
+  const asksAfterTyping = (text) => {
+    const field = document.getElementById("set:title");
+    if (text) {
+      field.value = text;
+      field.dispatchEvent(new Event("input"));
+    }
+    return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  };
+  await author.sees('[id="set:title"]', /^Pets$/);
+  assert.equal(await author.page.evaluate(asksAfterTyping, "Cats"), true);
+  await author.hasFile(/Cats/);
+  await eventually(async () => assert.equal(await author.page.evaluate(asksAfterTyping), false));
+});
+
 test("a draft of version 1 opens, and one of a later version is left alone", async (t) => {
   const author = await visit(browser, t);
   await store(author, "a", { version: 1, text: PETS, title: "Pets", changed: 1_700_000_000_000, deleted: false });

@@ -8,7 +8,7 @@ import { editing } from "../engine/engine";
 import { withFix } from "../engine/places";
 import type { Analysis, Change, Fix, TypedChange } from "../engine/types";
 import { History } from "./history";
-import { drafts, update } from "./store";
+import { drafts, unsaved, update } from "./store";
 
 /** After a pause of this length, more typing is undone apart from what came before. */
 const PAUSE_MS = 1500;
@@ -38,6 +38,7 @@ export class Session {
 
   #text: string;
   #lastTask: Promise<unknown> = Promise.resolve();
+  #tasksLeft = 0;
   #typing: { key: string; before: string; recordedAt: number } | undefined;
   #reading = new AbortController();
   /** A tab that only follows another must store nothing, since it lags and would put back an older text. */
@@ -46,6 +47,7 @@ export class Session {
   constructor(id: string, text: string) {
     this.id = id;
     this.#text = text;
+    this.history.restore(id, text);
     void this.#read();
     effect(() => {
       if (drafts.value.has(id)) {
@@ -56,6 +58,11 @@ export class Session {
 
   get text(): string {
     return this.#text;
+  }
+
+  /** Whether something has been typed or clicked that the file does not have yet. */
+  get isBehind(): boolean {
+    return this.#tasksLeft > 0 || [...this.typed.value.values()].some((entry) => entry.failure);
   }
 
   /** It resolves once every change so far has been made. */
@@ -152,7 +159,11 @@ export class Session {
   }
 
   #inTurn(task: () => Promise<void> | void): Promise<void> {
-    const done = this.#lastTask.then(task).catch((failure: unknown) => void (this.failure.value = failure));
+    this.#tasksLeft++;
+    const done = this.#lastTask
+      .then(task)
+      .catch((failure: unknown) => void (this.failure.value = failure))
+      .finally(() => this.#tasksLeft--);
     this.#lastTask = done;
     return done;
   }
@@ -233,4 +244,14 @@ export function sessionFor(id: string): Session | undefined {
     sessions.set(id, new Session(id, draft.text));
   }
   return draft && sessions.get(id);
+}
+
+/** Has the browser ask before the page is left with work that is not saved, and stores what can be undone. */
+export function guardLeaving(): void {
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.value.size > 0 || [...sessions.values()].some((session) => session.isBehind)) {
+      event.preventDefault();
+    }
+  });
+  addEventListener("pagehide", () => sessions.forEach(({ id, history, text }) => history.store(id, text)));
 }

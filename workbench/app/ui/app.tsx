@@ -1,6 +1,5 @@
 // The screen that the address names, under any warnings about the browser.
 
-import { useEffect } from "preact/hooks";
 import { sessionFor } from "../drafts/session";
 import { drafts, forks, unreadable, unsaved } from "../drafts/store";
 import { compiled } from "../engine/engine";
@@ -15,11 +14,6 @@ import { Notice } from "./parts/notice";
 export function App({ hasStorage }: { hasStorage: boolean }) {
   const engine = useJob(() => compiled, []);
   const hasUnsaved = unsaved.value.size > 0;
-  useEffect(() => {
-    const askFirst = (event: BeforeUnloadEvent) => hasUnsaved && event.preventDefault();
-    addEventListener("beforeunload", askFirst);
-    return () => removeEventListener("beforeunload", askFirst);
-  }, [hasUnsaved]);
 
   return (
     <>
