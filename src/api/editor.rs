@@ -112,7 +112,7 @@ impl Editor {
     ///
     /// A sentence becomes the clue's `text`. It gets a rule if it has one reading, with no caveat, and is otherwise
     /// marked `unread`. A rule that the row has stays, if the new words are read just as the old ones were. Words that
-    /// cannot be read must still have each name that the old ones had.
+    /// cannot be read must still have each name that the old ones had, and no new word such as "not".
     pub fn write_clue(&mut self, row: usize, words: &str) -> Result<(), Error> {
         self.change(|file| file.write_clue(row, words))
     }
@@ -120,6 +120,11 @@ impl Editor {
     /// Gives a clue the rule of one of its readings, counted from 0.
     pub fn choose_reading(&mut self, row: usize, reading: usize) -> Result<(), Error> {
         self.change(|file| file.choose_reading(row, reading))
+    }
+
+    /// Deletes the notes on what [`Input::import`] assumed for a clue. Choosing a reading or setting a rule does too.
+    pub fn confirm_clue(&mut self, row: usize) -> Result<(), Error> {
+        self.change(|file| Ok(file.confirm_clue(row)?))
     }
 
     /// Sets a clue's rule, and leaves its text.

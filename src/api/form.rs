@@ -16,6 +16,8 @@ use std::collections::BTreeMap;
 /// | `clues` | each has the `words` to show, its `rule` and its `state`, and any `number` and `meaning` |
 /// | `clues[].readings` | the ways to read its words. Each has a `meaning`, `caveats`, and whether it is `chosen` |
 /// | `clues[].ambiguous` | the author should be shown those readings, which differ by more than a convention |
+/// | `clues[].assumptions` | what importing guessed for its rule, until the author confirms that |
+/// | `clues[].respelled` | its words with a mistyped name put right, if they seem to have one |
 /// | `questions` | each has its `words`, its `ask`, whether the words were `read`, and any `meaning` |
 /// | `states_solution` | it has a `[solution]`, or an answer |
 ///

@@ -87,13 +87,19 @@ impl ClueRow {
         entries.filter(|(key, _)| !["rule", "text", "unread"].iter().any(|known| key.eq_ignore_ascii_case(known)))
     }
 
+    /// What `import` had to assume for its rule, each as a clause.
+    pub fn assumptions(&self) -> Vec<String> {
+        let notes = self.above.iter().filter_map(|comment| comment.strip_prefix(ASSUMED));
+        notes.map(|note| note.strip_suffix('.').unwrap_or(note).to_owned()).collect()
+    }
+
+    pub fn forget_assumptions(&mut self) {
+        self.above.retain(|comment| !comment.starts_with(ASSUMED));
+    }
+
     pub fn set_words(&mut self, words: &ClueWords) {
-        let old = self.words();
-        if *words == old {
+        if *words == self.words() {
             return;
-        }
-        if words.rule != old.rule {
-            self.above.retain(|comment| !comment.starts_with(ASSUMED));
         }
         let strings = [("rule", &words.rule), ("text", &words.text)].into_iter().filter(|(_, text)| !text.is_empty());
         let mut entries: Vec<(&str, Value)> = strings.map(|(key, text)| (key, write::string(text))).collect();

@@ -29,6 +29,9 @@ pub struct ClueView {
     readings: Vec<ReadingView>,
     /// The readings differ by more than a convention.
     ambiguous: bool,
+    assumptions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    respelled: Option<String>,
     #[serde(skip)]
     pub span: Option<Span>,
 }
@@ -107,7 +110,8 @@ impl OpenFile<'_> {
             return Ok(());
         }
         let both = self.glosses(&[&old.text, typed])?;
-        if both[1].readings.is_empty() && !keeps_names(&old.text, typed, &self.survey) {
+        let is_only_polished = both[0].frame == both[1].frame && keeps_names(&old.text, typed, &self.survey);
+        if both[1].readings.is_empty() && !is_only_polished {
             self.set_rule(row, "")?;
         }
         self.reword(row, &both[0], typed, &both[1]);
@@ -131,6 +135,9 @@ impl OpenFile<'_> {
     fn reword(&mut self, row: usize, old_gloss: &Gloss, typed: &str, gloss: &Gloss) {
         let row = &mut self.clues.rows[row];
         let words = reworded(&row.words(), old_gloss, typed, gloss, self.survey.resolved.as_ref());
+        if words.rule != row.words().rule || !gloss.is_read_as(old_gloss) {
+            row.forget_assumptions();
+        }
         row.set_words(&words);
         if !words.rule.is_empty() && !words.text.is_empty() {
             self.stand_in_row_for(gloss);
@@ -152,8 +159,13 @@ impl OpenFile<'_> {
         Ok(())
     }
 
+    pub fn confirm_clue(&mut self, row: usize) -> Result<(), EditFault> {
+        self.row(row).map(ClueRow::forget_assumptions)
+    }
+
     pub fn set_rule(&mut self, row: usize, rule: &str) -> Result<(), EditFault> {
         let row = self.row(row)?;
+        row.forget_assumptions();
         let (rule, text) = (rule.trim().to_owned(), row.words().text);
         row.set_words(&ClueWords { is_unread: rule.is_empty() && !text.is_empty(), rule, text });
         Ok(())
@@ -232,6 +244,8 @@ impl OpenFile<'_> {
             views.push(ClueView {
                 readings: readings.collect(),
                 ambiguous,
+                assumptions: if meaning.is_some() { row.assumptions() } else { Vec::new() },
+                respelled: gloss.respelled.filter(|_| row.is_on),
                 words: if words.text.is_empty() { words.rule.clone() } else { words.text },
                 rule: words.rule,
                 state,

@@ -39,25 +39,27 @@ pub enum Field {
     Verb,
 }
 
-/// Each field, with its key.
-const KEYS: [(Field, &str); 12] = [
-    (Field::Title, "title"),
-    (Field::Story, "story"),
-    (Field::Author, "author"),
-    (Field::Language, "language"),
-    (Field::Layout, "layout"),
-    (Field::Order, "order"),
-    (Field::Roles, "roles"),
-    (Field::Guesses, "guesses"),
-    (Field::Person, "person"),
-    (Field::People, "people"),
-    (Field::Position, "position"),
-    (Field::Verb, "verb"),
-];
-
 impl Field {
+    const ALL: [Field; 12] = {
+        use Field::*;
+        [Title, Story, Author, Language, Layout, Order, Roles, Guesses, Person, People, Position, Verb]
+    };
+
     fn key(self) -> &'static str {
-        KEYS.iter().find(|(field, _)| *field == self).map_or("", |(_, key)| key)
+        match self {
+            Field::Title => "title",
+            Field::Story => "story",
+            Field::Author => "author",
+            Field::Language => "language",
+            Field::Layout => "layout",
+            Field::Order => "order",
+            Field::Roles => "roles",
+            Field::Guesses => "guesses",
+            Field::Person => "person",
+            Field::People => "people",
+            Field::Position => "position",
+            Field::Verb => "verb",
+        }
     }
 
     fn is_in_wording(self) -> bool {
@@ -109,8 +111,8 @@ impl OpenFile<'_> {
     /// Only a guess puzzle has guesses. Any other field is there even if it is empty.
     pub fn fields(&self) -> BTreeMap<Field, String> {
         let has_guesses = tables::get(self.toml.as_table(), "guesses").is_some();
-        let fields = KEYS.into_iter().filter(|(field, _)| *field != Field::Guesses || has_guesses);
-        fields.map(|(field, _)| (field, self.field(field))).collect()
+        let fields = Field::ALL.into_iter().filter(|&field| field != Field::Guesses || has_guesses);
+        fields.map(|field| (field, self.field(field))).collect()
     }
 
     fn field(&self, field: Field) -> String {

@@ -21,6 +21,10 @@ pub struct Gloss {
     pub is_flavor: bool,
     /// The words make sense only if the people have places, and they have none.
     pub needs_row: bool,
+    /// The same words, with each mistyped name put right.
+    pub respelled: Option<String>,
+    /// The words, such as "not" and "left", that would change what any rule for them ought to be.
+    pub frame: Vec<String>,
 }
 
 pub struct GlossReading {
@@ -28,7 +32,7 @@ pub struct GlossReading {
     pub statement: Statement,
     /// What it says, in our own words.
     pub meaning: String,
-    /// What was assumed or passed over, each as a clause.
+    /// What was assumed or ignored, each as a clause.
     pub caveats: Vec<String>,
 }
 
@@ -43,7 +47,7 @@ impl Gloss {
         self.readings.len() == other.readings.len() && pairs.all(|(a, b)| a.rule == b.rule && a.caveats == b.caveats)
     }
 
-    /// The reading that need not be chosen. One with a caveat must be, since a word that was passed over may reverse it.
+    /// The reading that need not be chosen. One with a caveat must be, since a word that was ignored may reverse it.
     pub fn sure_reading(&self) -> Option<&GlossReading> {
         self.readings.first().filter(|reading| self.is_settled && reading.caveats.is_empty())
     }
@@ -91,19 +95,24 @@ fn as_laid_out(resolved: &Resolved, texts: &[&str], budget: &Budget) -> Abortabl
 fn as_english(reader: &Reader, english: &English, text: &str) -> Gloss {
     let parsed = reader.parse(text);
     let likeliest = reader.interpret(&parsed, &Choices::default());
+    let of_words = Gloss { respelled: reader.respelled(text, &parsed), frame: parsed.frame(), ..Gloss::default() };
     if likeliest.rule.is_none() {
-        return Gloss { is_flavor: likeliest.unread.is_empty(), ..Gloss::default() };
+        return Gloss { is_flavor: likeliest.unread.is_empty(), ..of_words };
     }
     let unknown: Vec<String> = parsed.unknown_words().map(|word| format!("“{}”", word.text)).collect();
-    let passed_over = (!unknown.is_empty() && !reader.is_plain(&parsed))
-        .then(|| format!("nothing is made of {}", list(&unknown, "or")));
+    let ignored = (!unknown.is_empty() && !reader.is_plain(&parsed))
+        .then(|| format!("{} {} ignored", list(&unknown, "and"), if unknown.len() == 1 { "is" } else { "are" }));
     let reading = |interpretation: Interpretation| {
         let Interpretation { rule, doubts, unread } = interpretation;
         let (rule, statement) = rule?;
         let mut caveats: Vec<String> = unread.iter().map(|sentence| format!("“{sentence}” is left out")).collect();
         // Where there is a choice, the meanings themselves show how the readings differ.
         let forced = doubts.iter().filter(|doubt| doubt.is_guess() && doubt.options.len() == 1);
-        caveats.extend(forced.map(|doubt| doubt.assumption().to_owned()).chain(passed_over.clone()));
+        caveats.extend(forced.map(|doubt| doubt.assumption().to_owned()));
+        // One caveat is enough to have the reading confirmed, and a second would often be about the same word.
+        if caveats.is_empty() {
+            caveats.extend(ignored.clone());
+        }
         Some(GlossReading { meaning: sentence(&english.statement(&statement)), rule, statement, caveats })
     };
 
@@ -121,5 +130,5 @@ fn as_english(reader: &Reader, english: &English, text: &str) -> Gloss {
     let is_settled = add_others(&guesses) == 1 && likeliest.unread.is_empty();
     add_others(&conventions);
     readings.truncate(MOST_READINGS);
-    Gloss { readings, is_settled, ..Gloss::default() }
+    Gloss { readings, is_settled, ..of_words }
 }

@@ -7,10 +7,11 @@ use super::clue_rows::ClueWords;
 use super::fault::EditFault;
 use super::open_file::OpenFile;
 use super::tables;
+use crate::base::problem::Span;
 use crate::base::text::{is_word_char, loose};
 use crate::clue::is_safe_name;
 use crate::file::write;
-use crate::resolve::{NameKind, Survey, spell_name};
+use crate::resolve::{Survey, spell_name};
 use std::cmp::Reverse;
 use toml_edit::{Item, TableLike, Value};
 
@@ -40,7 +41,6 @@ enum NameUse {
 pub struct NameChanges {
     changes: Vec<(String, String)>,
     kind: NameUse,
-    /// Every name in the file, from the longest. "Red" is not mentioned in "Dark Red".
     names: Vec<String>,
 }
 
@@ -54,8 +54,7 @@ impl NameChanges {
     }
 
     fn new(changes: &[(String, String)], kind: NameUse, survey: &Survey) -> Self {
-        let mut names: Vec<String> = survey.declarations().into_iter().map(|declared| declared.name).collect();
-        names.sort_by_key(|name| Reverse(name.len()));
+        let names = names_from_longest(survey);
         // A number may be an amount in a clue, and a keyword or a name that is declared twice may be something else.
         let is_unmistakable = |old: &str| {
             old.starts_with(char::is_alphabetic)
@@ -68,18 +67,17 @@ impl NameChanges {
 
     /// `replace` is given the text before a mention, the mention, the text after it, and the old and the new name.
     fn rewritten(&self, text: &str, mut replace: impl FnMut([&str; 3], &str, &str) -> Option<String>) -> String {
-        let (mut rewritten, mut at) = (String::new(), 0);
-        while let Some(character) = text[at..].chars().next() {
-            let (before, rest) = text.split_at(at);
-            let starts_word = !before.ends_with(is_word_char);
-            let name = starts_word.then(|| self.names.iter().find(|name| starts_with_name(rest, name))).flatten();
-            let (mention, after) = rest.split_at(name.map_or(character.len_utf8(), String::len));
-            let change = self.changes.iter().find(|(old, _)| Some(old) == name);
-            let replacement = change.and_then(|(old, new)| replace([before, mention, after], old, new));
-            rewritten += replacement.as_deref().unwrap_or(mention);
-            at += mention.len();
+        let (mut rewritten, mut copied) = (String::new(), 0);
+        for (span, name) in mentions(text, &self.names) {
+            let Some((old, new)) = self.changes.iter().find(|(old, _)| old == name) else { continue };
+            if let Some(replacement) = replace([&text[..span.start], &text[span.clone()], &text[span.end..]], old, new)
+            {
+                rewritten += &text[copied..span.start];
+                rewritten += &replacement;
+                copied = span.end;
+            }
         }
-        rewritten
+        rewritten + &text[copied..]
     }
 
     /// The new rule, and the old names that it had.
@@ -122,17 +120,31 @@ impl NameChanges {
 
 /// Whether new words have each name that the old ones had, in the same order. If not, they are more than polished.
 pub fn keeps_names(old: &str, new: &str, survey: &Survey) -> bool {
-    let declared = survey.declarations();
-    let names: Vec<&str> =
-        declared.iter().filter(|name| name.kind != NameKind::Category).map(|name| name.name.as_str()).collect();
-    let mentions = |text: &str| -> Vec<&str> {
-        let starts = text.char_indices().map(|(at, _)| at).filter(|&at| !text[..at].ends_with(is_word_char));
-        let longest_at =
-            |at: usize| names.iter().filter(|name| starts_with_name(&text[at..], name)).max_by_key(|name| name.len());
-        starts.filter_map(longest_at).copied().collect()
-    };
-    let mut in_new = mentions(new).into_iter();
-    mentions(old).into_iter().all(|name| in_new.any(|own| own == name))
+    let names = names_from_longest(survey);
+    let mut in_new = mentions(new, &names).into_iter();
+    mentions(old, &names).into_iter().all(|(_, name)| in_new.any(|(_, own)| own == name))
+}
+
+/// Every name in the file. The longest come first, so that "Red" is not found in "Red Sox".
+fn names_from_longest(survey: &Survey) -> Vec<String> {
+    let mut names: Vec<String> = survey.declarations().into_iter().map(|declared| declared.name).collect();
+    names.sort_by_key(|name| Reverse(name.len()));
+    names
+}
+
+/// Where a text has any of some names as whole words, in any case.
+fn mentions<'n>(text: &str, names: &'n [String]) -> Vec<(Span, &'n str)> {
+    let mut found: Vec<(Span, &str)> = Vec::new();
+    for (at, _) in text.char_indices() {
+        let is_within_last = found.last().is_some_and(|(span, _)| at < span.end);
+        if !is_within_last
+            && !text[..at].ends_with(is_word_char)
+            && let Some(name) = names.iter().find(|name| starts_with_name(&text[at..], name))
+        {
+            found.push((at..at + name.len(), name));
+        }
+    }
+    found
 }
 
 fn starts_with_name(text: &str, name: &str) -> bool {

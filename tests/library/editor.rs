@@ -310,15 +310,18 @@ fn a_sentence_is_read_once_the_puzzle_has_what_it_speaks_of() {
 }
 
 #[test]
-fn an_authors_own_rule_stays_only_while_the_words_keep_their_names() {
+fn an_authors_own_rule_stays_only_while_the_words_are_just_polished() {
     let mut editor = opened(LISTS);
     editor.write_clue(0, "Ann hears barking.").unwrap();
     editor.set_rule(0, " Ann = Dog ").unwrap();
     editor.write_clue(0, "Ann hears loud barking.").unwrap();
     assert_eq!(contents(&editor)["clues"], json!([{ "rule": "Ann = Dog", "text": "Ann hears loud barking." }]));
     assert_eq!(column(&editor, "clues", "state"), json!(["own-rule"]));
-    editor.write_clue(0, "Bob hears loud barking.").unwrap();
-    assert_eq!(contents(&editor)["clues"], json!([{ "text": "Bob hears loud barking.", "unread": true }]));
+    for other in ["Bob hears loud barking.", "Ann never hears loud barking."] {
+        let mut editor = editor.clone();
+        editor.write_clue(0, other).unwrap();
+        assert_eq!(contents(&editor)["clues"], json!([{ "text": other, "unread": true }]));
+    }
 }
 
 #[test]
@@ -553,5 +556,39 @@ fn a_doubtful_sentence_gets_no_rule_until_it_is_confirmed() {
         assert_eq!(column(&editor, "clues", "state"), json!(["unchosen"]), "{words}");
         editor.choose_reading(0, 0).unwrap();
         assert_eq!(column(&editor, "clues", "rule"), json!(["Ann = Dog"]));
+    }
+}
+
+#[test]
+fn an_assumption_stands_until_the_author_has_dealt_with_its_clue() {
+    let story = "Names: Ann, Bob, Cy\nPets: dog, fox, eel\n1. Ann wants the dog.\n2. Bob has the fox.";
+    let imported = opened(Input::new(story).import().unwrap().text());
+    let assumptions_after = |change: fn(&mut Editor) -> Result<(), Error>| {
+        let mut editor = imported.clone();
+        change(&mut editor).unwrap();
+        column(&editor, "clues", "assumptions")
+    };
+    let standing = json!([["“wants” is ignored"], []]);
+    assert_eq!(assumptions_after(|editor| editor.set_items(0, "Zoe, Bob, Cy")), standing);
+    assert_eq!(assumptions_after(|editor| editor.write_clue(0, "Ann wants a dog.")), standing);
+    assert_eq!(assumptions_after(|editor| editor.confirm_clue(1)), standing);
+    assert_eq!(assumptions_after(|editor| editor.confirm_clue(0)), json!([[], []]));
+    assert_eq!(assumptions_after(|editor| editor.choose_reading(0, 0)), json!([[], []]));
+    assert_eq!(assumptions_after(|editor| editor.write_clue(0, "Ann has the dog.")), json!([[], []]));
+}
+
+#[test]
+fn a_mistyped_name_is_offered_as_it_should_be() {
+    let cases = [
+        ("Anm, who is 20, owns the dog.", json!("Ann, who is 20, owns the dog.")),
+        ("Bbo owns the dog.", json!("Bob owns the dog.")),
+        ("Ann owns the fxo.", json!("Ann owns the Fox.")),
+        ("Ann owns the dog, in the fog.", Value::Null),
+        ("Ann owns the yak.", Value::Null),
+    ];
+    for (words, respelled) in cases {
+        let mut editor = opened(LISTS);
+        editor.write_clue(0, words).unwrap();
+        assert_eq!(column(&editor, "clues", "respelled"), json!([respelled]), "{words}");
     }
 }

@@ -50,3 +50,23 @@ test("a file that is too long is refused, and makes no draft", async (t) => {
   await author.sees("[role=alert]", /16 MiB/);
   assert.deepEqual(await author.stored(), []);
 });
+
+test("a pasted clue whose meaning was guessed is pointed out until it is confirmed", async (t) => {
+  const author = await visit(browser, t);
+  await author.click("Paste a puzzle");
+  await author.paste("Names: Ann, Bob, Cy\nPets: dog, fox, owl\n1. Ann wants the dog.\n2. Bob has the owl.");
+  await author.sees(".headline", /^One solution Check how clue 1 was read/);
+  await author.sees("#clue-notes-0", /“wants” is ignored/);
+  await author.click("Share and print");
+  await author.sees("dialog", /rests on a guess at the meaning of clue 1/);
+  await author.page.keyboard.press("Escape");
+  await author.click("It is right");
+  await author.sees(".headline", /^One solution The puzzle works/);
+});
+
+test("the page carries the licences of its fonts, crates and packages", () => {
+  const notices = shipped("workbench/dist/index.html").split("</html>").at(-1);
+  for (const owner of ["Caladea", "Bitstream Vera", "rustybuzz", "preact"]) {
+    assert.ok(notices.includes(owner), owner);
+  }
+});

@@ -75,6 +75,15 @@ test("a doubtful sentence counts only once it is confirmed", async (t) => {
   await author.sees(".headline", /^One solution The/);
 });
 
+test("a mistyped name in a sentence is put right with a click", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS);
+  await author.fill("write_clue:0", "Celo has the dog.");
+  await author.click("Change it to “Cleo has the dog.”");
+  await author.sees(".review tr", /^Cleodog$/);
+  await author.sees('[id="write_clue:0"]', /^Cleo has the dog\.$/);
+});
+
 test("the forms keep comments and other keys, and every change can be undone", async (t) => {
   const author = await visit(browser, t);
   await author.open(PETS);

@@ -52,3 +52,8 @@ export function uncountedClues({ form }: Analysis): number[] {
   const uncounted = form?.clues.filter(({ state }) => ["faulty", "unchosen", "unread", "needs-layout"].includes(state));
   return uncounted?.flatMap((clue) => clue.number ?? []) ?? [];
 }
+
+/** The numbers of the clues whose rules were guessed in importing, and that the author has not yet confirmed. */
+export function assumedClues({ form }: Analysis): number[] {
+  return form?.clues.filter(({ assumptions }) => assumptions.length > 0).flatMap((clue) => clue.number ?? []) ?? [];
+}

@@ -69,6 +69,8 @@ export interface ClueRow {
   meaning?: string;
   readings: { meaning: string; caveats: string[]; chosen: boolean }[];
   ambiguous: boolean;
+  assumptions: string[];
+  respelled?: string;
   place?: Place;
 }
 
@@ -97,7 +99,7 @@ export type TypedChange =
 export type Change =
   | TypedChange
   | { do: "add_category" | "forget_solution" }
-  | { do: "remove_category" | "remove_clue" | "remove_question"; row: number }
+  | { do: "remove_category" | "confirm_clue" | "remove_clue" | "remove_question"; row: number }
   | { do: "set_sharing"; row: number; text: string }
   | { do: "choose_reading"; row: number; reading: number }
   | ({ do: "add_clue" } & Suggestion)

@@ -6,11 +6,12 @@ import { making } from "../../engine/engine";
 import { Failure } from "../parts/failure";
 import { useJob } from "../parts/job";
 import { Notice } from "../parts/notice";
-import { whyUnready } from "../publish/readiness";
+import { readinessOf } from "../publish/readiness";
 
 export function Play({ draft }: { draft: Draft }) {
   const job = useJob(
-    async (signal) => (await whyUnready(draft.text, signal)) ?? (await making.call("page", asFile(draft), signal)),
+    async (signal) =>
+      (await readinessOf(draft.text, signal)).flaw ?? (await making.call("page", asFile(draft), signal)),
     [draft.text],
   );
   if (job.state === "done" && typeof job.value !== "string") {

@@ -23,14 +23,14 @@ interface MeaningProps {
 }
 
 export function ClueMeaning({ session, clue, row, names }: MeaningProps) {
-  const { state, meaning, readings, words, rule } = clue;
+  const { state, meaning, readings, words, rule, assumptions, respelled } = clue;
   const [wantsRule, setWantsRule] = useState(false);
   const ruleChange = { do: "set_rule", row, text: rule } as const;
   const hasText = words !== rule && state !== "off" && state !== "waiting";
   const isTypingRule = session.typed.value.has(fieldKey(ruleChange));
   const showsRule = hasText && (wantsRule || isTypingRule || state === "own-rule" || state === "faulty");
   const offersChoice = state === "unchosen" || (state === "read" && clue.ambiguous);
-  const caveats = offersChoice ? [] : (readings.find(({ chosen }) => chosen)?.caveats ?? []);
+  const caveats = offersChoice || assumptions.length > 0 ? [] : (readings.find(({ chosen }) => chosen)?.caveats ?? []);
   const choose = (reading: number) => void session.change([{ do: "choose_reading", row, reading }]);
   const others = state === "read" && !offersChoice && readings.length > 1 ? readings : [];
 
@@ -47,7 +47,26 @@ export function ClueMeaning({ session, clue, row, names }: MeaningProps) {
           )}
         </p>
       )}
-      {caveats.length > 0 && <Notice tone="warning">Check that meaning. {caveats.map(asSentence).join(" ")}</Notice>}
+      {caveats.length > 0 && <p class="meaning faint">{caveats.map(asSentence).join(" ")}</p>}
+      {assumptions.length > 0 && (
+        <Notice tone="warning">
+          <strong>Check that meaning.</strong> {assumptions.map(asSentence).join(" ")}{" "}
+          <button
+            class="link"
+            aria-label={`It is right: the meaning of clue ${clue.number}`}
+            onClick={() => void session.change([{ do: "confirm_clue", row }])}
+          >
+            It is right
+          </button>
+        </Notice>
+      )}
+      {respelled && (
+        <p>
+          <button class="small" onClick={() => void session.change([{ do: "write_clue", row, text: respelled }])}>
+            Change it to “{respelled}”
+          </button>
+        </p>
+      )}
       {offersChoice && (
         <div class="readings" role="group" aria-labelledby={`readings-${row}`}>
           <p id={`readings-${row}`}>

@@ -32,7 +32,7 @@ interface Wishes {
 const KINDS: Option[] = [
   ["grid", "Who has what"],
   ["mystery", "A whodunit"],
-  ["liars", "Knights and knaves"],
+  ["liars", "Truth-tellers and liars"],
   ["guess", "Guess the number"],
 ];
 const RISING = "rising";
@@ -46,7 +46,7 @@ function requestFor(wishes: Wishes, isForChildren: boolean, own: OwnTheme | unde
   const { kind, grade } = wishes;
   return {
     kind,
-    // Knights and knaves have just names and kinds.
+    // Truth-tellers and liars have just names and kinds.
     size: kind === "guess" ? undefined : [Number(wishes.people), kind === "liars" ? 2 : Number(wishes.lists)],
     grades: grade === RISING ? ["easy", "medium", "hard"] : GRADES.filter((known) => known === grade),
     layout: kind === "grid" && wishes.layout ? wishes.layout : undefined,

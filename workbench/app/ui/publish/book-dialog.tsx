@@ -9,7 +9,7 @@ import { Dialog } from "../parts/dialog";
 import { Failure } from "../parts/failure";
 import { useAction, useJob } from "../parts/job";
 import { downloadPdf, PrintOptions, usualPrinting } from "./print-options";
-import { whyUnready } from "./readiness";
+import { readinessOf } from "./readiness";
 
 const FORMS = [
   ["book", "A paperback, with hints"],
@@ -18,14 +18,15 @@ const FORMS = [
 
 export function BookDialog({ onClose }: { onClose: () => void }) {
   const [drafts] = useState(() => draftsByAge.value.filter(([, draft]) => !draft.deleted).reverse());
-  const flaws = useJob((signal) => Promise.all(drafts.map(([, draft]) => whyUnready(draft.text, signal))), []);
+  const checks = useJob((signal) => Promise.all(drafts.map(([, draft]) => readinessOf(draft.text, signal))), []);
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [words, setWords] = useState({ title: "", author: "" });
   const [form, setForm] = useState("book");
   const [printing, setPrinting] = useState(usualPrinting);
   const [job, start] = useAction<void>();
 
-  const flawOf = (index: number) => (flaws.state === "done" ? flaws.value[index] : undefined);
+  const readiness = checks.state === "done" ? checks.value : [];
+  const flawOf = (index: number) => readiness[index]?.flaw;
   const chosen = drafts.filter(([id], index) => !leftOut.includes(id) && !flawOf(index));
   const request = { files: chosen.map(([, draft]) => asFile(draft)), is_book: form === "book", ...words, ...printing };
   const textField = (key: keyof typeof words, label: string) => (
@@ -56,16 +57,17 @@ export function BookDialog({ onClose }: { onClose: () => void }) {
               onChange={(isOn) => setLeftOut(isOn ? leftOut.filter((other) => other !== id) : [...leftOut, id])}
             >
               {titleOf(draft)}
+              {readiness[index]?.doubt && <span class="faint">: {readiness[index].doubt}</span>}
             </TickBox>
           ),
         )}
       </fieldset>
-      {flaws.state === "failed" && <Failure failure={flaws.failure} />}
+      {checks.state === "failed" && <Failure failure={checks.failure} />}
       {job.state === "failed" && <Failure failure={job.failure} namesFile />}
       <div class="buttons">
         <button
           class="primary"
-          disabled={flaws.state !== "done" || chosen.length === 0}
+          disabled={checks.state !== "done" || chosen.length === 0}
           onClick={() => start((signal) => downloadPdf(stemOf(words.title || "Logic Puzzles"), request, signal))}
         >
           {job.state === "working" ? "Making…" : `Download the PDF, with ${counted(chosen.length, "puzzle")}`}

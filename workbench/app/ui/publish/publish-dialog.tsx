@@ -6,18 +6,20 @@ import { linkTo, type LinkUse } from "../../drafts/link";
 import { asFile, stemOf, titleOf } from "../../drafts/starts";
 import type { Draft } from "../../drafts/store";
 import { making } from "../../engine/engine";
+import { asSentence } from "../../words";
 import { Dialog } from "../parts/dialog";
 import { download } from "../parts/download";
 import { Failure, Problem } from "../parts/failure";
 import { useAction, useJob } from "../parts/job";
 import { Notice } from "../parts/notice";
 import { downloadPdf, PrintOptions, usualPrinting } from "./print-options";
-import { whyUnready } from "./readiness";
+import { readinessOf } from "./readiness";
 
 export function PublishDialog({ draft, onBook, onClose }: { draft: Draft; onBook: () => void; onClose: () => void }) {
   const [file, stem] = [asFile(draft), stemOf(titleOf(draft))];
-  const flaw = useJob((signal) => whyUnready(draft.text, signal), [draft.text]);
-  const isReady = flaw.state === "done" && flaw.value === undefined;
+  const readiness = useJob((signal) => readinessOf(draft.text, signal), [draft.text]);
+  const { flaw, doubt } = readiness.state === "done" ? readiness.value : {};
+  const isReady = readiness.state === "done" && !flaw;
   const page = useJob(
     async (signal) => (isReady ? making.call("page", file, signal) : undefined),
     [isReady, draft.text],
@@ -30,15 +32,14 @@ export function PublishDialog({ draft, onBook, onClose }: { draft: Draft; onBook
   return (
     <Dialog title="Share and print" onClose={onClose}>
       <div role="status" class="stack">
-        {flaw.state === "done" && flaw.value && (
-          <Notice tone="warning">
-            It is not ready for players, since {flaw.value}. You can still keep or send it.
-          </Notice>
+        {flaw && (
+          <Notice tone="warning">It is not ready for players, since {flaw}. You can still keep or send it.</Notice>
         )}
+        {doubt && <Notice tone="warning">{asSentence(doubt)} Check that under “Write” before players get it.</Notice>}
         {page.state === "done" &&
           page.value?.warnings.map((warning) => <Problem diagnostic={warning} tone="warning" />)}
       </div>
-      {flaw.state === "failed" && <Failure failure={flaw.failure} />}
+      {readiness.state === "failed" && <Failure failure={readiness.failure} />}
       <section class="stack">
         <h3>On paper</h3>
         <PrintOptions printing={printing} onChange={setPrinting} />

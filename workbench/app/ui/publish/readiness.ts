@@ -1,18 +1,29 @@
+import { assumedClues, uncountedClues } from "../../drafts/placing";
 import { making } from "../../engine/engine";
 import { clueList } from "../../words";
-import { uncountedClues } from "../../drafts/placing";
 
-/** Why players should not be given this puzzle yet, as a clause. There is none if they can be. */
-export async function whyUnready(text: string, signal: AbortSignal): Promise<string | undefined> {
+/** Each is a clause. */
+export interface Readiness {
+  /** Why players cannot be given the puzzle yet. */
+  flaw?: string;
+  /** What its author should look at first, though it can be given. */
+  doubt?: string;
+}
+
+export async function readinessOf(text: string, signal: AbortSignal): Promise<Readiness> {
   const analysis = await making.call("edit", { text, changes: [] }, signal);
   if (analysis.errors.length > 0) {
-    return "something in it still has to be mended";
+    return { flaw: "something in it still has to be mended" };
   }
   // Players would take such a clue for true, and nothing has checked that it is.
   const uncounted = uncountedClues(analysis);
   if (uncounted.length > 0) {
-    return `the meaning of ${clueList(uncounted)} is not known`;
+    return { flaw: `the meaning of ${clueList(uncounted)} is not known` };
   }
   const { verdict } = await making.call("solve", { text }, signal);
-  return verdict === "unique" ? undefined : `it has ${verdict === "none" ? "no solution" : "several solutions"}`;
+  if (verdict !== "unique") {
+    return { flaw: `it has ${verdict === "none" ? "no solution" : "several solutions"}` };
+  }
+  const assumed = assumedClues(analysis);
+  return assumed.length > 0 ? { doubt: `its answer rests on a guess at the meaning of ${clueList(assumed)}` } : {};
 }

@@ -6,7 +6,7 @@ import type { Session } from "../../drafts/session";
 import type { Change, Suggestion } from "../../engine/types";
 import { asSentence, capitalized, clueList } from "../../words";
 import { rowOfClue } from "../../drafts/placing";
-import { Problem, Quoting } from "../parts/failure";
+import { Quoting } from "../parts/failure";
 import { outcomeOf } from "./effect";
 
 const SYMMETRIES = {
@@ -40,10 +40,10 @@ export function Advice({ session, review }: { session: Session; review: Reviewed
   if (misses.length > 0) {
     pieces.push(
       <>
-        {misses.map((miss) => (
-          <Problem diagnostic={{ ...miss, help: "" }} tone="warning" />
-        ))}
-        <p>This puzzle remembers the solution that it was made for. If you mean to change that, forget it.</p>
+        <p>
+          The clues do not lead to the {misses.some(({ code }) => code === "wrong-solution") ? "solution" : "answer"}{" "}
+          that this puzzle was made for. If you mean to change it, forget the old one.
+        </p>
         {follow([{ do: "forget_solution" }], "Forget it")}
       </>,
     );
