@@ -6,8 +6,7 @@
 //! A player's paper does no such bookkeeping. It is the same type, but marked only with `write`, so that every item
 //! stays a class by itself. The rules read both alike.
 
-use super::frame::{BoardLine, Frame, Node, add_to_row, nodes_from, nodes_in};
-use super::surface::Surface;
+use super::frame::{BoardLine, Frame, Node, Surface, add_to_row, nodes_from, nodes_in};
 use crate::base::mask::{Mask, Wide};
 
 /// That a person has an item, or does not. `who` is always a definite item.

@@ -2,14 +2,13 @@
 
 use super::board::{Board, Fact};
 use super::clue_parts::ClueParts;
-use super::frame::{BandId, BoardLine, Frame, Node};
+use super::frame::{BandId, BoardLine, Frame, Node, Surface};
 use super::grade::Grade;
 use super::in_play::PartsInPlay;
 use super::moves::Cause;
 use super::part::CluePart;
 use super::part_set::PartId;
 use super::patterns::{RelationEnd, Subset};
-use super::surface::Surface;
 use super::{blocks, chains, liars};
 use crate::base::mask::Mask;
 

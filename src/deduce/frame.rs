@@ -5,7 +5,6 @@
 //!
 //! An item is *definite* if exactly one person holds it, and so can stand for that person. Any other is *shared*.
 
-use super::surface::Surface;
 use crate::base::mask::Mask;
 use crate::model::{Attribute, Axis, LogicGrid, Times};
 use std::cmp::Ordering;
@@ -82,6 +81,15 @@ struct NodeEntry {
     times: Times,
     /// The items of its band that are beyond it, for each `Heading`. None are if the band is not ordinary.
     beyond: [u64; 2],
+}
+
+/// Which cells a player's board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    /// Every item against the positions, or against the names.
+    Table,
+    /// Every category against every other, unless neither has one item for each person.
+    Staircase,
 }
 
 /// The shape that all the boards of one puzzle have.

@@ -6,13 +6,12 @@
 use super::board::{Board, Fact};
 use super::candidates;
 use super::clue_parts::ClueParts;
-use super::frame::Node;
+use super::frame::{Node, Surface};
 use super::goal::Goal;
 use super::grade::Grade;
 use super::part::CluePart;
 use super::run::Run;
 use super::stop::{DeduceResult, Stop, is_contradiction};
-use super::surface::Surface;
 use crate::base::budget::{Abortable, Budget};
 use crate::model::Rule;
 use std::cmp::Reverse;

@@ -1,15 +1,7 @@
 //! The cells that a player has. A board has every item against every item, but a page or a book draws only some.
 
 use super::board::Fact;
-use super::frame::{BandId, BoardLine, Frame, Node};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    /// Every item against the positions, or against the names.
-    Table,
-    /// Every category against every other, unless neither has one item for each person.
-    Staircase,
-}
+use super::frame::{BandId, BoardLine, Frame, Node, Surface};
 
 impl Surface {
     /// Whether a band is drawn against every other.

@@ -19,6 +19,7 @@ mod sheet;
 mod speech;
 mod step;
 mod technique;
+mod teller;
 mod telling;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::grouping::{Joint, StepGrouping, goes_without_saying};
 use super::marks::CellMark;
 use super::step::Step;
-use super::telling::Teller;
+use super::teller::Teller;
 use super::walk::{Argument, Desk, Ground, Ledger, write};
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{Board, Fact};

@@ -2,7 +2,7 @@
 
 use super::claims::Claimer;
 use super::point::{Citation, Conclusion, LineClaim, Placements, PointReason, StepPoint};
-use super::telling::Teller;
+use super::teller::Teller;
 use super::walk::{Clash, Ground, Inference, implies, in_line, is_same_fact, write};
 use crate::base::mask::{Mask, Wide};
 use crate::deduce::{

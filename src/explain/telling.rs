@@ -1,19 +1,11 @@
 //! Makes points of an argument: the order in which its inferences are told, and what each need not say again.
 
 use super::claims::Claimer;
-use super::point::{Citation, Conclusion, PointReason, StepPoint};
+use super::point::{Conclusion, PointReason, StepPoint};
 use super::speech::Speech;
-use super::walk::{Argument, Desk, Ground, Inference, implies, is_same_fact, lines_read};
-use crate::deduce::{BandId, Board, Fact, Node};
-use crate::model::{Attribute, Axis, Puzzle, Rule, Shorthand, Statement};
-
-pub struct Teller<'a> {
-    pub puzzle: &'a Puzzle,
-    pub desk: &'a Desk<'a>,
-    pub known: &'a [Statement],
-    /// The player's board before the argument.
-    pub board: &'a Board,
-}
+use super::teller::Teller;
+use super::walk::{Argument, Ground, Inference, implies, is_same_fact};
+use crate::deduce::Fact;
 
 impl Teller<'_> {
     /// The points, and the marks that they rest on.
@@ -37,7 +29,7 @@ impl Teller<'_> {
             if !matches!(inference.ground, Ground::WhatIf(_)) {
                 claimer.rest_on(&inference.premises);
             }
-            let lines = lines_read(self.desk.parts, &inference.ground);
+            let lines = inference.ground.lines_read(self.desk.parts);
             let mut speech = Speech { teller: self, claimer: &mut claimer, inference, premises, lines, is_follow_up };
             let mut told = speech.points();
             let implied = self.crosses_needed_of(inference, &inferences[index + 1..]);
@@ -78,28 +70,5 @@ impl Teller<'_> {
             ordered.push(inference);
         }
         ordered
-    }
-
-    /// Whether a clue names people who must differ without saying so, as "either … or …" does.
-    pub fn tells_people_apart(&self, rule: Rule) -> bool {
-        let Rule::Clue(clue) = rule else { return false };
-        let statement = &self.puzzle.clues[clue].statement;
-        matches!(statement, Some(Statement::Shorthand(Shorthand::Either(..) | Shorthand::Pairing(..))))
-    }
-
-    pub fn sources(&self, rules: impl IntoIterator<Item = Rule>) -> Vec<Citation> {
-        let source = |rule| match rule {
-            Rule::Clue(clue) => Citation::Clue(clue),
-            Rule::Added(known) => Citation::Known(self.known[known].clone()),
-        };
-        rules.into_iter().map(source).collect()
-    }
-
-    pub fn attributes(&self, nodes: impl IntoIterator<Item = Node>) -> Vec<Attribute> {
-        nodes.into_iter().map(|node| self.desk.frame().attribute(node)).collect()
-    }
-
-    pub fn axis(&self, band: BandId) -> Axis {
-        self.desk.frame().band(band).axis
     }
 }

@@ -2,8 +2,8 @@
 
 use super::cells::{CellKey, cell_of, in_line, without_denials};
 use super::inference::Argument;
+use super::lines::lines_read_by;
 use super::repeats::drop_repeats;
-use super::sight::lines_read;
 use crate::base::mask::{Mask, Wide};
 use crate::deduce::{Board, BoardLine, Cause, CluePart, ClueParts, Fact, Finding, Grade, Node, PartId};
 use crate::model::Rule;
@@ -87,7 +87,7 @@ impl Ground {
             Ground::Rule(cause) => {
                 let mut findings = Vec::new();
                 toil = cause.find(parts, board, &mut findings);
-                as_facts(parts, board, &findings, || lines_read(parts, self))
+                as_facts(parts, board, &findings, || lines_read_by(parts, cause))
             }
             &Ground::Carry { from, to } => Some(carried(parts, board, from, to)),
             Ground::Supposed | Ground::WhatIf(_) | Ground::Viewpoint | Ground::Search | Ground::Answers => {
@@ -107,6 +107,14 @@ impl Ground {
             facts.sort_by_key(|fact| !fact.holds);
         }
         Upshot { facts, clash: None, toil }
+    }
+
+    /// The lines that it reads whole, each once.
+    pub fn lines_read(&self, parts: &ClueParts) -> Vec<BoardLine> {
+        match self {
+            Ground::Rule(cause) => lines_read_by(parts, cause),
+            _ => Vec::new(),
+        }
     }
 
     /// The clues that it reads, each once.
@@ -156,7 +164,7 @@ fn stated_by_part(parts: &ClueParts, part: PartId) -> Option<Vec<Fact>> {
     let mut findings = Vec::new();
     let cause = Cause::Clue { part, grade: Grade::Easy };
     cause.find(parts, &parts.blank, &mut findings);
-    as_facts(parts, &parts.blank, &findings, || lines_read(parts, &Ground::Rule(cause)))
+    as_facts(parts, &parts.blank, &findings, || lines_read_by(parts, &cause))
 }
 
 /// Some findings, cell by cell. Crosses that leave one cell in a line that the rule reads become a yes there. `None` if

@@ -7,7 +7,7 @@
 //! | files | job |
 //! | --- | --- |
 //! | `cells`, `ledger`, `repeats` | writing a fact on a board, finding who wrote it, and listing it once |
-//! | `ground`, `sight`, `inference` | one inference: what it concludes, and what it looks at |
+//! | `lines`, `ground`, `sight`, `inference` | one inference: what it concludes, and what it looks at |
 //! | `notebook`, `desk`, `tighten` | an argument, cut down to what its conclusion needs |
 //! | `paper`, `chores`, `glance`, `study`, `what_if` | finding the next argument, the easiest kind first |
 //! | `walker`, `trim` | making arguments until the end, and dropping those that led nowhere |
@@ -19,6 +19,7 @@ mod glance;
 mod ground;
 mod inference;
 mod ledger;
+mod lines;
 mod notebook;
 mod paper;
 mod repeats;
@@ -34,5 +35,5 @@ pub use desk::Desk;
 pub use ground::{Clash, Ground};
 pub use inference::{Argument, Inference};
 pub use ledger::Ledger;
-pub use sight::{lines_read, marks_in_line};
+pub use sight::marks_in_line;
 pub use walker::{LastResort, WalkEnding, Walker};

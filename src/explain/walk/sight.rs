@@ -2,45 +2,13 @@
 
 use super::cells::{cell_of, without_denials};
 use super::ground::{Clash, Ground};
+use super::lines::lines_read_by;
 use super::repeats::drop_repeats;
 use crate::base::mask::{Mask, Wide};
 use crate::deduce::{Board, BoardLine, Cases, Cause, CluePart, ClueParts, Fact, Goal, Node, Unknown};
 
 /// With more unknowns open than this, a clue has too many cases for any of them to be tried whole.
 const MOST_OPEN_UNKNOWNS: usize = 11;
-
-/// The lines that a ground reads whole, each once.
-pub fn lines_read(parts: &ClueParts, ground: &Ground) -> Vec<BoardLine> {
-    let Ground::Rule(cause) = ground else { return Vec::new() };
-    let mut lines = match cause {
-        &Cause::Clue { part, .. } => match parts.part(part) {
-            CluePart::Cell(_) | CluePart::Among { .. } => Vec::new(),
-            CluePart::Line { line, .. } => vec![*line],
-            CluePart::Related(related) => related.lines.to_vec(),
-            &CluePart::Between { middle, ends: [a, b], positions } => {
-                [a, b, middle].map(|who| BoardLine { who, band: positions }).to_vec()
-            }
-            CluePart::Cases(cases) => lines_of(cases),
-        },
-        Cause::LastCell(line) | Cause::CrossElimination(line) => vec![*line],
-        Cause::HeadCount { .. } | Cause::Transitivity { .. } => Vec::new(),
-        Cause::Subset(subset) => subset.people(&parts.frame).map(|who| BoardLine { who, band: subset.items }).collect(),
-        Cause::TwoClues(_) | Cause::Chain(_) => {
-            let start = if let Cause::Chain(chain) = cause { Some(chain.start) } else { None };
-            cause.clue_parts().into_iter().flat_map(|part| parts.relation(part).lines).chain(start).collect()
-        }
-        Cause::Blocks(pieces) => pieces.iter().flat_map(|piece| piece.lines(parts)).collect(),
-        Cause::TwoStatements(hearing) => lines_of(&hearing.cases(parts, None)),
-        Cause::Liars(_) => Vec::new(),
-    };
-    drop_repeats(&mut lines, |line| line);
-    lines
-}
-
-fn lines_of(cases: &Cases) -> Vec<BoardLine> {
-    let as_line = |unknown: &Unknown| if let Unknown::Line(line) = unknown { Some(*line) } else { None };
-    cases.unknowns.iter().filter_map(as_line).collect()
-}
 
 /// A line's yes if it has one, and otherwise its crosses. What a blank board shows is left out.
 pub fn marks_in_line(parts: &ClueParts, board: &Board, line: BoardLine) -> Vec<Fact> {
@@ -87,7 +55,7 @@ impl<'a> Sight<'a> {
     pub fn of(mut self, goal: &Goal, ground: &Ground, facts: &[Fact], clash: Option<Clash>) -> Vec<SeenMark> {
         let clashing = clash.and_then(Clash::fact);
         let found = if clash.is_some() { clashing.as_slice() } else { facts };
-        for line in lines_read(self.parts, ground) {
+        for line in ground.lines_read(self.parts) {
             self.line(line);
         }
         match ground {
@@ -131,7 +99,7 @@ impl<'a> Sight<'a> {
                 }
             }
             Cause::TwoClues(_) | Cause::Chain(_) | Cause::Blocks(_) => {
-                let lines = lines_read(parts, &Ground::Rule(cause.clone()));
+                let lines = lines_read_by(parts, cause);
                 let people: Vec<Node> = lines.iter().map(|line| line.who).collect();
                 self.pairs(&people, &people);
                 if matches!(cause, Cause::Chain(_)) {

@@ -10,7 +10,6 @@ use super::ground::{Ground, Upshot};
 use super::inference::Argument;
 use super::notebook::Notebook;
 use super::paper::WorkingPaper;
-use super::sight::lines_read;
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::{Cause, Goal, Grade, Node, PartId, Pattern};
 
@@ -150,7 +149,7 @@ impl Study<'_> {
         grounds.retain(|ground| match ground {
             &Ground::Rule(Cause::HeadCount { item, .. }) => !is_denial(item),
             // Only with two people can a role's "no" have lines.
-            _ => parts.frame.people != 2 || !lines_read(parts, ground).iter().any(|line| is_denial(line.who)),
+            _ => parts.frame.people != 2 || !ground.lines_read(parts).iter().any(|line| is_denial(line.who)),
         });
         grounds
     }
