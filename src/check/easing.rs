@@ -1,7 +1,7 @@
 //! Adds clues until the moves of a grade finish a logic grid. It needs no solver, so it suits a draft of any looseness.
 
 use super::grading::{Grading, Standstill};
-use super::pool::Pool;
+use super::pool::CluePool;
 use super::subsets::needed;
 use crate::base::budget::{Abortable, Budget};
 use crate::deduce::Grade;
@@ -59,7 +59,7 @@ impl Rounds {
 /// Clues with which medium moves finish the puzzle, each the best of so many `options`. `None` if there is no board.
 pub fn fill(
     grading: &mut Grading,
-    pool: &Pool,
+    pool: &CluePool,
     kept: &[ClueId],
     options: usize,
     budget: &Budget,

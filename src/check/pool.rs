@@ -17,7 +17,7 @@ const SAMPLED_PER_CELL: usize = 8;
 const MOST_SAYINGS: usize = 800;
 
 /// Clues that are true of one solution, in three tiers. Within a tier they are in a fixed, random order.
-pub struct Pool {
+pub struct CluePool {
     pub clues: Vec<Statement>,
     /// The clues before this place are of the kinds that the author uses.
     pub familiar: usize,
@@ -28,14 +28,14 @@ pub struct Pool {
     pub has_strong_familiar: bool,
 }
 
-impl Pool {
+impl CluePool {
     pub fn new(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable<Self> {
-        Pool::listing(MOST_OF_A_LIKELY_KIND, puzzle, solution, budget)
+        CluePool::listing(MOST_OF_A_LIKELY_KIND, puzzle, solution, budget)
     }
 
     /// A smaller pool, which is quicker to make.
     pub fn sample(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable<Self> {
-        Pool::listing(SAMPLED_PER_CELL * puzzle.people() * puzzle.categories().len(), puzzle, solution, budget)
+        CluePool::listing(SAMPLED_PER_CELL * puzzle.people() * puzzle.categories().len(), puzzle, solution, budget)
     }
 
     fn listing(most_of_a_likely_kind: usize, puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Abortable<Self> {
@@ -82,7 +82,7 @@ impl Pool {
         clues.append(&mut others);
         let discreet = clues.len();
         clues.extend(cells(grid, solution));
-        Ok(Pool { clues, familiar, discreet, has_strong_familiar })
+        Ok(CluePool { clues, familiar, discreet, has_strong_familiar })
     }
 
     pub fn statements(&self, chosen: &[usize]) -> Vec<Statement> {

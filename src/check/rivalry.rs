@@ -5,7 +5,7 @@
 //! quick. Only a set that passes is put to the solver, which either agrees or supplies rivals that it lets through.
 
 use super::effort::pay_for_search;
-use super::pool::Pool;
+use super::pool::CluePool;
 use super::sieve::{BATCH, Sieve};
 use crate::base::budget::Abortable;
 use crate::base::mask::Mask;
@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 /// Clues of the pool are known by their places in it.
 pub struct Rivalry<'a> {
-    pub pool: &'a Pool,
+    pub pool: &'a CluePool,
     sieve: &'a Sieve<'a>,
     target: &'a Solution,
     /// What every rival satisfies.
@@ -60,7 +60,13 @@ impl Survivors {
 
 impl<'a> Rivalry<'a> {
     /// For a file that keeps these clues, which must all be true of the target.
-    pub fn new(solver: &mut Solver, kept: &[ClueId], target: &'a Solution, pool: &'a Pool, sieve: &'a Sieve) -> Self {
+    pub fn new(
+        solver: &mut Solver,
+        kept: &[ClueId],
+        target: &'a Solution,
+        pool: &'a CluePool,
+        sieve: &'a Sieve,
+    ) -> Self {
         let mut given: Vec<Rule> = kept.iter().map(|&clue| Rule::Clue(clue)).collect();
         if solver.puzzle.only_answers_count {
             given.push(solver.add(solver.puzzle.other_answers(target)));

@@ -31,4 +31,4 @@ pub use range::Range;
 pub use sum::{Addend, Claim, Lookup, Pool, Sum, SumId};
 pub use table::{PairTable, Support};
 pub use term::Term;
-pub use totals::{Gap, Totals};
+pub use totals::{MissingStretch, Totals};

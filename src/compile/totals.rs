@@ -18,7 +18,7 @@ pub struct Totals {
 
 /// A stretch of numbers that a set lacks. An end is `None` if the set has nothing on that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gap {
+pub struct MissingStretch {
     pub least: Option<i128>,
     pub most: Option<i128>,
 }
@@ -78,9 +78,9 @@ impl Totals {
     }
 
     /// The gap that a number is in. The set must lack the number.
-    pub fn gap_at(&self, number: i128) -> Gap {
+    pub fn gap_at(&self, number: i128) -> MissingStretch {
         let (below, above) = self.runs.split_at(self.run_reaching(number));
-        Gap { least: below.last().map(|run| run.most + 1), most: above.first().map(|run| run.least - 1) }
+        MissingStretch { least: below.last().map(|run| run.most + 1), most: above.first().map(|run| run.least - 1) }
     }
 
     /// The parts of its runs that lie within a range.
@@ -157,9 +157,9 @@ mod tests {
     #[test]
     fn a_gap_runs_to_the_nearest_members() {
         let set = Totals::of([Range { least: 9, most: 12 }, Range { least: 1, most: 3 }]);
-        assert_eq!(set.gap_at(0), Gap { least: None, most: Some(0) });
-        assert_eq!(set.gap_at(6), Gap { least: Some(4), most: Some(8) });
-        assert_eq!(set.gap_at(20), Gap { least: Some(13), most: None });
+        assert_eq!(set.gap_at(0), MissingStretch { least: None, most: Some(0) });
+        assert_eq!(set.gap_at(6), MissingStretch { least: Some(4), most: Some(8) });
+        assert_eq!(set.gap_at(20), MissingStretch { least: Some(13), most: None });
     }
 
     #[test]

@@ -37,7 +37,7 @@ use crate::base::random::Random;
 use crate::deduce::Grade;
 use assignment::Assignment;
 use refusal::Obstacle;
-use sketch::{Aim, Patience, Sketch};
+use sketch::{Aim, Persistence, Sketch};
 
 /// Which puzzle of a run to make.
 #[derive(Clone, Copy)]
@@ -55,8 +55,8 @@ pub fn generate(request: &Request, ticket: Ticket, budget: &Budget) -> Result<Ge
         return Err(Obstacle::NoWordsForClues { language: assignment.language.tag().to_string() }.into());
     }
     let aims = match assignment.grade {
-        Some(grade) => vec![Aim { grade, patience: Patience::Long }],
-        None => nearest_first(request.usual_grade()).map(|grade| Aim { grade, patience: Patience::Short }).collect(),
+        Some(grade) => vec![Aim { grade, patience: Persistence::Long }],
+        None => nearest_first(request.usual_grade()).map(|grade| Aim { grade, patience: Persistence::Short }).collect(),
     };
     for aim in aims {
         let mut random = assignment.random(aim.grade);
@@ -69,7 +69,7 @@ pub fn generate(request: &Request, ticket: Ticket, budget: &Budget) -> Result<Ge
     let wanted = assignment.grade;
     let mut possible = Vec::new();
     for &grade in Grade::ALL {
-        let aim = Aim { grade, patience: Patience::Short };
+        let aim = Aim { grade, patience: Persistence::Short };
         let is_worth_trying = wanted.is_some_and(|wanted| wanted != grade) && grade != Grade::Extreme;
         if is_worth_trying && sketch(&assignment, aim, &mut assignment.random(grade), budget)?.is_some() {
             possible.push(grade);

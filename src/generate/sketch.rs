@@ -13,24 +13,24 @@ pub struct Sketch {
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub grade: Grade,
-    pub patience: Patience,
+    pub patience: Persistence,
 }
 
 /// How long to go on trying.
 #[derive(Clone, Copy)]
-pub enum Patience {
+pub enum Persistence {
     /// For when another grade would do.
     Short,
     /// For the grade that was asked for.
     Long,
 }
 
-impl Patience {
+impl Persistence {
     /// How many attempts to make, given the number for a short run.
     pub fn attempts(self, if_short: usize) -> usize {
         match self {
-            Patience::Short => if_short,
-            Patience::Long => 10 * if_short,
+            Persistence::Short => if_short,
+            Persistence::Long => 10 * if_short,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::choose::{Chosen, choose};
 use super::draft::{Draft, DraftCategory, DraftClue, Understanding};
 use super::fault::{ImportFailure, ImportFault};
 use super::outline::{Outline, Passage, Role, outline};
-use super::setting::Wording;
+use super::setting::LayoutWords;
 use super::{categories, gather, setting};
 use crate::base::budget::Budget;
 use crate::base::limits;
@@ -163,7 +163,7 @@ fn with_clues(
 
 fn lay_out(draft: &mut Draft, outline: &Outline, resolved: &Resolved, headings: &[String]) {
     let Some(reader) = Reader::new(resolved, headings) else { return };
-    let mut wording = Wording { story: String::new(), clues: Vec::new() };
+    let mut wording = LayoutWords { story: String::new(), clues: Vec::new() };
     let has_marked_clues = outline.has_marked_clues();
     for passage in &outline.passages {
         let may_be_clue =

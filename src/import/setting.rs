@@ -50,14 +50,14 @@ pub fn kinds_of_speaker(text: &str, people: usize, draft: &mut Draft) -> Option<
 }
 
 /// What a text says, as far as it bears on the layout.
-pub struct Wording {
+pub struct LayoutWords {
     /// In lower case.
     pub story: String,
     /// The kind and the text of each word of each clue.
     pub clues: Vec<Vec<(Kind, String)>>,
 }
 
-impl Wording {
+impl LayoutWords {
     fn has_kind(&self, kinds: &[Kind]) -> bool {
         self.clues.iter().flatten().any(|(kind, _)| kinds.contains(kind))
     }
@@ -119,7 +119,7 @@ impl Wording {
 }
 
 /// Gives the draft a layout, and the category whose items are its positions, if there is one.
-pub fn lay_out(draft: &mut Draft, wording: &Wording, reader: &Reader, puzzle: &Puzzle) {
+pub fn lay_out(draft: &mut Draft, wording: &LayoutWords, reader: &Reader, puzzle: &Puzzle) {
     let story = &wording.story;
     let measuring = |wanted: &[Dimension]| -> Vec<String> {
         let fits = |id: &CategoryId| {
@@ -186,7 +186,7 @@ pub fn lay_out(draft: &mut Draft, wording: &Wording, reader: &Reader, puzzle: &P
 }
 
 /// The first floor is the ground floor in some countries, and above it in others.
-fn count_from_ground(draft: &mut Draft, wording: &Wording, people: usize) {
+fn count_from_ground(draft: &mut Draft, wording: &LayoutWords, people: usize) {
     let story = &wording.story;
     if !has_words(story, "ground floor") && !wording.has_word(&["ground floor"]) {
         return;

@@ -85,12 +85,12 @@ pub fn sightings(sentences: &[&str], backdrop: &Backdrop) -> Vec<Sighting> {
         let is_plain =
             |word: &Tagged| word.kind.is_none_or(|kind| kind.is_soft() || kind == Kind::Nothing) || word.token.is(".");
         let portrait = words.iter().all(is_plain).then_some(index);
-        found.extend(Finder { sentence, words, backdrop, by_capitals, portrait }.all());
+        found.extend(SightingFinder { sentence, words, backdrop, by_capitals, portrait }.all());
     }
     found
 }
 
-struct Finder<'a> {
+struct SightingFinder<'a> {
     sentence: &'a str,
     words: &'a [Tagged],
     backdrop: &'a Backdrop,
@@ -99,7 +99,7 @@ struct Finder<'a> {
     portrait: Option<usize>,
 }
 
-impl Finder<'_> {
+impl SightingFinder<'_> {
     fn all(&self) -> Vec<Sighting> {
         let mut found = Vec::new();
         let mut start = 0;

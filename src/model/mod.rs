@@ -26,7 +26,9 @@ pub use logic_grid::LogicGrid;
 pub use person::{Member, Person, Set};
 pub use puzzle::{Clue, Definition, Puzzle, PuzzleKind, Question, Speaks};
 pub use solution::{Answer, Column, Grid, Intended, Listing, Solution, Stated};
-pub use statement::{Ask, Binder, Comparison, Fold, Honesty, Literal, Quantity, Roster, Saying, Shorthand, Statement};
+pub use statement::{
+    Ask, Binder, Comparison, Fold, Honesty, Quantity, Roster, Saying, Shorthand, Statement, WrittenValue,
+};
 pub use template::Filling;
 pub use visit::Piece;
 pub use wording::{Phrases, Wording};

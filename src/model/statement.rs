@@ -140,7 +140,7 @@ pub enum Quantity {
     /// When a person's item in a category is. It has the number of each item, on the scale that its comparison uses.
     Time(CategoryId, Person, Arc<[i128]>),
     /// An amount with a unit, or a moment that need not be an item, as in `30 minutes` and `7:15pm`.
-    Literal(Box<Literal>),
+    Literal(Box<WrittenValue>),
     Position(Person),
     Row(Person),
     Column(Person),
@@ -166,7 +166,7 @@ pub enum Quantity {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Literal {
+pub struct WrittenValue {
     pub text: String,
     /// On the scale that its comparison uses.
     pub value: Number,

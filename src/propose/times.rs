@@ -3,7 +3,7 @@
 use crate::base::calendar::{Tick, TimeKind};
 use crate::base::number::{Number, as_count, whole};
 use crate::base::text::counted;
-use crate::model::{Category, Literal, LogicGrid, Quantity, Scale};
+use crate::model::{Category, LogicGrid, Quantity, Scale, WrittenValue};
 use std::sync::Arc;
 
 /// What the differences in a category are counted in, if it is of evenly spaced times or dates that have no `values`.
@@ -28,7 +28,7 @@ pub fn difference(grid: &LogicGrid, values: [&Quantity; 2], places: Number) -> O
     let tick = tick_of(category)?;
     let ticks: Arc<[i128]> = category.timeline.as_ref()?.in_ticks(tick).map(i128::from).collect();
     let length = usize::try_from(ticks[1] - ticks[0]).ok()? * as_count(places)?;
-    let literal = Literal { text: in_words(length, tick), value: whole(length) };
+    let literal = WrittenValue { text: in_words(length, tick), value: whole(length) };
     let [first, second] = [first, second].map(|person| Quantity::Time(*id, person.clone(), Arc::clone(&ticks)));
     Some([first, second, Quantity::Literal(Box::new(literal))])
 }

@@ -11,7 +11,7 @@ use std::ops::Range;
 type Node<'a> = Pair<'a, Rule>;
 
 /// The claim, and the symbols of any remark after it. `None` if the sentence has no structure that the grammar knows.
-pub fn claim(symbols: &[Symbol]) -> Option<(Claim, Option<Range<usize>>)> {
+pub fn claim(symbols: &[Symbol]) -> Option<(Proposition, Option<Range<usize>>)> {
     let characters: String = symbols.iter().map(|symbol| char::from(symbol.kind as u8)).collect();
     let mut nodes = grammar::sentence(&characters)?;
     let claim = Builder { symbols }.claim(nodes.next()?)?;
@@ -49,7 +49,7 @@ impl Builder<'_> {
         self.symbols[range(node).start].value
     }
 
-    fn claim(&self, node: Node) -> Option<Claim> {
+    fn claim(&self, node: Node) -> Option<Proposition> {
         let inner = || node.clone().into_inner();
         Some(match node.as_rule() {
             Rule::quoting | Rule::reporting => {
@@ -58,29 +58,29 @@ impl Builder<'_> {
                 let said = inner().find(|part| !is_speaker(part))?;
                 let is_quoted =
                     node.as_rule() == Rule::quoting || self.symbols[range(&said).start - 1].kind == Kind::Colon;
-                Claim::Says { speaker, said: Box::new(self.claim(said)?), is_quoted }
+                Proposition::Says { speaker, said: Box::new(self.claim(said)?), is_quoted }
             }
             Rule::conditional => {
                 let mut parts = inner().map(|part| self.claim(part).map(Box::new));
-                Claim::If { condition: parts.next()??, then: parts.next()?? }
+                Proposition::If { condition: parts.next()??, then: parts.next()?? }
             }
             Rule::compound => self.compound(&node)?,
             Rule::joined | Rule::unbroken => self.joined(&node)?,
-            Rule::denial => Claim::Not(Box::new(self.claim(inner().next()?)?)),
+            Rule::denial => Proposition::Not(Box::new(self.claim(inner().next()?)?)),
             Rule::pairing => {
                 let mut left = self.phrases(&node)?;
-                Claim::Pairing { right: left.split_off(2), left }
+                Proposition::Pairing { right: left.split_off(2), left }
             }
             Rule::roll_call => {
-                Claim::RollCall { count: self.value(&child(&node, Rule::number)?)?, people: self.phrases(&node)? }
+                Proposition::RollCall { count: self.value(&child(&node, Rule::number)?)?, people: self.phrases(&node)? }
             }
             Rule::gap => {
-                let Quota::Count(bound, value) = self.quota(&node)? else { return None };
+                let HowMany::Count(bound, value) = self.quota(&node)? else { return None };
                 let people = self.phrases(&node)?;
                 let amount = Amount { symbols: range(&node).start..people[0].symbols.start, value, bound };
-                Claim::Mutual { people, tie: Tie::Separated(amount), is_denied: false }
+                Proposition::Mutual { people, tie: Tie::Separated(amount), is_denied: false }
             }
-            Rule::counted => Claim::Counted {
+            Rule::counted => Proposition::Counted {
                 quota: self.quota(&node)?,
                 noun: end_of_quota(&node),
                 among: self.phrases(&node)?,
@@ -88,7 +88,7 @@ impl Builder<'_> {
             },
             Rule::outdoing => {
                 let (subject, relation) = (self.phrase(&inner().next()?)?, inner().nth(1)?);
-                Claim::Outdoing {
+                Proposition::Outdoing {
                     subject,
                     relating: self.relation(&relation, None)?,
                     quota: self.quota(&node)?,
@@ -98,7 +98,7 @@ impl Builder<'_> {
             Rule::balance => {
                 let mut parts = inner();
                 let mut side = || Some((self.relation(&parts.next()?, None)?, self.phrase(&parts.next()?)?));
-                Claim::Balance { sides: Box::new([side()?, side()?]), noun: range(&node).start + 1 }
+                Proposition::Balance { sides: Box::new([side()?, side()?]), noun: range(&node).start + 1 }
             }
             Rule::mutual => self.mutual(&node)?,
             Rule::simple => self.simple(&node)?,
@@ -106,7 +106,7 @@ impl Builder<'_> {
         })
     }
 
-    fn compound(&self, node: &Node) -> Option<Claim> {
+    fn compound(&self, node: &Node) -> Option<Proposition> {
         let mut parts = children(node, Rule::joined).map(|part| self.claim(part));
         let first = parts.next()??;
         let Some(link) = child(node, Rule::link) else { return Some(first) };
@@ -114,18 +114,18 @@ impl Builder<'_> {
         // In "A if B, and C", it is not clear whether C is part of the condition.
         let after_link = &self.symbols[range(&link).end..range(node).end];
         let has_break = after_link.windows(2).any(|pair| (pair[0].kind, pair[1].kind) == (Kind::Comma, Kind::And));
-        if has_break && matches!(second, Claim::All(_)) {
+        if has_break && matches!(second, Proposition::All(_)) {
             return None;
         }
         Some(match self.kind(&link) {
-            Kind::Iff => Claim::Iff(Box::new([first, second])),
-            Kind::OnlyIf => Claim::If { condition: Box::new(first), then: Box::new(second) },
-            Kind::If => Claim::If { condition: Box::new(second), then: Box::new(first) },
-            _ => Claim::Any(vec![first, second], Exclusion::OrBoth),
+            Kind::Iff => Proposition::Iff(Box::new([first, second])),
+            Kind::OnlyIf => Proposition::If { condition: Box::new(first), then: Box::new(second) },
+            Kind::If => Proposition::If { condition: Box::new(second), then: Box::new(first) },
+            _ => Proposition::Any(vec![first, second], KindOfOr::OrBoth),
         })
     }
 
-    fn joined(&self, node: &Node) -> Option<Claim> {
+    fn joined(&self, node: &Node) -> Option<Proposition> {
         let mut groups = vec![Vec::new()];
         let mut has_and = false;
         for part in node.clone().into_inner() {
@@ -147,9 +147,9 @@ impl Builder<'_> {
             [claims] if claims.len() == 1 => claims.pop()?,
             // The "or" that goes with the "either" has been taken into a clause.
             [_] if child(node, Rule::either).is_some() => return None,
-            [claims] => Claim::All(std::mem::take(claims)),
-            _ if has_and => Claim::Mixed(groups),
-            _ => Claim::Any(groups.concat(), self.exclusion(node, child(node, Rule::either).is_some())),
+            [claims] => Proposition::All(std::mem::take(claims)),
+            _ if has_and => Proposition::Mixed(groups),
+            _ => Proposition::Any(groups.concat(), self.exclusion(node, child(node, Rule::either).is_some())),
         })
     }
 
@@ -166,12 +166,12 @@ impl Builder<'_> {
     }
 
     /// "But not both" ends the sentence, so the grammar may have put it in an inner node.
-    fn exclusion(&self, node: &Node, has_either: bool) -> Exclusion {
+    fn exclusion(&self, node: &Node, has_either: bool) -> KindOfOr {
         match self.kind(node) {
-            Kind::NotBoth => Exclusion::NotBoth,
-            Kind::OrBoth => Exclusion::OrBoth,
-            _ if has_either => Exclusion::Either,
-            _ => Exclusion::Unsaid,
+            Kind::NotBoth => KindOfOr::NotBoth,
+            Kind::OrBoth => KindOfOr::OrBoth,
+            _ if has_either => KindOfOr::Either,
+            _ => KindOfOr::Unsaid,
         }
     }
 
@@ -185,11 +185,11 @@ impl Builder<'_> {
         })
     }
 
-    fn quota(&self, node: &Node) -> Option<Quota> {
+    fn quota(&self, node: &Node) -> Option<HowMany> {
         Some(match child(node, Rule::number) {
-            Some(number) => Quota::Count(self.bound(node), self.value(&number)?),
-            None if child(node, Rule::nobody).is_some() => Quota::Count(Some(Bound::Exactly), Number::ZERO),
-            None => Quota::Everyone,
+            Some(number) => HowMany::Count(self.bound(node), self.value(&number)?),
+            None if child(node, Rule::nobody).is_some() => HowMany::Count(Some(Bound::Exactly), Number::ZERO),
+            None => HowMany::Everyone,
         })
     }
 
@@ -203,7 +203,7 @@ impl Builder<'_> {
         })
     }
 
-    fn mutual(&self, node: &Node) -> Option<Claim> {
+    fn mutual(&self, node: &Node) -> Option<Proposition> {
         let last = node.clone().into_inner().next_back()?;
         let words = range(&last).start..range(node).end;
         let tie = match last.as_rule() {
@@ -216,10 +216,10 @@ impl Builder<'_> {
                 None => Tie::Apart(self.amount(&last)?),
             },
         };
-        Some(Claim::Mutual { people: self.phrases(node)?, tie, is_denied: child(node, Rule::not).is_some() })
+        Some(Proposition::Mutual { people: self.phrases(node)?, tie, is_denied: child(node, Rule::not).is_some() })
     }
 
-    fn simple(&self, node: &Node) -> Option<Claim> {
+    fn simple(&self, node: &Node) -> Option<Proposition> {
         let first = node.clone().into_inner().next()?;
         let mut subjects = match first.as_rule() {
             Rule::none_of => Some(Group { phrases: self.phrases(&first)?, conjunction: Conjunction::Nor }),
@@ -263,7 +263,7 @@ impl Builder<'_> {
         let is_as_said = |order: Node| self.kind(&order) == Kind::InThatOrder;
         let order = child(node, Rule::order)
             .map(|order| if is_as_said(order) { ListOrder::AsSaid } else { ListOrder::Unknown });
-        Some(Claim::Simple { subjects, predicates, order })
+        Some(Proposition::Simple { subjects, predicates, order })
     }
 
     /// In "A and B are both knaves", the phrase after "both" is part of the last one.

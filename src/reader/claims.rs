@@ -7,36 +7,38 @@ use super::people::Trait;
 use super::relations::Related;
 use super::rule::RuleText;
 use super::symbol::Symbol;
-use super::tree::{Bound, Claim, Conjunction, Group, ListOrder, Phrase, Predicate, Quota, Relating, Tie};
+use super::tree::{Bound, Conjunction, Group, HowMany, ListOrder, Phrase, Predicate, Proposition, Relating, Tie};
 use crate::base::number::{self, Number, whole};
 
 impl Context<'_> {
-    pub fn claim(&mut self, claim: &Claim) -> Option<RuleText> {
+    pub fn claim(&mut self, claim: &Proposition) -> Option<RuleText> {
         Some(match claim {
-            Claim::Says { speaker, said, is_quoted } => self.says(*speaker, said, *is_quoted)?,
-            Claim::If { condition, then } => RuleText::compound(format!(
+            Proposition::Says { speaker, said, is_quoted } => self.says(*speaker, said, *is_quoted)?,
+            Proposition::If { condition, then } => RuleText::compound(format!(
                 "if {} then {}",
                 self.claim(condition)?.as_part(),
                 self.claim(then)?.as_part()
             )),
-            Claim::Iff(sides) => RuleText::joined(self.claims(&sides[..])?, "iff")?,
-            Claim::Not(inner) => self.claim(inner)?.denied_if(true),
-            Claim::All(parts) => RuleText::joined(self.claims(parts)?, "and")?,
-            Claim::Any(parts, exclusion) => {
+            Proposition::Iff(sides) => RuleText::joined(self.claims(&sides[..])?, "iff")?,
+            Proposition::Not(inner) => self.claim(inner)?.denied_if(true),
+            Proposition::All(parts) => RuleText::joined(self.claims(parts)?, "and")?,
+            Proposition::Any(parts, exclusion) => {
                 let parts = self.claims(parts)?;
                 self.one_of(parts, *exclusion)?
             }
-            Claim::Mixed(groups) => {
+            Proposition::Mixed(groups) => {
                 self.assume("“and” is taken to bind more tightly than “or”".into());
                 let groups = groups.iter().map(|group| RuleText::joined(self.claims(group)?, "and"));
                 RuleText::joined(groups.collect::<Option<_>>()?, "or")?
             }
-            Claim::Pairing { left, right } => self.clause(|this| this.pairing(left, right).map(|rule| vec![rule]))?,
-            Claim::RollCall { count, people } if *count == whole(people.len()) => {
+            Proposition::Pairing { left, right } => {
+                self.clause(|this| this.pairing(left, right).map(|rule| vec![rule]))?
+            }
+            Proposition::RollCall { count, people } if *count == whole(people.len()) => {
                 self.clause(|this| this.distinct(people).map(|rule| vec![rule]))?
             }
-            Claim::RollCall { .. } => return None,
-            Claim::Counted { quota, noun, among, predicates } => {
+            Proposition::RollCall { .. } => return None,
+            Proposition::Counted { quota, noun, among, predicates } => {
                 // "None of whom" is about some people who have been named.
                 if matches!(&self.symbols[*noun..], [of, whom, ..] if of.kind == Kind::Of && whom.kind == Kind::Who) {
                     return None;
@@ -50,24 +52,28 @@ impl Context<'_> {
                 }
                 self.counted(*quota, among, predicates)?
             }
-            Claim::Outdoing { subject, relating, quota, noun } => self.clause(|this| {
+            Proposition::Outdoing { subject, relating, quota, noun } => self.clause(|this| {
                 this.doubt_counted(*noun);
                 let subject = this.person(subject)?;
                 let variable = this.new_variable();
                 let object = Who::Variable(variable.clone());
                 let fits = this.related(&Related { subject: &subject, relating, object: &object, is_denied: false })?;
-                let Quota::Count(bound, count) = *quota else { return None };
+                let HowMany::Count(bound, count) = *quota else { return None };
                 Some(vec![this.count(&variable, &fits, bound, count)])
             })?,
-            Claim::Balance { sides, noun } => self.clause(|this| this.balance(sides, *noun).map(|rule| vec![rule]))?,
-            Claim::Mutual { people, tie, is_denied } => self.clause(|this| this.mutual(people, tie, *is_denied))?,
-            Claim::Simple { subjects, predicates, order } => {
+            Proposition::Balance { sides, noun } => {
+                self.clause(|this| this.balance(sides, *noun).map(|rule| vec![rule]))?
+            }
+            Proposition::Mutual { people, tie, is_denied } => {
+                self.clause(|this| this.mutual(people, tie, *is_denied))?
+            }
+            Proposition::Simple { subjects, predicates, order } => {
                 self.clause(|this| this.simple(subjects.as_ref(), predicates, *order))?
             }
         })
     }
 
-    fn claims(&mut self, claims: &[Claim]) -> Option<Vec<RuleText>> {
+    fn claims(&mut self, claims: &[Proposition]) -> Option<Vec<RuleText>> {
         claims.iter().map(|claim| self.claim(claim)).collect()
     }
 
@@ -85,7 +91,7 @@ impl Context<'_> {
         Some(RuleText::simple(format!("any({}: {})", unnamed.join(", "), rule.text)))
     }
 
-    fn says(&mut self, speaker: usize, said: &Claim, is_quoted: bool) -> Option<RuleText> {
+    fn says(&mut self, speaker: usize, said: &Proposition, is_quoted: bool) -> Option<RuleText> {
         let speaker = Who::Item(self.item(speaker));
         let name = self.spell(&speaker);
         let me = self.speaker.clone().filter(|_| !is_quoted).unwrap_or(speaker.clone());
@@ -93,7 +99,7 @@ impl Context<'_> {
         // A knave who says two things has lied twice, but one who joins them by "and" need only have lied once.
         let is_two_sentences = self.symbols.windows(2).any(|pair| pair[0].word.is(".") && pair[1].kind != Kind::Quote);
         let parts = match said {
-            Claim::All(parts) if is_two_sentences => parts,
+            Proposition::All(parts) if is_two_sentences => parts,
             _ => std::slice::from_ref(said),
         };
         let said = self.claims(parts);
@@ -159,7 +165,7 @@ impl Context<'_> {
         Some(vec![self.tied([first, second], tie, is_denied)?])
     }
 
-    fn counted(&mut self, quota: Quota, among: &[Phrase], predicates: &[Predicate]) -> Option<RuleText> {
+    fn counted(&mut self, quota: HowMany, among: &[Phrase], predicates: &[Predicate]) -> Option<RuleText> {
         let (mut among, mut predicates) = (among.to_vec(), predicates.to_vec());
         predicates.splice(0..0, among.last_mut().and_then(said_after_first_atom));
         // "Everyone who has a dog …" and "all knights …" are not about everyone.
@@ -172,7 +178,7 @@ impl Context<'_> {
                 && self.symbols[first.symbols.start.saturating_sub(2)].kind != Kind::Be
                 && lead.any(|symbol| !symbol.kind.is_noun())
         };
-        if matches!(quota, Quota::Everyone) && predicates.first().is_some_and(is_narrowed) {
+        if matches!(quota, HowMany::Everyone) && predicates.first().is_some_and(is_narrowed) {
             return None;
         }
         self.clause(|this| {
@@ -182,8 +188,8 @@ impl Context<'_> {
             let fits = this.clause(|this| this.all_said_of(&who, &predicates, None))?;
             let head = if people.is_empty() { variable } else { format!("{variable} in {{{}}}", this.listed(&people)) };
             Some(vec![match quota {
-                Quota::Everyone => RuleText::simple(format!("all({head}: {})", fits.text)),
-                Quota::Count(bound, count) => this.count(&head, &fits, bound, count),
+                HowMany::Everyone => RuleText::simple(format!("all({head}: {})", fits.text)),
+                HowMany::Count(bound, count) => this.count(&head, &fits, bound, count),
             }])
         })
     }

@@ -6,7 +6,7 @@ use super::kind::Kind;
 use super::people::Trait;
 use super::relations::Related;
 use super::rule::RuleText;
-use super::tree::{Conjunction, Exclusion, Group, ListOrder, Phrase, Predicate, Relating, RelatingKind};
+use super::tree::{Conjunction, Group, KindOfOr, ListOrder, Phrase, Predicate, Relating, RelatingKind};
 
 impl Context<'_> {
     /// The one person whom a phrase is about.
@@ -139,10 +139,10 @@ impl Context<'_> {
 
     fn said_of(&mut self, subject: &Who, predicate: &Predicate, order: Option<ListOrder>) -> Option<RuleText> {
         let Group { phrases, conjunction } = &predicate.objects;
-        if predicate.is_denied && matches!(conjunction, Conjunction::Nor | Conjunction::Or(Exclusion::NotBoth)) {
+        if predicate.is_denied && matches!(conjunction, Conjunction::Nor | Conjunction::Or(KindOfOr::NotBoth)) {
             return None;
         }
-        if *conjunction == Conjunction::Or(Exclusion::NotBoth) && phrases.len() > 2 {
+        if *conjunction == Conjunction::Or(KindOfOr::NotBoth) && phrases.len() > 2 {
             return None;
         }
         if predicate.is_denied && *conjunction == Conjunction::And && phrases.len() > 1 {
@@ -196,21 +196,21 @@ impl Context<'_> {
         Some(())
     }
 
-    pub fn one_of(&mut self, rules: Vec<RuleText>, exclusion: Exclusion) -> Option<RuleText> {
+    pub fn one_of(&mut self, rules: Vec<RuleText>, exclusion: KindOfOr) -> Option<RuleText> {
         if self.is_exclusive(exclusion) { RuleText::exactly_one(rules) } else { RuleText::joined(rules, "or") }
     }
 
-    fn is_exclusive(&mut self, exclusion: Exclusion) -> bool {
+    fn is_exclusive(&mut self, exclusion: KindOfOr) -> bool {
         const OPTIONS: [&str; 2] =
             ["“either … or” is taken to mean one and not both", "“either … or” is taken to allow both"];
         match exclusion {
             // What a liar says is denied, so there the stricter reading is not the safer one.
-            Exclusion::Either if self.speaker.is_some() => {
+            KindOfOr::Either if self.speaker.is_some() => {
                 self.choose("either, in speech".into(), [OPTIONS[1], OPTIONS[0]].map(String::from).into()) == 1
             }
-            Exclusion::Either => self.follow_convention("either", OPTIONS) == 0,
-            Exclusion::NotBoth => true,
-            Exclusion::Unsaid | Exclusion::OrBoth => false,
+            KindOfOr::Either => self.follow_convention("either", OPTIONS) == 0,
+            KindOfOr::NotBoth => true,
+            KindOfOr::Unsaid | KindOfOr::OrBoth => false,
         }
     }
 

@@ -8,7 +8,7 @@ use super::kind::Kind;
 use super::mentions::Latitude;
 use super::symbol::Symbol;
 use super::symbols::symbols;
-use super::tree::Claim;
+use super::tree::Proposition;
 use super::words::tokens;
 use crate::clue::kept_apart;
 use crate::model::CategoryId;
@@ -39,7 +39,7 @@ impl Reader<'_> {
             Asked::Item(category) => self.cast.lexicon.spell_category(category),
             Asked::Position => "position".into(),
         };
-        let (Claim::Simple { subjects: Some(subjects), predicates, order }, None) = build::claim(symbols)? else {
+        let (Proposition::Simple { subjects: Some(subjects), predicates, order }, None) = build::claim(symbols)? else {
             return None;
         };
         let choices = Choices::default();

@@ -7,7 +7,7 @@ use super::mentions::{Cast, Latitude};
 use super::rule::RuleText;
 use super::symbol::Symbol;
 use super::symbols::symbols;
-use super::tree::Claim;
+use super::tree::Proposition;
 use super::words::{Token, tokens};
 use super::{build, stretches};
 use crate::base::problem::Span;
@@ -25,7 +25,7 @@ pub struct ParsedSentence<'t> {
     pub text: &'t str,
     pub symbols: Vec<Symbol>,
     /// With the symbols of any remark after it.
-    claim: Option<(Claim, Option<Range<usize>>)>,
+    claim: Option<(Proposition, Option<Range<usize>>)>,
     /// It is only a guess that this part of a sentence can stand alone.
     is_fragment: bool,
 }

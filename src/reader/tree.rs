@@ -4,23 +4,23 @@ use crate::base::number::Number;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
-pub enum Claim {
+pub enum Proposition {
     /// If it `is_quoted`, "I" is the speaker. If not, it stays whoever reports the speech.
     Says {
         speaker: usize,
-        said: Box<Claim>,
+        said: Box<Proposition>,
         is_quoted: bool,
     },
     If {
-        condition: Box<Claim>,
-        then: Box<Claim>,
+        condition: Box<Proposition>,
+        then: Box<Proposition>,
     },
-    Iff(Box<[Claim; 2]>),
-    Not(Box<Claim>),
-    All(Vec<Claim>),
-    Any(Vec<Claim>, Exclusion),
+    Iff(Box<[Proposition; 2]>),
+    Not(Box<Proposition>),
+    All(Vec<Proposition>),
+    Any(Vec<Proposition>, KindOfOr),
     /// Claims joined by both "and" and "or", in groups that the "or"s divide.
-    Mixed(Vec<Vec<Claim>>),
+    Mixed(Vec<Vec<Proposition>>),
     Pairing {
         left: Vec<Phrase>,
         right: Vec<Phrase>,
@@ -32,7 +32,7 @@ pub enum Claim {
     },
     /// So many people fit the predicates. `among` is empty for everyone.
     Counted {
-        quota: Quota,
+        quota: HowMany,
         /// The index of the symbol after the number, where it says what is counted.
         noun: usize,
         among: Vec<Phrase>,
@@ -42,7 +42,7 @@ pub enum Claim {
     Outdoing {
         subject: Phrase,
         relating: Relating,
-        quota: Quota,
+        quota: HowMany,
         noun: usize,
     },
     /// As many people have the first relation as have the second.
@@ -66,7 +66,7 @@ pub enum Claim {
 
 /// Whether "or" allows both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exclusion {
+pub enum KindOfOr {
     Unsaid,
     Either,
     NotBoth,
@@ -89,7 +89,7 @@ pub struct Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conjunction {
     And,
-    Or(Exclusion),
+    Or(KindOfOr),
     Nor,
 }
 
@@ -199,7 +199,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Quota {
+pub enum HowMany {
     Count(Option<Bound>, Number),
     Everyone,
 }

@@ -4,7 +4,7 @@ use super::define::{self, Origin};
 use super::definitions::{DefinitionId, DefinitionState};
 use super::error_log::ErrorLog;
 use super::expressions::scope::{Remarks, Resolution, Scope};
-use super::faults::remark::{Cause, Remark};
+use super::faults::remark::{FaultOrigin, Remark};
 use super::faults::stated::BlankFault;
 use super::lexicon::Lexicon;
 use super::list_order::{self, Reliance};
@@ -312,8 +312,8 @@ impl Resolver<'_> {
         };
         scope.file_terms = self.file_terms;
         let (template, mut remarks) = scope.within(&text.value, |scope| scope.template(id, tree));
-        let lacks_only_layout = remarks.errors.iter().all(|error| error.cause == Cause::NoLayout);
-        remarks.errors.retain(|error| error.cause != Cause::NoLayout);
+        let lacks_only_layout = remarks.errors.iter().all(|error| error.cause == FaultOrigin::NoLayout);
+        remarks.errors.retain(|error| error.cause != FaultOrigin::NoLayout);
         self.report(remarks, text);
         match template {
             Some(template) => {
@@ -387,10 +387,10 @@ impl Resolver<'_> {
         }
         for error in remarks.errors {
             let is_blamed_elsewhere = match error.cause {
-                Cause::UnknownName => self.has_gaps,
-                Cause::FaultyDefinition => true,
-                Cause::NoTruthful => self.has_gaps || std::mem::replace(&mut self.has_asked_for_truthful, true),
-                Cause::Own | Cause::NoLayout => false,
+                FaultOrigin::UnknownName => self.has_gaps,
+                FaultOrigin::FaultyDefinition => true,
+                FaultOrigin::NoTruthful => self.has_gaps || std::mem::replace(&mut self.has_asked_for_truthful, true),
+                FaultOrigin::Own | FaultOrigin::NoLayout => false,
             };
             // Once nothing more is shown, every error counts towards giving up.
             if !is_blamed_elsewhere || !self.errors.is_showing() {

@@ -1,6 +1,6 @@
 //! Declares a file's definitions, and finds the order in which they can be resolved: each after all that it uses.
 
-use super::definitions::{DefinitionId, DefinitionState, HonestyIds, LYING, Meaning, TRUTHFUL, Template};
+use super::definitions::{DefinitionBody, DefinitionId, DefinitionState, HonestyIds, LYING, TRUTHFUL, Template};
 use super::error_log::ErrorLog;
 use super::expressions::functions::Function;
 use super::expressions::speaking::words_of_position;
@@ -234,7 +234,7 @@ fn loops(uses: &[Vec<DefinitionId>], waiting_for: &[usize]) -> Vec<Vec<Definitio
 
 /// The meaning of `truthful` or `lying`, as being some kind of person.
 pub fn being(kind: &Person) -> DefinitionState {
-    let meaning = Meaning::Statement(Statement::Same(Person::Variable(0), kind.clone()));
+    let meaning = DefinitionBody::Statement(Statement::Same(Person::Variable(0), kind.clone()));
     let template = Template { meaning, terms: 1, depth: 1, speaks: Speaks::default(), names_a_seat: false };
     DefinitionState::Sound(Box::new(template))
 }
@@ -244,7 +244,7 @@ pub fn opposite_of(other: DefinitionId, names: &Names) -> DefinitionState {
     let other = names.definitions.get(other);
     match (&other.state, other.statement()) {
         (DefinitionState::Sound(template), Some(statement)) => {
-            let meaning = Meaning::Statement(statement.clone().negated());
+            let meaning = DefinitionBody::Statement(statement.clone().negated());
             DefinitionState::Sound(Box::new(Template { meaning, depth: template.depth + 1, ..**template }))
         }
         (DefinitionState::NeedsPositions, _) => DefinitionState::NeedsPositions,

@@ -49,7 +49,7 @@ pub enum DefinitionState {
 /// What a definition means, with all that using it brings along.
 #[derive(Debug)]
 pub struct Template {
-    pub meaning: Meaning,
+    pub meaning: DefinitionBody,
     /// What each use counts against the limit on terms.
     pub terms: u64,
     /// How deeply its statements and numbers lie inside one another.
@@ -59,7 +59,7 @@ pub struct Template {
 }
 
 #[derive(Debug)]
-pub enum Meaning {
+pub enum DefinitionBody {
     Statement(Statement),
     Number(Operand),
 }
@@ -112,8 +112,8 @@ impl Defined {
     pub fn statement(&self) -> Option<&Statement> {
         let DefinitionState::Sound(template) = &self.state else { return None };
         match &template.meaning {
-            Meaning::Statement(statement) => Some(statement),
-            Meaning::Number(_) => None,
+            DefinitionBody::Statement(statement) => Some(statement),
+            DefinitionBody::Number(_) => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::analysis::analyse;
 use super::outline::{self, ClueSource, Declaration, WrittenClue};
 use super::resolved::Resolved;
 use super::respelling;
-use super::trial::{Rereading, Trials};
+use super::trial::{TrialReading, Trials};
 use crate::base::budget::{Abort, Abortable, Budget};
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Problems, Span};
@@ -113,7 +113,7 @@ fn try_fixes(survey: &mut Survey, text: &str, budget: &Budget) -> Abortable<()> 
     let mut trials = Trials::new(text, &survey.errors, |changed: &str| {
         let Survey { errors, clues, terms, .. } = survey_text(changed, budget)?;
         let clues = clues.iter().filter_map(|clue| Some((clue.span(), clue.rule_words()?.to_owned()))).collect();
-        Ok(Rereading { errors, clues, terms })
+        Ok(TrialReading { errors, clues, terms })
     });
     for problem in survey.errors.iter_mut().chain(&mut survey.warnings) {
         trials.try_fixes(problem)?;

@@ -16,7 +16,7 @@ const MOST_BRANCHES: usize = 4;
 const ALLOWANCE: u64 = 400_000;
 
 /// What came of reading a changed file.
-pub struct Rereading {
+pub struct TrialReading {
     pub errors: Vec<Problem>,
     /// The place and the words of each clue.
     pub clues: Vec<(Span, String)>,
@@ -32,13 +32,13 @@ pub struct Trials<'a, R> {
 }
 
 /// A fix that leaves no new error.
-struct Remedy {
+struct ProvenFix {
     fix: Fix,
     /// If it took several steps, the clue that they end in.
     outcome: Option<String>,
 }
 
-impl<'a, R: FnMut(&str) -> Abortable<Rereading>> Trials<'a, R> {
+impl<'a, R: FnMut(&str) -> Abortable<TrialReading>> Trials<'a, R> {
     pub fn new(file: &'a str, errors: &[Problem], read: R) -> Self {
         let errors = errors.iter().map(|error| (error.code, error.message.clone())).collect();
         Trials { file, read, errors, allowance: ALLOWANCE }
@@ -52,7 +52,7 @@ impl<'a, R: FnMut(&str) -> Abortable<Rereading>> Trials<'a, R> {
                 problem.fixes.push(fix);
                 continue;
             }
-            for Remedy { fix, outcome } in self.remedies(problem, fix, 1)? {
+            for ProvenFix { fix, outcome } in self.remedies(problem, fix, 1)? {
                 if problem.fixes.iter().all(|earlier| earlier.edits != fix.edits) {
                     problem.fixes.push(fix);
                     outcomes.extend(outcome.map(code));
@@ -68,16 +68,16 @@ impl<'a, R: FnMut(&str) -> Abortable<Rereading>> Trials<'a, R> {
         Ok(())
     }
 
-    fn remedies(&mut self, problem: &Problem, fix: Fix, steps: usize) -> Abortable<Vec<Remedy>> {
+    fn remedies(&mut self, problem: &Problem, fix: Fix, steps: usize) -> Abortable<Vec<ProvenFix>> {
         let Some(allowance) = self.allowance.checked_sub(self.file.len() as u64) else {
-            return Ok(vec![Remedy { fix, outcome: None }]);
+            return Ok(vec![ProvenFix { fix, outcome: None }]);
         };
         let changed = edited(self.file, &fix.edits);
         let rereading = (self.read)(&changed)?;
         self.allowance = allowance.saturating_sub(rereading.terms);
         let Some(error) = self.first_new_error(problem, &rereading.errors) else {
             let outcome = if steps > 1 { words_changed(&fix, rereading.clues) } else { None };
-            return Ok(vec![Remedy { fix, outcome }]);
+            return Ok(vec![ProvenFix { fix, outcome }]);
         };
         let mut remedies = Vec::new();
         for next in error.fixes.iter().filter(|_| steps < MOST_STEPS) {

@@ -33,7 +33,7 @@ pub struct Engine<M> {
     tests_whole_sums: bool,
     /// The sums, by their index among the constraints, that are to be tested as a whole.
     due_whole_sums: Agenda,
-    allowance: sum::Allowance,
+    allowance: sum::WorkCredit,
 }
 
 impl<M: Mask> Engine<M> {
@@ -56,7 +56,7 @@ impl<M: Mask> Engine<M> {
             due_hall_sets: Agenda::with_all(permutations),
             tests_whole_sums: false,
             due_whole_sums: Agenda::with_all(start.plan.constraints.len()),
-            allowance: sum::Allowance::new(),
+            allowance: sum::WorkCredit::new(),
             plan: start.plan,
             store,
             clauses,

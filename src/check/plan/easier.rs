@@ -1,6 +1,6 @@
 //! Brings a puzzle down to a grade by adding clues, each time one that takes the moves of that grade furthest.
 
-use super::workshop::{Edits, Scope, Workshop};
+use super::workshop::{AttemptRange, Edits, Workshop};
 use crate::base::budget::Abortable;
 use crate::check::easing::{Advance, Rounds};
 use crate::deduce::Grade;
@@ -12,7 +12,7 @@ const MOST_TRIED_WITH_WHAT_IFS: usize = 6;
 impl Workshop<'_> {
     /// Offers any edits that it finds for the wanted grade. If it goes past that grade instead, it gives back the edits
     /// that make the puzzle too easy.
-    pub fn ease(&mut self, solver: &mut Solver, mut edits: Edits, scope: Scope) -> Abortable<Option<Edits>> {
+    pub fn ease(&mut self, solver: &mut Solver, mut edits: Edits, scope: AttemptRange) -> Abortable<Option<Edits>> {
         let kept = self.kept(&edits);
         let mut rounds = Rounds::new(0..scope.end, self.random.below(scope.end));
         let Some(mut standstill) = self.grading.standstill(&kept, &edits.added, self.wanted, &solver.budget)? else {

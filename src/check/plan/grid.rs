@@ -3,15 +3,15 @@
 
 use super::footing::Footing;
 use super::harder::Stage;
-use super::workshop::{Edits, Scope, Workshop};
+use super::workshop::{AttemptRange, Edits, Workshop};
 use crate::base::budget::Abortable;
 use crate::base::random::Random;
 use crate::check::effort::within;
 use crate::check::grading::Grading;
 use crate::check::manuscript::{Manuscript, Revision};
-use crate::check::pool::Pool;
+use crate::check::pool::CluePool;
 use crate::check::sieve::Sieve;
-use crate::check::suggest::{Remedy, remedy};
+use crate::check::suggest::{Completion, remedy};
 use crate::deduce::Grade;
 use crate::solve::Solver;
 
@@ -29,9 +29,9 @@ pub fn plan(
 ) -> Abortable<Option<Revision>> {
     let Footing { deleted, target, is_sound } = footing;
     let puzzle = manuscript.puzzle;
-    let Remedy { solution, pool, chosen } = if is_sound {
-        let pool = Pool::new(puzzle, &target.solution, &solver.budget)?;
-        Remedy { solution: target.solution, pool, chosen: Vec::new() }
+    let Completion { solution, pool, chosen } = if is_sound {
+        let pool = CluePool::new(puzzle, &target.solution, &solver.budget)?;
+        Completion { solution: target.solution, pool, chosen: Vec::new() }
     } else {
         remedy(solver, &manuscript.all_but(&deleted), &target)?
     };
@@ -74,7 +74,7 @@ impl Workshop<'_> {
                 _ if self.best.is_none() && attempt >= OPTIONS.len() => self.pool.clues.len(),
                 _ => self.pool.discreet,
             };
-            let scope = Scope { end, options };
+            let scope = AttemptRange { end, options };
             within(steps / 3, solver, |solver| self.attempt(solver, &bare, &sound, too_easy.as_ref(), scope))?;
         }
         Ok(())
@@ -99,10 +99,10 @@ impl Workshop<'_> {
         bare: &Edits,
         sound: &Edits,
         too_easy: Option<&Stage>,
-        scope: Scope,
+        scope: AttemptRange,
     ) -> Abortable<()> {
         if let Some(stage) = too_easy {
-            let few_options = Scope { options: scope.options.div_ceil(4), ..scope };
+            let few_options = AttemptRange { options: scope.options.div_ceil(4), ..scope };
             let is_swap_worth_trying = self.best.is_some() || stage.edits.added.is_empty();
             if !(is_swap_worth_trying && self.swap_one(solver, &stage.edits, few_options)?) {
                 self.climb(solver, stage.clone(), few_options)?;
@@ -116,7 +116,11 @@ impl Workshop<'_> {
         if let Some(edits) = self.ease(solver, start.clone(), scope)?
             && let Some(hardness) = self.hardness(solver, &edits)?
         {
-            self.climb(solver, Stage { edits, hardness }, Scope { options: scope.options.div_ceil(4), ..scope })?;
+            self.climb(
+                solver,
+                Stage { edits, hardness },
+                AttemptRange { options: scope.options.div_ceil(4), ..scope },
+            )?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Brings a sound puzzle up to a grade by dropping clues, or by swapping them for ones that tell less.
 
-use super::workshop::{Edits, Scope, Workshop};
+use super::workshop::{AttemptRange, Edits, Workshop};
 use crate::base::budget::Abortable;
 use crate::check::grading::Hardness;
 use crate::model::Rule;
@@ -40,7 +40,7 @@ impl Workshop<'_> {
     }
 
     /// Tries swapping each clue by itself, and says whether that gave the wanted grade.
-    pub fn swap_one(&mut self, solver: &mut Solver, edits: &Edits, scope: Scope) -> Abortable<bool> {
+    pub fn swap_one(&mut self, solver: &mut Solver, edits: &Edits, scope: AttemptRange) -> Abortable<bool> {
         for clue in self.clues_in_turn(edits) {
             if let Some(stage) = self.after_swapping(solver, edits, clue, scope)?
                 && stage.hardness.grade == self.wanted
@@ -54,7 +54,7 @@ impl Workshop<'_> {
 
     /// Drops or swaps one clue after another, as long as that makes the puzzle no easier. The edits pile up, but most are
     /// undone again when they are offered.
-    pub fn climb(&mut self, solver: &mut Solver, mut stage: Stage, scope: Scope) -> Abortable<()> {
+    pub fn climb(&mut self, solver: &mut Solver, mut stage: Stage, scope: AttemptRange) -> Abortable<()> {
         const PASSES: usize = 3;
         for pass in 0..PASSES {
             for clue in self.clues_in_turn(&stage.edits) {
@@ -104,7 +104,7 @@ impl Workshop<'_> {
         solver: &mut Solver,
         edits: &Edits,
         clue: Rule,
-        scope: Scope,
+        scope: AttemptRange,
     ) -> Abortable<Option<Stage>> {
         let Some(fewer) = self.without_clue(edits, clue) else { return Ok(None) };
         let mut rivalry = self.rivalry(solver, &fewer);

@@ -4,7 +4,7 @@ use crate::base::budget::Abortable;
 use crate::base::random::Random;
 use crate::check::grading::{Grading, Hardness};
 use crate::check::manuscript::{Manuscript, Revision};
-use crate::check::pool::Pool;
+use crate::check::pool::CluePool;
 use crate::check::rivalry::Rivalry;
 use crate::check::sieve::Sieve;
 use crate::check::subsets::without;
@@ -46,7 +46,7 @@ impl Edits {
 
 /// How far one attempt looks.
 #[derive(Clone, Copy)]
-pub struct Scope {
+pub struct AttemptRange {
     /// It uses the clues before this place in the pool.
     pub end: usize,
     /// How many clues it compares for each that it adds.
@@ -56,7 +56,7 @@ pub struct Scope {
 pub struct Workshop<'a> {
     pub manuscript: &'a Manuscript<'a>,
     pub target: &'a Solution,
-    pub pool: &'a Pool,
+    pub pool: &'a CluePool,
     pub sieve: &'a Sieve<'a>,
     pub grading: Grading<'a>,
     pub wanted: Grade,

@@ -6,7 +6,7 @@ use super::loose::{filled, is_plainly_loose};
 use super::target::{Target, sort_by_rarity};
 use crate::base::budget::Abortable;
 use crate::check::effort::within;
-use crate::check::pool::Pool;
+use crate::check::pool::CluePool;
 use crate::check::rivalry::Rivalry;
 use crate::check::sieve::Sieve;
 use crate::model::{ClueId, Solution};
@@ -38,19 +38,19 @@ fn for_each_cell(steps: u64, solver: &Solver) -> u64 {
 }
 
 /// Clues that leave one solution.
-pub struct Remedy {
+pub struct Completion {
     pub solution: Solution,
-    pub pool: Pool,
+    pub pool: CluePool,
     pub chosen: Vec<usize>,
 }
 
 /// For a file that keeps these clues, which must allow the target.
-pub fn remedy(solver: &mut Solver, kept: &[ClueId], target: &Target) -> Abortable<Remedy> {
+pub fn remedy(solver: &mut Solver, kept: &[ClueId], target: &Target) -> Abortable<Completion> {
     let solution = target.scrambled(solver, kept)?;
     if is_plainly_loose(solver.puzzle, kept) {
-        let pool = Pool::sample(solver.puzzle, &solution, &solver.budget)?;
+        let pool = CluePool::sample(solver.puzzle, &solution, &solver.budget)?;
         let chosen = filled(solver, kept, &solution, &pool)?;
-        return Ok(Remedy { solution, pool, chosen });
+        return Ok(Completion { solution, pool, chosen });
     }
     let (mut best, mut others) = remedy_for(solver, kept, solution)?;
     if !(2..=MOST_SHORTENED).contains(&best.chosen.len()) {
@@ -72,8 +72,8 @@ pub fn remedy(solver: &mut Solver, kept: &[ClueId], target: &Target) -> Abortabl
 }
 
 /// The best clues that are found for one solution, and the other solutions that were met on the way.
-fn remedy_for(solver: &mut Solver, kept: &[ClueId], solution: Solution) -> Abortable<(Remedy, Vec<Solution>)> {
-    let pool = Pool::new(solver.puzzle, &solution, &solver.budget)?;
+fn remedy_for(solver: &mut Solver, kept: &[ClueId], solution: Solution) -> Abortable<(Completion, Vec<Solution>)> {
+    let pool = CluePool::new(solver.puzzle, &solution, &solver.budget)?;
     let sieve = Sieve::new(solver.puzzle, &pool.clues);
     let mut rivalry = Rivalry::new(solver, kept, &solution, &pool, &sieve);
     let greedy = within(STEPS_TO_CHOOSE, solver, |solver| greedily(&mut rivalry, solver, MOST_CHOSEN_GREEDILY))?;
@@ -83,7 +83,7 @@ fn remedy_for(solver: &mut Solver, kept: &[ClueId], solution: Solution) -> Abort
     };
     improve(&mut rivalry, solver, &mut chosen)?;
     let others = rivalry.into_rivals().collect();
-    Ok((Remedy { solution, pool, chosen }, others))
+    Ok((Completion { solution, pool, chosen }, others))
 }
 
 fn improve(rivalry: &mut Rivalry, solver: &mut Solver, chosen: &mut Vec<usize>) -> Abortable<()> {
@@ -136,13 +136,13 @@ fn retarget(
     solver: &mut Solver,
     kept: &[ClueId],
     others: &mut impl Iterator<Item = Solution>,
-    best: &mut Remedy,
+    best: &mut Completion,
     enough: usize,
 ) -> Abortable<()> {
     while best.chosen.len() > enough
         && let Some(solution) = others.next()
     {
-        let pool = Pool::new(solver.puzzle, &solution, &solver.budget)?;
+        let pool = CluePool::new(solver.puzzle, &solution, &solver.budget)?;
         let sieve = Sieve::new(solver.puzzle, &pool.clues);
         let mut rivalry = Rivalry::new(solver, kept, &solution, &pool, &sieve);
         let room = (best.chosen.len() - 1).min(FEW + 1);
@@ -150,7 +150,7 @@ fn retarget(
         if let Some(mut chosen) = within(STEPS_TO_SHORTEN, solver, search)?.flatten() {
             // The list is enough throughout, so it is kept even if the steps run out while it is being improved.
             let improved = improve(&mut rivalry, solver, &mut chosen);
-            *best = Remedy { solution, pool, chosen };
+            *best = Completion { solution, pool, chosen };
             improved?;
         }
     }

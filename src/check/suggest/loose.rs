@@ -4,7 +4,7 @@ use crate::base::budget::Abortable;
 use crate::check::easing::{fill, trim};
 use crate::check::effort::within;
 use crate::check::grading::Grading;
-use crate::check::pool::Pool;
+use crate::check::pool::CluePool;
 use crate::model::{ClueId, Piece, Puzzle, Quantity, Solution};
 use crate::solve::Solver;
 use rustc_hash::FxHashSet;
@@ -48,7 +48,7 @@ pub fn is_plainly_loose(puzzle: &Puzzle, kept: &[ClueId]) -> bool {
 }
 
 /// Clues that deduction shows to be enough, or failing that all the plain facts.
-pub fn filled(solver: &mut Solver, kept: &[ClueId], solution: &Solution, pool: &Pool) -> Abortable<Vec<usize>> {
+pub fn filled(solver: &mut Solver, kept: &[ClueId], solution: &Solution, pool: &CluePool) -> Abortable<Vec<usize>> {
     let puzzle = solver.puzzle;
     let cells = puzzle.people() * puzzle.categories().len();
     if cells > MOST_CELLS_FILLED {

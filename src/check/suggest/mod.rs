@@ -12,5 +12,5 @@ mod grid;
 mod loose;
 mod target;
 
-pub use grid::{Remedy, remedy};
+pub use grid::{Completion, remedy};
 pub use target::{Target, target};

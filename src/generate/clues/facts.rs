@@ -10,7 +10,7 @@ use super::{ChosenClues, order, strip};
 use crate::base::random::Random;
 use crate::generate::refusal::Refusal;
 use crate::generate::request::{Dimensions, Request};
-use crate::generate::sketch::{Patience, Sketch};
+use crate::generate::sketch::{Persistence, Sketch};
 
 /// A short run makes this many attempts divided by the square of the number of cells, since an attempt takes time in
 /// step with that square.
@@ -21,7 +21,7 @@ const STUCK_PENALTY: usize = 10;
 pub fn find(
     sketch: &Sketch,
     request: &Request,
-    patience: Patience,
+    patience: Persistence,
     supply: &ClueSupply,
     player: &mut Player,
     random: &mut Random,

@@ -15,7 +15,7 @@ use crate::base::random::Random;
 use crate::deduce::{Fact, Grade};
 use crate::generate::refusal::Refusal;
 use crate::generate::request::{Genre, Request};
-use crate::generate::sketch::{Patience, Sketch, new_question};
+use crate::generate::sketch::{Persistence, Sketch, new_question};
 use crate::model::{Ask, Binder, CategoryId, ItemId, Person, Question, Roster, Rule, Statement};
 
 /// How often a short run starts afresh.
@@ -26,7 +26,7 @@ const CHANGES_PER_PERSON: usize = 12;
 pub fn find(
     sketch: &Sketch,
     request: &Request,
-    patience: Patience,
+    patience: Persistence,
     facts: &ClueSupply,
     player: &mut Player,
     random: &mut Random,

@@ -8,7 +8,7 @@ use crate::base::problem::Span;
 use crate::base::text::loose;
 use crate::clue::{Expression, Syntax};
 use crate::model::{Filling, Honesty, Person, Piece, Saying, Statement};
-use crate::resolve::definitions::{Defined, DefinitionId, DefinitionState, LYING, Meaning, TRUTHFUL, Template};
+use crate::resolve::definitions::{Defined, DefinitionBody, DefinitionId, DefinitionState, LYING, TRUTHFUL, Template};
 use crate::resolve::faults::arithmetic::ArithmeticFault;
 use crate::resolve::faults::definitions::UseFault;
 use crate::resolve::faults::limits::LimitFault;
@@ -24,7 +24,7 @@ impl<'a> Scope<'a> {
         let meaning = self.meaning(body);
         self.variables.clear();
         let meaning = meaning?;
-        if matches!(meaning, Meaning::Number(_)) && [TRUTHFUL, LYING].contains(&loose(name).as_str()) {
+        if matches!(meaning, DefinitionBody::Number(_)) && [TRUTHFUL, LYING].contains(&loose(name).as_str()) {
             return self.fail(UseFault::NotAboutOnePerson { body: self.written(body), name });
         }
         Ok(Template {
@@ -36,9 +36,9 @@ impl<'a> Scope<'a> {
         })
     }
 
-    fn meaning(&mut self, body: &Expression) -> Resolution<Meaning> {
+    fn meaning(&mut self, body: &Expression) -> Resolution<DefinitionBody> {
         if self.is_statement(body) {
-            return self.statement(body).map(Meaning::Statement);
+            return self.statement(body).map(DefinitionBody::Statement);
         }
         let is_number = matches!(body.syntax, Syntax::Number { .. }) || self.literal(body).is_some();
         let is_people = matches!(body.syntax, Syntax::Set(_)) || (self.could_be_person(body) && !is_number);
@@ -46,7 +46,7 @@ impl<'a> Scope<'a> {
             self.set(body)?;
             return self.fail(UseFault::DefinesPeople { body: self.written(body) });
         }
-        self.operand(body).map(Meaning::Number)
+        self.operand(body).map(DefinitionBody::Number)
     }
 
     pub(super) fn is_defined_statement(&self, node: &Expression) -> bool {
@@ -58,18 +58,18 @@ impl<'a> Scope<'a> {
         self.remarks.speaks.of_honesty |=
             [TRUTHFUL, LYING].contains(&loose(&self.names.definitions.get(id).name).as_str());
         match self.use_template(id, &node.span)? {
-            Meaning::Statement(template) => Ok(template.filled(self.filling(&people))),
-            Meaning::Number(_) => self.fail(LogicFault::ValueAlone { node: self.written(node) }),
+            DefinitionBody::Statement(template) => Ok(template.filled(self.filling(&people))),
+            DefinitionBody::Number(_) => self.fail(LogicFault::ValueAlone { node: self.written(node) }),
         }
     }
 
     pub(super) fn defined_number(&mut self, id: DefinitionId, node: &Expression) -> Resolution<Operand> {
         let people = self.people_given_to(id, node)?;
         match self.use_template(id, &node.span)? {
-            Meaning::Number(template) => {
+            DefinitionBody::Number(template) => {
                 Ok(Operand { quantity: template.quantity.filled(self.filling(&people)), ..*template })
             }
-            Meaning::Statement(_) => {
+            DefinitionBody::Statement(_) => {
                 let statement = self.written(node);
                 self.fail(ArithmeticFault::StatementAsNumber { statement, place: statement })
             }
@@ -98,7 +98,7 @@ impl<'a> Scope<'a> {
     }
 
     /// Charges one use of a definition to this clue.
-    fn use_template(&mut self, id: DefinitionId, span: &Span) -> Resolution<&'a Meaning> {
+    fn use_template(&mut self, id: DefinitionId, span: &Span) -> Resolution<&'a DefinitionBody> {
         let defined = self.names.definitions.get(id);
         let template = match &defined.state {
             DefinitionState::Sound(template) => template,
@@ -135,8 +135,8 @@ impl<'a> Scope<'a> {
 
         self.warn_of_sameness(written, &said);
         let mut of_speaker = |id: DefinitionId| match self.use_template(id, &words.span())? {
-            Meaning::Statement(template) => Ok(template.filled(self.filling(std::slice::from_ref(&speaker)))),
-            Meaning::Number(_) => unreachable!("`truthful` and `lying` are sound only as statements"),
+            DefinitionBody::Statement(template) => Ok(template.filled(self.filling(std::slice::from_ref(&speaker)))),
+            DefinitionBody::Number(_) => unreachable!("`truthful` and `lying` are sound only as statements"),
         };
         let honesty = Honesty { truthful: of_speaker(ids.truthful)?, lying: ids.lying.map(of_speaker).transpose()? };
         Ok(Statement::Says(Box::new(Saying { speaker, said, honesty })))
@@ -175,7 +175,7 @@ impl<'a> Scope<'a> {
 }
 
 /// What a copy of a template costs for its size alone. Arithmetic and `not` make no terms, but copies of them take room.
-fn terms_for_size(meaning: &Meaning) -> u64 {
+fn terms_for_size(meaning: &DefinitionBody) -> u64 {
     const SIZE_OF_A_TERM: u64 = 16;
     let mut size: u64 = 0;
     let mut add = |piece: Piece| {
@@ -185,8 +185,8 @@ fn terms_for_size(meaning: &Meaning) -> u64 {
         }
     };
     match meaning {
-        Meaning::Statement(statement) => statement.visit(&mut add),
-        Meaning::Number(operand) => operand.quantity.visit(&mut add),
+        DefinitionBody::Statement(statement) => statement.visit(&mut add),
+        DefinitionBody::Number(operand) => operand.quantity.visit(&mut add),
     }
     size.div_ceil(SIZE_OF_A_TERM)
 }

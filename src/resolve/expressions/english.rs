@@ -14,7 +14,7 @@ use crate::resolve::place_words::PlaceWord;
 use crate::resolve::stock_words::{self, LeadIn};
 
 /// What is said of someone: `lies` in `Bob lies`, or `older than Ann` in `Bob is not older than Ann`.
-struct Predicate<'a> {
+struct SaidOfSomeone<'a> {
     subject: Snippet<'a>,
     words: Vec<Snippet<'a>>,
     is_denied: bool,
@@ -22,7 +22,7 @@ struct Predicate<'a> {
     whole: Snippet<'a>,
 }
 
-impl Predicate<'_> {
+impl SaidOfSomeone<'_> {
     fn not(&self) -> &'static str {
         if self.is_denied { "not " } else { "" }
     }
@@ -64,7 +64,7 @@ impl<'a> Scope<'a> {
         (1..words.len()).rev().find(|&length| self.are_known(&words[..length])).unwrap_or(0)
     }
 
-    fn predicate(&self, words: &[Snippet<'a>]) -> Option<Predicate<'a>> {
+    fn predicate(&self, words: &[Snippet<'a>]) -> Option<SaidOfSomeone<'a>> {
         let node = phrase(words)?;
         let is_link =
             |words: Snippet| ["=", "==", "!=", "is", "at", "in"].contains(&&*words.text().to_ascii_lowercase());
@@ -74,10 +74,10 @@ impl<'a> Scope<'a> {
             && relation.whole.span().end == node.span().end
         {
             let (subject, whole) = (relation.subject, relation.whole);
-            return Some(Predicate { subject, words: words.to_vec(), is_denied: relation.is_negated, whole });
+            return Some(SaidOfSomeone { subject, words: words.to_vec(), is_denied: relation.is_negated, whole });
         }
         let (subject, rest) = words.split_at(self.known_start(words));
-        Some(Predicate { subject: phrase(subject)?, words: rest.to_vec(), is_denied: false, whole: node })
+        Some(SaidOfSomeone { subject: phrase(subject)?, words: rest.to_vec(), is_denied: false, whole: node })
     }
 
     /// `Ann's age` and `the age of Ann` as `age(Ann)`.
@@ -97,7 +97,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `Bob is lying` as `lying(Bob)`, and `Ann near Bob` as `near(Ann, Bob)`, if those are defined.
-    fn defined_use(&self, predicate: &Predicate) -> Option<String> {
+    fn defined_use(&self, predicate: &SaidOfSomeone) -> Option<String> {
         let definitions = &self.names.definitions;
         let words = &predicate.words;
         let of_honesty =
@@ -116,7 +116,7 @@ impl<'a> Scope<'a> {
         })
     }
 
-    fn at_a_place(&self, predicate: &Predicate) -> Option<String> {
+    fn at_a_place(&self, predicate: &SaidOfSomeone) -> Option<String> {
         let place = stock_words::place_of(&texts(&predicate.words))?;
         let is_of_a_person = !predicate.subject.text().contains('(');
         (self.grid().is_some() && is_of_a_person)
@@ -124,7 +124,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `is even`, `is the oldest`, `has the same pet as Bob` and their like.
-    fn property(&self, predicate: &Predicate) -> Option<String> {
+    fn property(&self, predicate: &SaidOfSomeone) -> Option<String> {
         let (subject, not) = (predicate.subject.text(), predicate.not());
         let equals = if predicate.is_denied { "!=" } else { "=" };
         let gist = stock_words::gist(&texts(&predicate.words));
@@ -209,7 +209,7 @@ impl<'a> Scope<'a> {
     }
 
     /// `Ann is older than Bob`, or `Ann is 2 years older than Bob`.
-    fn comparison_in_words(&self, predicate: &Predicate<'a>) -> Option<WordFault<'a>> {
+    fn comparison_in_words(&self, predicate: &SaidOfSomeone<'a>) -> Option<WordFault<'a>> {
         let than = predicate.words.iter().position(|word| word.text().eq_ignore_ascii_case("than"))?;
         let (adjective, amount) = predicate.words[..than].split_last()?;
         let (subject, other) = (predicate.subject.text(), phrase(&predicate.words[than + 1..])?.text());

@@ -9,7 +9,7 @@ use crate::model::{LogicGrid, Member, Puzzle, PuzzleKind, Set, Speaks};
 use crate::resolve::faults::limits::LimitFault;
 use crate::resolve::faults::mention::Mention;
 use crate::resolve::faults::names::NameFault;
-use crate::resolve::faults::remark::{Cause, InClue, Remark};
+use crate::resolve::faults::remark::{FaultOrigin, InClue, Remark};
 use crate::resolve::faults::snippet::{Snippet, WholeClue, WrittenRelation};
 use crate::resolve::lexicon::{Lexicon, LookupFailure};
 use crate::resolve::list_order::Reliance;
@@ -92,7 +92,8 @@ impl<'a> Scope<'a> {
         self.deepest = 0;
         self.whole_clue = None;
         let resolved = resolve(self).ok();
-        let is_of_words = |error: &Remark| error.cause == Cause::UnknownName || error.problem.code == Code::NoChain;
+        let is_of_words =
+            |error: &Remark| error.cause == FaultOrigin::UnknownName || error.problem.code == Code::NoChain;
         if self.remarks.errors.iter().any(is_of_words)
             && let Some(phrase) = phrase_in(text, self.names)
         {

@@ -10,7 +10,7 @@ use super::scope::{Resolution, Scope};
 use crate::base::calendar::{Duration, Moment, Tick, TimeKind, Timeline};
 use crate::base::number::{self, Number, is_currency};
 use crate::clue::{Expression, Operator, Syntax};
-use crate::model::{Category, CategoryId, Fold, Literal, Quantity};
+use crate::model::{Category, CategoryId, Fold, Quantity, WrittenValue};
 use crate::resolve::faults::arithmetic::ArithmeticFault;
 use crate::resolve::faults::readings::ReadingWarning;
 use crate::resolve::faults::snippet::Snippet;
@@ -21,7 +21,7 @@ use num_traits::{CheckedAdd, CheckedMul, Zero};
 
 /// What a number in a comparison of times is a number of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Dimension {
+enum TimeQuantity {
     Plain,
     /// Ticks. `origins` counts the moments that were added, less those that were taken away. It is 1 for a moment, and
     /// 0 for a length of time. Two sides can be compared only if they have as many, since the origin is arbitrary.
@@ -30,8 +30,8 @@ enum Dimension {
     },
 }
 
-const MOMENT: Dimension = Dimension::Time { origins: Number::ONE };
-const LENGTH: Dimension = Dimension::Time { origins: Number::ZERO };
+const MOMENT: TimeQuantity = TimeQuantity::Time { origins: Number::ONE };
+const LENGTH: TimeQuantity = TimeQuantity::Time { origins: Number::ZERO };
 
 /// Why a comparison of times has no meaning.
 enum Mismatch {
@@ -62,7 +62,7 @@ impl<'a> Scope<'a> {
         let may_be_moment =
             found.is_empty() || found.iter().filter_map(|entity| entity.item()).any(|item| is_time(item.category));
         let is_literal = split_amount(&text).is_some() || (may_be_moment && Moment::read(&text).is_some());
-        let quantity = Quantity::Literal(Box::new(Literal { text, value: Number::ZERO }));
+        let quantity = Quantity::Literal(Box::new(WrittenValue { text, value: Number::ZERO }));
         is_literal.then(|| Operand { is_measured: true, ..Operand::plain(quantity) })
     }
 
@@ -148,7 +148,7 @@ impl<'a> Scope<'a> {
     ) -> Resolution<()> {
         let whole = self.written(nodes[0]).through(self.written(nodes[nodes.len() - 1]));
         let scale = TimeScale { category, timeline, tick: tick_for(sides, timeline.kind()) };
-        let dimensions: Result<Vec<Dimension>, Mismatch> = sides.iter().map(|side| self.dimension(side)).collect();
+        let dimensions: Result<Vec<TimeQuantity>, Mismatch> = sides.iter().map(|side| self.dimension(side)).collect();
         for leaf in leaves(sides) {
             self.put_leaf_on_timeline(leaf, scale, nodes, whole)?;
         }
@@ -184,7 +184,7 @@ impl<'a> Scope<'a> {
                 };
                 literal.value = value;
             }
-            Quantity::Value(id, person) if self.value_dimension(*id) != Dimension::Plain => {
+            Quantity::Value(id, person) if self.value_dimension(*id) != TimeQuantity::Plain => {
                 let category = self.puzzle.category(*id);
                 let times: Option<Vec<i128>> = match &category.timeline {
                     Some(own) if own == timeline => Some(own.in_ticks(tick).map(i128::from).collect()),
@@ -221,18 +221,18 @@ impl<'a> Scope<'a> {
         place
     }
 
-    fn value_dimension(&self, category: CategoryId) -> Dimension {
+    fn value_dimension(&self, category: CategoryId) -> TimeQuantity {
         let category = self.puzzle.category(category);
         if category.timeline.is_some() {
             MOMENT
         } else if category.unit.as_deref().and_then(Duration::of_unit).is_some() {
             LENGTH
         } else {
-            Dimension::Plain
+            TimeQuantity::Plain
         }
     }
 
-    fn dimension(&self, quantity: &Quantity) -> Result<Dimension, Mismatch> {
+    fn dimension(&self, quantity: &Quantity) -> Result<TimeQuantity, Mismatch> {
         let each = |parts: &[Quantity]| parts.iter().map(|part| self.dimension(part)).collect::<Result<Vec<_>, _>>();
         match quantity {
             Quantity::Value(category, _) => Ok(self.value_dimension(*category)),
@@ -246,11 +246,11 @@ impl<'a> Scope<'a> {
             Quantity::Over(Fold::Min | Fold::Max, _, inner) => self.dimension(inner),
             Quantity::Over(Fold::Sum, _, inner) | Quantity::Abs(inner) => without_origin(self.dimension(inner)?),
             Quantity::Modulo(inner, _) => match self.dimension(inner)? {
-                Dimension::Plain => Ok(Dimension::Plain),
-                Dimension::Time { .. } => Err(Mismatch::PlainWithTime),
+                TimeQuantity::Plain => Ok(TimeQuantity::Plain),
+                TimeQuantity::Time { .. } => Err(Mismatch::PlainWithTime),
             },
             Quantity::Product(parts) => product_dimension(parts, &each(parts)?),
-            _ => Ok(Dimension::Plain),
+            _ => Ok(TimeQuantity::Plain),
         }
     }
 }
@@ -325,50 +325,50 @@ fn added_numbers(side: &Expression) -> Vec<&Expression> {
     }
 }
 
-fn alike(dimensions: &[Dimension]) -> Result<Dimension, Mismatch> {
+fn alike(dimensions: &[TimeQuantity]) -> Result<TimeQuantity, Mismatch> {
     match dimensions.iter().find(|&&dimension| dimension != dimensions[0]) {
         None => Ok(dimensions[0]),
-        Some(_) if dimensions.contains(&Dimension::Plain) => Err(Mismatch::PlainWithTime),
+        Some(_) if dimensions.contains(&TimeQuantity::Plain) => Err(Mismatch::PlainWithTime),
         Some(_) => Err(Mismatch::MomentAsLength),
     }
 }
 
-fn added(a: Dimension, b: Dimension) -> Result<Dimension, Mismatch> {
+fn added(a: TimeQuantity, b: TimeQuantity) -> Result<TimeQuantity, Mismatch> {
     match (a, b) {
-        (Dimension::Time { origins: a }, Dimension::Time { origins: b }) => with_origins(a.checked_add(&b)),
+        (TimeQuantity::Time { origins: a }, TimeQuantity::Time { origins: b }) => with_origins(a.checked_add(&b)),
         _ => alike(&[a, b]),
     }
 }
 
-fn scaled(dimension: Dimension, factor: Number) -> Result<Dimension, Mismatch> {
+fn scaled(dimension: TimeQuantity, factor: Number) -> Result<TimeQuantity, Mismatch> {
     match dimension {
-        Dimension::Plain => Ok(Dimension::Plain),
-        Dimension::Time { origins } => with_origins(origins.checked_mul(&factor)),
+        TimeQuantity::Plain => Ok(TimeQuantity::Plain),
+        TimeQuantity::Time { origins } => with_origins(origins.checked_mul(&factor)),
     }
 }
 
-fn with_origins(origins: Option<Number>) -> Result<Dimension, Mismatch> {
-    origins.filter(number::within_limit).map(|origins| Dimension::Time { origins }).ok_or(Mismatch::MomentAsLength)
+fn with_origins(origins: Option<Number>) -> Result<TimeQuantity, Mismatch> {
+    origins.filter(number::within_limit).map(|origins| TimeQuantity::Time { origins }).ok_or(Mismatch::MomentAsLength)
 }
 
-fn without_origin(dimension: Dimension) -> Result<Dimension, Mismatch> {
+fn without_origin(dimension: TimeQuantity) -> Result<TimeQuantity, Mismatch> {
     match dimension {
-        Dimension::Time { origins } if !origins.is_zero() => Err(Mismatch::MomentAsLength),
+        TimeQuantity::Time { origins } if !origins.is_zero() => Err(Mismatch::MomentAsLength),
         _ => Ok(dimension),
     }
 }
 
 /// At most one factor may be a time. A moment can be multiplied only by constants.
-fn product_dimension(factors: &[Quantity], dimensions: &[Dimension]) -> Result<Dimension, Mismatch> {
-    let mut times = dimensions.iter().filter(|&&dimension| dimension != Dimension::Plain);
+fn product_dimension(factors: &[Quantity], dimensions: &[TimeQuantity]) -> Result<TimeQuantity, Mismatch> {
+    let mut times = dimensions.iter().filter(|&&dimension| dimension != TimeQuantity::Plain);
     let (Some(&time), None) = (times.next(), times.next()) else {
-        return if dimensions.iter().all(|&dimension| dimension == Dimension::Plain) {
-            Ok(Dimension::Plain)
+        return if dimensions.iter().all(|&dimension| dimension == TimeQuantity::Plain) {
+            Ok(TimeQuantity::Plain)
         } else {
             Err(Mismatch::MomentAsLength)
         };
     };
-    let mut plain_factors = factors.iter().zip(dimensions).filter(|(_, dimension)| **dimension == Dimension::Plain);
+    let mut plain_factors = factors.iter().zip(dimensions).filter(|(_, dimension)| **dimension == TimeQuantity::Plain);
     plain_factors.try_fold(time, |so_far, (factor, _)| match factor {
         Quantity::Constant(factor) => scaled(so_far, *factor),
         _ => without_origin(so_far),

@@ -1,7 +1,7 @@
 //! What can be wrong with a definition, or with a use of one.
 
 use super::declarations::name_taken;
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use super::snippet::Snippet;
 use crate::base::code::Code;
 use crate::base::problem::{Problem, Span};
@@ -119,11 +119,11 @@ pub enum UseFault<'a> {
 }
 
 impl InClue for UseFault<'_> {
-    fn cause(&self) -> Cause {
+    fn cause(&self) -> FaultOrigin {
         match self {
-            UseFault::Faulty { .. } => Cause::FaultyDefinition,
-            UseFault::NoTruthful { .. } => Cause::NoTruthful,
-            _ => Cause::Own,
+            UseFault::Faulty { .. } => FaultOrigin::FaultyDefinition,
+            UseFault::NoTruthful { .. } => FaultOrigin::NoTruthful,
+            _ => FaultOrigin::Own,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::mention::Mention;
 use super::names::{respelt, suggestion};
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use super::snippet::{Snippet, join_texts};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Problem};
@@ -71,10 +71,10 @@ pub enum FunctionFault<'a> {
 }
 
 impl InClue for FunctionFault<'_> {
-    fn cause(&self) -> Cause {
+    fn cause(&self) -> FaultOrigin {
         match self {
-            FunctionFault::Unknown { .. } | FunctionFault::TakesNoVariable { .. } => Cause::UnknownName,
-            _ => Cause::Own,
+            FunctionFault::Unknown { .. } | FunctionFault::TakesNoVariable { .. } => FaultOrigin::UnknownName,
+            _ => FaultOrigin::Own,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Words of position that the puzzle's layout gives no meaning, or more than one.
 
 use super::layout::{CIRCLE, FLOORS, ROW, offer_layout, offer_order};
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use super::snippet::{Snippet, WrittenRelation};
 use crate::base::code::Code;
 use crate::base::problem::{Fix, Problem, Span};
@@ -69,8 +69,8 @@ pub enum LayoutMismatch<'a> {
 }
 
 impl InClue for LayoutMismatch<'_> {
-    fn cause(&self) -> Cause {
-        if let LayoutMismatch::NoOrder { .. } = self { Cause::NoLayout } else { Cause::Own }
+    fn cause(&self) -> FaultOrigin {
+        if let LayoutMismatch::NoOrder { .. } = self { FaultOrigin::NoLayout } else { FaultOrigin::Own }
     }
 
     fn file_fixes(&self) -> Vec<Fix> {

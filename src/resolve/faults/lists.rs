@@ -1,7 +1,7 @@
 //! Lists that leave words out.
 
 use super::logic::not_a_statement;
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use super::snippet::{Snippet, WrittenRelation, certain_if, join_texts, set_of};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Fix, Problem};
@@ -52,8 +52,8 @@ pub enum ListShape {
 }
 
 impl InClue for ListFault<'_> {
-    fn cause(&self) -> Cause {
-        if let ListFault::NeitherNor { .. } = self { Cause::UnknownName } else { Cause::Own }
+    fn cause(&self) -> FaultOrigin {
+        if let ListFault::NeitherNor { .. } = self { FaultOrigin::UnknownName } else { FaultOrigin::Own }
     }
 }
 

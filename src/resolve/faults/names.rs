@@ -1,7 +1,7 @@
 //! A name that stands for nothing, or for more than one thing.
 
 use super::mention::{Mention, Respelling};
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Fix, Problem, Span};
 use crate::base::spelling::{Correction, choices};
@@ -20,15 +20,15 @@ pub struct NameFault<'a> {
 }
 
 impl InClue for NameFault<'_> {
-    fn cause(&self) -> Cause {
+    fn cause(&self) -> FaultOrigin {
         match self.failure {
             LookupFailure::NoCategory
             | LookupFailure::NoItem { .. }
             | LookupFailure::PersonForItem { .. }
-            | LookupFailure::NoEntity => Cause::UnknownName,
+            | LookupFailure::NoEntity => FaultOrigin::UnknownName,
             LookupFailure::SeveralCategories { .. }
             | LookupFailure::SeveralItems { .. }
-            | LookupFailure::SeveralEntities { .. } => Cause::Own,
+            | LookupFailure::SeveralEntities { .. } => FaultOrigin::Own,
         }
     }
 }

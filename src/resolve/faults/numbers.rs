@@ -2,7 +2,7 @@
 
 use super::mention::Mention;
 use super::names::{ambiguous, entity_fixes};
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use super::snippet::Snippet;
 use crate::base::code::Code;
 use crate::base::number::{self, Number};
@@ -63,8 +63,8 @@ pub enum LikelyMeaning {
 }
 
 impl InClue for NumberFault<'_> {
-    fn cause(&self) -> Cause {
-        if let NumberFault::NoOne { .. } = self { Cause::UnknownName } else { Cause::Own }
+    fn cause(&self) -> FaultOrigin {
+        if let NumberFault::NoOne { .. } = self { FaultOrigin::UnknownName } else { FaultOrigin::Own }
     }
 }
 

@@ -5,8 +5,8 @@ use crate::file::Text;
 
 /// A fault whose places and fixes are offsets in one clue or question.
 pub trait InClue: Into<Problem> {
-    fn cause(&self) -> Cause {
-        Cause::Own
+    fn cause(&self) -> FaultOrigin {
+        FaultOrigin::Own
     }
 
     /// Fixes that change the file outside the clue. Their spans are offsets in the file.
@@ -22,7 +22,7 @@ pub trait InClue: Into<Problem> {
 
 /// What else, if anything, may be to blame for a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FaultOrigin {
     Own,
     /// It would be no fault if one more name had been declared.
     UnknownName,
@@ -36,7 +36,7 @@ pub enum Cause {
 
 pub struct Remark {
     pub problem: Problem,
-    pub cause: Cause,
+    pub cause: FaultOrigin,
     file_fixes: Vec<Fix>,
     with_each_fix: Option<Fix>,
 }

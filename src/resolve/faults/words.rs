@@ -1,7 +1,7 @@
 //! Words that the parser took for one long name, and that are better explained as something else.
 
 use super::names::nothing_called;
-use super::remark::{Cause, InClue};
+use super::remark::{FaultOrigin, InClue};
 use super::snippet::{Snippet, WholeClue, certain_if};
 use crate::base::code::Code;
 use crate::base::problem::{Certainty, Problem};
@@ -43,8 +43,8 @@ pub enum WordFault<'a> {
 }
 
 impl InClue for WordFault<'_> {
-    fn cause(&self) -> Cause {
-        Cause::UnknownName
+    fn cause(&self) -> FaultOrigin {
+        FaultOrigin::UnknownName
     }
 }
 

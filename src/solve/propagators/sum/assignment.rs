@@ -57,7 +57,7 @@ impl PoolBound {
             costs.extend(seats.iter().map(|seat| cost_of_pick[seat.pick] - seat.bonus));
         }
 
-        let mut seating = Seating::new(&costs, pickers.len(), seats.len());
+        let mut seating = CheapestSeating::new(&costs, pickers.len(), seats.len());
         for addend in 0..pickers.len() {
             seating.seat(addend);
         }
@@ -68,7 +68,7 @@ impl PoolBound {
             bound += potential + seat.bonus;
             pick_potentials[seat.pick] = pick_potentials[seat.pick].max(Some(potential + seat.bonus));
         }
-        let Seating { addend_potentials, work, .. } = seating;
+        let CheapestSeating { addend_potentials, work, .. } = seating;
         Some(PoolBound { end, bound: bound.into(), addend_potentials, pick_potentials, work })
     }
 
@@ -92,7 +92,7 @@ fn seats(times: &[Times]) -> Vec<Seat> {
 }
 
 /// The cheapest seating of the addends so far. A free seat has a potential of 0, and no seat has more.
-struct Seating<'a> {
+struct CheapestSeating<'a> {
     /// For each addend in turn, the cost of each seat.
     costs: &'a [i64],
     holders: Vec<Option<usize>>,
@@ -110,9 +110,9 @@ struct Route {
     is_final: bool,
 }
 
-impl<'a> Seating<'a> {
+impl<'a> CheapestSeating<'a> {
     fn new(costs: &'a [i64], addends: usize, seats: usize) -> Self {
-        Seating {
+        CheapestSeating {
             costs,
             holders: vec![None; seats],
             addend_potentials: vec![0; addends],

@@ -91,14 +91,14 @@ impl Deal {
         let counters = counters(&self.times, self.turns.len())?;
         let most_words = bits.len() + self.greatest_shift / WORD_BITS + 1;
         let mut greatest_bit = bits.len() * WORD_BITS - 1;
-        let mut layer = Layer { words: bits.len(), tallies: vec![0], sets: bits };
+        let mut layer = TallyLayer { words: bits.len(), tallies: vec![0], sets: bits };
         let mut places: FxHashMap<Tally, usize> = FxHashMap::default();
         for Turn { moves, may_pass } in &self.turns {
             greatest_bit += moves.iter().map(|&(_, shift)| shift).max().unwrap_or(0);
             let words = most_words.min(greatest_bit / WORD_BITS + 1);
             let work = layer.tallies.len() * (moves.len() + usize::from(*may_pass)) * (WORK_PER_LOOKUP + words) / 2;
             *work_left = work_left.checked_sub(work)?;
-            let mut next = Layer { words, tallies: Vec::new(), sets: Vec::new() };
+            let mut next = TallyLayer { words, tallies: Vec::new(), sets: Vec::new() };
             places.clear();
             let mut reach = |tally: Tally, set: &[u64], shift: usize| {
                 let place = *places.entry(tally).or_insert_with(|| next.add_empty_set(tally));
@@ -191,7 +191,7 @@ impl Counter {
 }
 
 /// A set of totals for each tally that the turns so far can have left.
-struct Layer {
+struct TallyLayer {
     /// How long each set is.
     words: usize,
     tallies: Vec<Tally>,
@@ -199,7 +199,7 @@ struct Layer {
     sets: Vec<u64>,
 }
 
-impl Layer {
+impl TallyLayer {
     fn entries(&self) -> impl Iterator<Item = (Tally, &[u64])> {
         self.tallies.iter().copied().zip(self.sets.chunks_exact(self.words))
     }

@@ -15,4 +15,4 @@ mod whole;
 
 pub use bounds::{explain, prune};
 pub use ranges::{range, total_range};
-pub use whole::{Allowance, explain as explain_whole, test as test_whole};
+pub use whole::{WorkCredit, explain as explain_whole, test as test_whole};

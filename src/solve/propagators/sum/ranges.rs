@@ -4,7 +4,7 @@
 //! domains narrow. An explanation names as few losses as it can, since a learnt clause then rules out more.
 
 use crate::base::mask::Mask;
-use crate::compile::{Addend, Gap, Literal, Lookup, Range, Term, Var};
+use crate::compile::{Addend, Literal, Lookup, MissingStretch, Range, Term, Var};
 use crate::solve::reason::Antecedents;
 use crate::solve::store::Store;
 use num_integer::Integer;
@@ -73,7 +73,7 @@ impl End {
     }
 
     /// This end of a gap, measured `inward`, if it has one.
-    pub fn of_gap(self, gap: Gap) -> Option<i128> {
+    pub fn of_gap(self, gap: MissingStretch) -> Option<i128> {
         match self {
             End::Low => gap.least,
             End::High => gap.most.map(|most| -most),

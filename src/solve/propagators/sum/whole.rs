@@ -17,9 +17,9 @@ use crate::solve::store::{PruneResult, Store};
 ///
 /// They earn more with each conflict of the search, and much more with each that they find themselves. So where they
 /// are of no use, they slow the search only by a fraction.
-pub struct Allowance(usize);
+pub struct WorkCredit(usize);
 
-impl Allowance {
+impl WorkCredit {
     const AT_FIRST: usize = 2_000_000;
     const PER_CONFLICT: usize = 4_000;
     const PER_SUCCESS: usize = 100_000;
@@ -27,15 +27,15 @@ impl Allowance {
     const LEAST_USEFUL: usize = 20_000;
 
     pub fn new() -> Self {
-        Allowance(Allowance::AT_FIRST)
+        WorkCredit(WorkCredit::AT_FIRST)
     }
 
     pub fn note_conflict(&mut self) {
-        self.earn(Allowance::PER_CONFLICT);
+        self.earn(WorkCredit::PER_CONFLICT);
     }
 
     fn earn(&mut self, work: usize) {
-        self.0 = (self.0 + work).min(Allowance::AT_FIRST);
+        self.0 = (self.0 + work).min(WorkCredit::AT_FIRST);
     }
 
     fn spend(&mut self, work: usize) {
@@ -46,15 +46,15 @@ impl Allowance {
 pub fn test<M: Mask>(
     store: &mut Store<M>,
     sum: &Sum<M>,
-    allowance: &mut Allowance,
+    allowance: &mut WorkCredit,
     reason: impl Fn(WholeSumConflict) -> Reason,
 ) -> PruneResult {
-    if allowance.0 < Allowance::LEAST_USEFUL || sum.terms.len() < 3 {
+    if allowance.0 < WorkCredit::LEAST_USEFUL || sum.terms.len() < 3 {
         return Ok(());
     }
     let Some(allowed) = claims::allowed(store, sum) else { return Ok(()) };
     let Some(conflict) = find_conflict(store, sum, &allowed, allowance) else { return Ok(()) };
-    allowance.earn(Allowance::PER_SUCCESS);
+    allowance.earn(WorkCredit::PER_SUCCESS);
     claims::fail(store, sum, reason(conflict))
 }
 
@@ -62,7 +62,7 @@ fn find_conflict<M: Mask>(
     store: &Store<M>,
     sum: &Sum<M>,
     allowed: &Totals,
-    allowance: &mut Allowance,
+    allowance: &mut WorkCredit,
 ) -> Option<WholeSumConflict> {
     const WORK_PER_TERM: usize = 200;
     if allowed.covers(total_range(store, &sum.terms)) {
