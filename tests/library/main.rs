@@ -5,5 +5,6 @@ mod budget;
 mod editor;
 mod files;
 mod fix;
+mod layout;
 mod limits;
 mod released;
