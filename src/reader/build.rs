@@ -402,6 +402,7 @@ impl Builder<'_> {
         let is_from_last = has(&[Kind::Right, Kind::Rightmost, Kind::Top]);
         Some(match node.as_rule() {
             Rule::item => AtomKind::Item,
+            Rule::figure => AtomKind::Figure,
             Rule::me => AtomKind::Me,
             Rule::pronoun => AtomKind::Pronoun,
             Rule::honesty => AtomKind::Honest(has(&[Kind::Truthful])),

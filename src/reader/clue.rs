@@ -189,6 +189,13 @@ impl ParsedClue<'_> {
         self.symbols().filter(is_of_frame).map(|symbol| symbol.word.text.clone()).collect()
     }
 
+    /// Whether it has words such as "oldest" and "last", whose rule has an item or a place that a longer list may change.
+    pub fn speaks_of_ranks(&self) -> bool {
+        use Kind::*;
+        self.symbols()
+            .any(|symbol| matches!(symbol.kind, Superlative | Ordinal | Last | Middle | End | Far | Top | Rightmost))
+    }
+
     /// Whether someone says something in it.
     pub fn has_speech(&self) -> bool {
         self.symbols().any(|symbol| matches!(symbol.kind, Kind::Says | Kind::Quote))

@@ -5,6 +5,7 @@ use super::kind::Kind;
 use super::mentions::Cast;
 use super::rule::RuleText;
 use super::symbol::Symbol;
+use crate::base::number::{self, Number};
 use crate::model::{CategoryId, ItemId, Puzzle, Times};
 use crate::resolve::Lexicon;
 use std::ops::Range;
@@ -16,6 +17,8 @@ pub enum Who {
     /// From 0.
     Seat(usize),
     Variable(String),
+    /// No one, but a number that stands where a person would in a comparison.
+    Figure(Number),
 }
 
 impl Who {
@@ -125,6 +128,7 @@ impl<'a> Context<'a> {
             (Who::Seat(position), Some(order)) => self.lexicon.spell(order.item(*position)),
             (Who::Seat(position), None) => (position + 1).to_string(),
             (Who::Variable(name), _) => name.clone(),
+            (Who::Figure(value), _) => number::show(*value),
         }
     }
 

@@ -17,6 +17,7 @@ pub fn mark(symbols: &mut [Symbol], cast: &Cast) {
             || may_be_undone(symbols, index, cast)
             || is_given_up(symbols, index)
             || may_shift_an_age(symbols, index, cast)
+            || may_be_a_shortened_item(symbols, index, cast)
             || may_be_a_mistyped_name(&symbols[index], cast);
         symbols[index].is_strange_link = is_strange_link(symbols, index, cast);
     }
@@ -152,7 +153,20 @@ fn may_shift_an_age(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
     symbol.kind.is_noun() && WORDS.of_story("other_age").contains(&symbol.word.text) && near.any(is_an_age)
 }
 
-/// "Anne, who has the dog, is 9" makes sense without its first word, which was meant for Ann.
+/// "Ann, who sold the tart, is 9" makes sense without the lemon tart.
+fn may_be_a_shortened_item(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
+    let [.., lead, symbol] = &symbols[..=index] else { return false };
+    let is_before_noun = symbols
+        .get(index + 1)
+        .is_some_and(|next| next.kind == Kind::Item || (next.kind.is_noun() && !next.may_be_verb()));
+    let is_unmentioned = |item| symbols.iter().all(|other| !other.items.contains(&item));
+    symbol.kind == Kind::Word
+        && (lead.kind == Kind::Determiner || lead.is_possessive || lead.may_be_verb())
+        && !is_before_noun
+        && cast.shortened_to(&symbol.word).is_some_and(is_unmentioned)
+}
+
+/// "Anm, who has the dog, is 9" makes sense without its first word, which was meant for Ann.
 fn may_be_a_mistyped_name(symbol: &Symbol, cast: &Cast) -> bool {
     symbol.kind == Kind::Word
         && symbol.word.is_capitalized

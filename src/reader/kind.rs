@@ -9,6 +9,8 @@ use serde::Deserialize;
 pub enum Kind {
     Item = b'i',
     Number = b'n',
+    /// A number that someone is compared with: "younger than 40".
+    Figure = b'9',
     One = b'1',
     Ordinal = b'o',
     Word = b'w',

@@ -132,6 +132,14 @@ impl<'p> Cast<'p> {
         close.all(|other| *other == item).then_some(item)
     }
 
+    /// The one item whose label has this word among others, unless the puzzle uses the word for something else.
+    pub fn shortened_to(&self, word: &Token) -> Option<ItemId> {
+        match self.index.parts.get(&word.stem)?[..] {
+            [item] if !self.profiles.iter().any(|profile| profile.is_cued_by(word)) => Some(item),
+            _ => None,
+        }
+    }
+
     /// The longest mention that starts at one of a sentence's words.
     pub fn mention_at(&self, sentence: &str, words: &[Token], start: usize, latitude: Latitude) -> Option<ItemMention> {
         let Cast { puzzle, profiles, index, .. } = self;
@@ -151,7 +159,12 @@ impl<'p> Cast<'p> {
                 a
             }
         });
-        let mention = longest.or_else(|| index.by_guess(&rest[0], start, latitude, puzzle))?;
+        let mention = longest.or_else(|| index.by_guess(&rest[0], start, latitude, puzzle)).or_else(|| {
+            // "Ann's tart" is the lemon tart.
+            let is_owned = latitude == Latitude::Usual && start > 0 && words[start - 1].is(POSSESSIVE);
+            let item = self.shortened_to(&rest[0]).filter(|_| is_owned)?;
+            Some(ItemMention { length: 1, items: vec![item], is_guess: true })
+        })?;
         (!self.is_start_of_heading(rest, &mention)).then_some(mention)
     }
 

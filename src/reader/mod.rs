@@ -7,7 +7,7 @@
 //! | `words` | text to sentences and words |
 //! | `profile`, `mentions` | what the puzzle's categories measure, and where its items are mentioned |
 //! | `symbols`, with `symbol`, `marks`, `senses` and `hazards` | words to the symbols of the grammar |
-//! | `rewrites`, `echoes`, `sides`, `speech` | turns of phrase to the forms that the grammar has |
+//! | `rewrites`, `echoes`, `sides`, `speech`, `thresholds` | turns of phrase to the forms that the grammar has |
 //! | `grammar`, `build`, `tree` | symbols to the sentence's structure |
 //! | `claims`, `predicates`, `relations`, `scales`, `people`, `owned` | that structure to a rule, by the methods of `Context` |
 //! | `stretches`, `sentence` | one sentence to a rule, with guesses if it makes no sense as it stands |
@@ -44,6 +44,7 @@ mod speech;
 mod stretches;
 mod symbol;
 mod symbols;
+mod thresholds;
 mod tree;
 mod words;
 

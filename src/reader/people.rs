@@ -138,7 +138,8 @@ impl Context<'_> {
             }
             AtomKind::End if is_line => Trait::AtEnd,
             AtomKind::Middle if is_line && people % 2 == 1 => Trait::Is(Who::Seat(people / 2)),
-            AtomKind::Place { .. }
+            AtomKind::Figure
+            | AtomKind::Place { .. }
             | AtomKind::Outer { .. }
             | AtomKind::Parity { .. }
             | AtomKind::End

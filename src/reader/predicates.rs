@@ -6,7 +6,7 @@ use super::kind::Kind;
 use super::people::Trait;
 use super::relations::Related;
 use super::rule::RuleText;
-use super::tree::{Conjunction, Group, KindOfOr, ListOrder, Phrase, Predicate, Relating, RelatingKind};
+use super::tree::{Atom, AtomKind, Conjunction, Group, KindOfOr, ListOrder, Phrase, Predicate, Relating, RelatingKind};
 
 impl Context<'_> {
     /// The one person whom a phrase is about.
@@ -274,6 +274,14 @@ impl Context<'_> {
         is_denied: bool,
         order: Option<ListOrder>,
     ) -> Option<RuleText> {
+        if let [Atom { kind: AtomKind::Figure, symbols }] = &object.atoms[..] {
+            let object = Who::Figure(self.symbols[symbols.start].value?);
+            let compares = matches!(relating.kind, RelatingKind::Compared(_) | RelatingKind::Equalled { .. });
+            if !compares || relating.amount.is_some() || relating.adverb.is_some() {
+                return None;
+            }
+            return self.related(&Related { subject, relating, object: &object, is_denied });
+        }
         let mut object = object.clone();
         // "The Dane next to the cat owner drinks tea" has no mark where its description ends.
         if object.atoms.len() > 1 && !self.has_verb_before(relating) {

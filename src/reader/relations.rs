@@ -229,6 +229,7 @@ impl Context<'_> {
     fn compared(&mut self, related: &Related, word: usize) -> Option<RuleText> {
         let Related { subject, relating, object, is_denied } = *related;
         if matches!(self.puzzle().layout(), Layout::Grid { .. })
+            && !matches!(object, Who::Figure(_))
             && matches!(&*self.symbols[word].word.text, "above" | "below")
         {
             return self.on_grid(related, word);
@@ -301,6 +302,7 @@ impl Context<'_> {
             Who::Item(item) if item.category == id && category.is_numeric() && category.timeline.is_none() => {
                 number::show(category.values[item.index])
             }
+            Who::Figure(value) => number::show(*value),
             _ => format!("{}({})", self.lexicon.spell_category(id), self.spell(who)),
         }
     }

@@ -4,8 +4,7 @@ use super::kind::Kind;
 use super::lexicon::WORDS;
 use super::mentions::Cast;
 use super::symbol::Symbol;
-use super::words::Token;
-use super::{echoes, sides};
+use super::{echoes, sides, thresholds};
 use crate::base::number::whole;
 
 pub fn simplify(symbols: &mut Vec<Symbol>, cast: &Cast) {
@@ -19,8 +18,8 @@ pub fn simplify(symbols: &mut Vec<Symbol>, cast: &Cast) {
     repeat_slots(symbols);
     mark_balance(symbols);
     mark_positives(symbols);
+    thresholds::simplify(symbols, cast);
     mark_bounds(symbols);
-    bounded_item_as_comparison(symbols, cast);
     separate_as_between(symbols);
     drop_not_until(symbols);
     echoes::fill(symbols);
@@ -180,41 +179,6 @@ fn mark_bounds(symbols: &mut Vec<Symbol>) {
             };
             symbols.remove(index + 1);
         }
-    }
-}
-
-/// "… is at least 9" and "… is 9 or older" as "… is at least as old as 9", where 9 is an item.
-fn bounded_item_as_comparison(symbols: &mut Vec<Symbol>, cast: &Cast) {
-    use Kind::*;
-    let ends_clause = |rest: &[Symbol]| rest.first().is_none_or(|next| matches!(next.kind, Comma | And | But));
-    for index in (1..symbols.len()).rev() {
-        let Some((item, later)) = symbols[index..].split_first() else { continue };
-        let (Item, &[id]) = (item.kind, &item.items[..]) else { continue };
-        let profile = cast.profile(id);
-        let is_unit = |word: &&Symbol| profile.is_cued_by(&word.word) || profile.is_measured_by(&word.word);
-        let end = index + 1 + later.iter().take_while(|word| word.kind.is_noun()).take_while(is_unit).count();
-        let previous = &symbols[index - 1];
-        // "Or more" is one symbol, and "or older" is two.
-        let (start, bound, comparative, length_after) = match &symbols[end..] {
-            _ if profile.dimension.is_none() || item.is_possessive => continue,
-            rest if matches!(previous.kind, AtLeast | AtMost) && ends_clause(rest) => {
-                (index - 1, previous.kind, "more", 0)
-            }
-            _ if previous.kind == Determiner => continue,
-            [or, word, rest @ ..] if (or.kind, word.kind) == (Or, Comparative) && ends_clause(rest) => {
-                (index, AtLeast, &*word.word.text, 2)
-            }
-            [both, rest @ ..]
-                if matches!(&*both.word.text, "or more" | "or less" | "or fewer") && ends_clause(rest) =>
-            {
-                (index, AtLeast, &both.word.text["or ".len()..], 1)
-            }
-            _ => continue,
-        };
-        let word = |kind: Kind, text: &str| Symbol::new(kind, &[Token::new(text, item.span(), false)]);
-        let lead = [word(bound, "at"), word(As, "as"), word(Positive, comparative), word(As, "as")];
-        symbols.drain(end..end + length_after);
-        symbols.splice(start..index, lead);
     }
 }
 

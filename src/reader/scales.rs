@@ -50,6 +50,11 @@ impl Context<'_> {
             .and_then(|noun| self.measure_named(noun));
         let named = named.filter(|&id| self.scale_of(Some(id), word, around, None).is_some());
         let axes = axes.filter(|&axis| named.is_none() || axis == named);
+        let figure = self.symbols.get(around.end).filter(|object| object.kind == Kind::Figure);
+        let may_hold_figure = |axis: &Option<CategoryId>| {
+            figure.is_none_or(|figure| figure.items.iter().any(|item| Some(item.category) == *axis))
+        };
+        let axes = axes.filter(may_hold_figure);
         let mut scales: Vec<Yardstick> = axes.filter_map(|axis| self.scale_of(axis, word, around, amount)).collect();
         // No clue would compare two items of a category by that very category.
         let is_idle = |scale: &Yardstick| {

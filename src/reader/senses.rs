@@ -7,7 +7,7 @@ use super::mentions::Cast;
 use super::symbol::Symbol;
 use super::words::Token;
 use crate::base::calendar::Duration;
-use crate::base::number::{Number, whole};
+use crate::base::number::{Number, is_currency, whole};
 use crate::model::{CategoryId, ItemId};
 
 pub fn settle(symbols: &mut [Symbol], cast: &Cast) {
@@ -118,6 +118,7 @@ fn kind_in_context(symbols: &[Symbol], index: usize, cast: &Cast) -> Kind {
     let follows_owner = index > 0 && symbols[index - 1].is_possessive;
     let is_of_honesty = cast.puzzle.honesty.is_some();
     match symbol.kind {
+        Gendered | Determiner if opens_clause_as_owner(symbols, index) => Pronoun,
         Gendered => Determiner,
         // "Between Ann and Bob, one … and the other …" is about no place.
         Between if index == 0 && symbols.iter().any(|later| later.kind == TheOther) => Of,
@@ -235,6 +236,20 @@ fn kind_in_context(symbols: &[Symbol], index: usize, cast: &Cast) -> Kind {
     }
 }
 
+/// In "Ann is first, and her dog is 9", the dog is Ann's.
+fn opens_clause_as_owner(symbols: &[Symbol], index: usize) -> bool {
+    use Kind::*;
+    let opens_clause =
+        symbols[..index].last().is_none_or(|previous| matches!(previous.kind, Comma | And | But | Or | Then));
+    let later = &symbols[index + 1..];
+    let is_adjective =
+        |word: &&Symbol| word.kind == Word && !word.is_possessive && WORDS.class(&word.word.stem).is_none();
+    let owned = &later[later.iter().take(2).take_while(is_adjective).count()..];
+    let is_subject = matches!(owned, [item, rest @ ..] if item.kind == Item
+        && rest.iter().take_while(|later| later.kind.is_soft()).any(Symbol::may_be_verb));
+    matches!(&*symbols[index].word.text, "his" | "her" | "their") && opens_clause && is_subject
+}
+
 /// Whether an ordinal tells of something else than a place, as in "was first seen" and "last name".
 fn is_not_a_place(symbols: &[Symbol], index: usize) -> bool {
     let Some(next) = symbols.get(index + 1).map(|next| &next.word) else { return false };
@@ -318,15 +333,19 @@ fn settle_number(symbols: &mut [Symbol], index: usize, cast: &Cast) {
         && cast.puzzle.has_positions()
         && symbol.value <= Some(whole(cast.puzzle.people()))
         && symbol.word.number().is_some();
+    // The 2 of "2 people" is not the item `$2`.
+    let lacks_sign = !symbol.word.text.contains(is_currency)
+        && symbol.items.iter().all(|&item| cast.puzzle.label(item).contains(is_currency));
+    let may_count = lacks_sign || symbol.word.text.starts_with(char::is_alphabetic);
     let counts_people = |next: &Symbol| {
         matches!(next.kind, Kind::Person | Kind::Slot)
             && next.word.text != next.word.stem
             && !is_own_word(next)
-            && symbol.word.text.starts_with(char::is_alphabetic)
+            && may_count
     };
     let is_in_words = symbol.word.text.starts_with(char::is_alphabetic);
     let counts_everyone =
-        |next: &Symbol| is_in_words && cast.nouns_for_all.contains(&next.word.stem) && next.word.text.ends_with('s');
+        |next: &Symbol| may_count && cast.nouns_for_all.contains(&next.word.stem) && next.word.text.ends_with('s');
     let counts_ends = |next: &Symbol| is_in_words && next.word.is("ends");
     let is_a_head_count = next.is_some_and(|next| {
         next.kind == Kind::Different || counts_people(next) || counts_everyone(next) || counts_ends(next)

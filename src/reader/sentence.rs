@@ -134,7 +134,15 @@ impl<'t> ParsedSentence<'t> {
             context.assume(format!("{} is ignored", context.quoted(&(remark.start + 1..remark.end))));
         }
         for (index, symbol) in self.symbols.iter().enumerate() {
-            let written = || context.quoted(&(index..index + 1));
+            // The "not" of "wouldn't" is a symbol of its own.
+            let is_contracted = self
+                .symbols
+                .get(index + 1)
+                .is_some_and(|not| not.kind == Kind::Not && not.span().start < symbol.span().end);
+            let written = || match symbol.taken_as {
+                None if is_contracted => format!("“{}”", symbol.word.text),
+                _ => context.quoted(&(index..index + 1)),
+            };
             match symbol.taken_as {
                 Some(words) => context.assume(format!("{} is taken to mean “{words}”", written())),
                 None if symbol.is_doubtful && symbol.kind != Kind::Item => {

@@ -14,7 +14,7 @@ pub struct Symbol {
     pub word: Token,
     /// For a number or an ordinal, and for an item that is mentioned by one.
     pub value: Option<Number>,
-    /// For an item, those that it may be.
+    /// For an item, those that it may be. For a figure, the first of each category that it may be an amount in.
     pub items: Vec<ItemId>,
     /// For an item, that it may not be meant at all. For another word, that it may matter.
     pub is_doubtful: bool,

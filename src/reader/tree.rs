@@ -112,6 +112,7 @@ pub struct Atom {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AtomKind {
     Item,
+    Figure,
     Me,
     Pronoun,
     Honest(bool),

@@ -38,5 +38,5 @@ pub use names::{Entity, Names};
 pub use notation::Notation;
 pub use outline::{Declaration, NameKind, WrittenClue};
 pub use resolved::Resolved;
-pub use scale::of_labels as scale_of;
+pub use scale::{numbers_in_same_words, of_labels as scale_of};
 pub use survey::{Additions, Failure, Survey, load, survey, survey_text};

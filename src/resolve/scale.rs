@@ -32,7 +32,7 @@ pub fn is_same_unit(a: &str, b: &str) -> bool {
 }
 
 /// The number in each label, if each has exactly one, and all have the same words round it.
-fn numbers_in_same_words(labels: &[String]) -> Option<Vec<Number>> {
+pub fn numbers_in_same_words(labels: &[String]) -> Option<Vec<Number>> {
     let measures: Vec<Measure> = labels.iter().map(|label| measure(label)).collect::<Option<_>>()?;
     let are_alike = measures.windows(2).all(|pair| pair[0].before == pair[1].before && pair[0].after == pair[1].after);
     are_alike.then(|| measures.iter().map(|measure| measure.value).collect())
