@@ -93,7 +93,8 @@ impl Editor {
     /// Sets a category's items, from a list with commas, semicolons or line ends between them.
     ///
     /// An item that is typed over gets its new name in the story, the clues, the questions and the `[solution]`. A clue in
-    /// which that is not safe keeps the old name, and so has an error.
+    /// which that is not safe keeps the old name, and so has an error. A clue such as "Ann is the oldest" gets the rule
+    /// that now fits its words.
     pub fn set_items(&mut self, row: usize, list: &str) -> Result<(), Error> {
         self.change_lists(|file| file.set_items(row, list))
     }

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 /// | --- | --- |
 /// | `fields` | the text of each [`Field`]. Only a guess puzzle has `guesses` |
 /// | `categories` | each has its `name`, its `items` as they would be typed, their `count`, and its `times` as `sharing` |
+/// | `categories[].mend` | if the list is likely not as it was meant: the `reason`, the `title` of a change, and the new `items` |
 /// | `clues` | each has the `words` to show, its `rule` and its `state`, and any `number` and `meaning` |
 /// | `clues[].readings` | the ways to read its words. Each has a `meaning`, `caveats`, and whether it is `chosen` |
 /// | `clues[].ambiguous` | the author should be shown those readings, which differ by more than a convention |

@@ -1,6 +1,7 @@
 //! The rows of categories, each a name and a list.
 
 use super::fault::EditFault;
+use super::list_mends::{self, ListMend};
 use super::open_file::OpenFile;
 use super::renaming::{NameChanges, renamed_items};
 use super::{lists, tables};
@@ -20,6 +21,8 @@ pub struct CategoryView {
     count: usize,
     /// Its `times`, if it has any, as text.
     sharing: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mend: Option<ListMend>,
     #[serde(skip)]
     pub span: Option<Span>,
 }
@@ -107,14 +110,18 @@ impl OpenFile<'_> {
     }
 
     pub fn category_views(&self) -> Vec<CategoryView> {
-        let view = |name: String| {
-            let items = self.items_of(&name);
+        let names = self.keys_under(CATEGORIES);
+        let all_items: Vec<Vec<String>> = names.iter().map(|name| self.items_of(name)).collect();
+        let view = |(name, items): (String, &Vec<String>)| {
             let long = self.category(&name).and_then(Item::as_table_like);
             let sharing = long.map(|long| tables::text_at(long, "times")).unwrap_or_default();
             let span = self.span_under(CATEGORIES, &name);
-            CategoryView { name, items: lists::join(&items), count: items.len(), sharing, span }
+            let has_values = long.is_some_and(|long| tables::get(long, "values").is_some());
+            let mend =
+                list_mends::parted(items, &all_items).or_else(|| list_mends::sorted(items).filter(|_| !has_values));
+            CategoryView { name, items: lists::join(items), count: items.len(), sharing, mend, span }
         };
-        self.keys_under(CATEGORIES).into_iter().map(view).collect()
+        names.into_iter().zip(&all_items).map(view).collect()
     }
 
     fn category(&self, name: &str) -> Option<&Item> {

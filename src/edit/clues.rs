@@ -10,6 +10,7 @@ use super::renaming::keeps_names;
 use super::tables;
 use crate::base::budget::Abortable;
 use crate::base::problem::Span;
+use crate::clue::is_safe_name;
 use crate::english::English;
 use crate::file::write;
 use crate::model::Clue;
@@ -98,6 +99,28 @@ fn reworded(old: &ClueWords, old_gloss: &Gloss, typed: &str, gloss: &Gloss, reso
     }
 }
 
+/// The rule for "Ann is the oldest" names an age, so it goes stale when a greater one is listed. This gives the reading
+/// that differs from such a rule only in its names and numbers, or an empty rule if there are several to choose from.
+fn reranked<'g>(rule: &str, gloss: &'g Gloss, resolved: Option<&Resolved>) -> Option<&'g str> {
+    if !gloss.speaks_of_ranks || rule.is_empty() {
+        return None;
+    }
+    let statement = resolved?.statement(rule).ok();
+    if gloss.readings.iter().any(|reading| Some(&reading.statement) == statement.as_ref()) {
+        return None;
+    }
+    let mut alike =
+        gloss.readings.iter().filter(|reading| signs_and_keywords(&reading.rule).eq(signs_and_keywords(rule)));
+    let first = alike.next()?;
+    Some(if alike.next().is_some() { "" } else { &first.rule })
+}
+
+fn signs_and_keywords(rule: &str) -> impl Iterator<Item = &str> {
+    let is_sign = |word: &str| word.chars().all(|c| "=!<>+-".contains(c));
+    let is_keyword = |word: &str| word.chars().all(|c| c.is_ascii_lowercase() || c == '_') && !is_safe_name(word);
+    rule.split_whitespace().filter(move |word| is_sign(word) || is_keyword(word))
+}
+
 impl OpenFile<'_> {
     /// Rows are added, if need be, until there is this one.
     pub fn write_clue(&mut self, row: usize, typed: &str) -> Result<(), EditFailure> {
@@ -118,15 +141,20 @@ impl OpenFile<'_> {
         Ok(())
     }
 
-    /// Tries again with each clue that could not be read, now that the lists or the layout have changed.
+    /// Now that the lists or the layout have changed, tries again with each clue that could not be read, and with each
+    /// whose words may have come to mean something else.
     pub fn reread_clues(&mut self) -> Abortable<()> {
-        let unread_text =
-            |words: ClueWords| if words.is_unread && words.rule.is_empty() { words.text } else { String::new() };
-        let texts: Vec<String> = self.clues.rows.iter().map(|row| unread_text(row.words())).collect();
-        let glosses = self.glosses(&texts.iter().map(String::as_str).collect::<Vec<_>>())?;
-        for (row, (text, gloss)) in texts.iter().zip(&glosses).enumerate() {
-            if gloss.is_settled || gloss.is_rule {
-                self.reword(row, gloss, text, gloss);
+        let all_words: Vec<ClueWords> = self.clues.rows.iter().map(ClueRow::words).collect();
+        let glosses = self.glosses(&all_words.iter().map(|words| words.text.as_str()).collect::<Vec<_>>())?;
+        for (row, (words, gloss)) in all_words.into_iter().zip(&glosses).enumerate() {
+            if words.is_unread && words.rule.is_empty() && (gloss.is_settled || gloss.is_rule) {
+                self.reword(row, gloss, &words.text, gloss);
+            } else if let Some(rule) = reranked(&words.rule, gloss, self.survey.resolved.as_ref()) {
+                self.clues.rows[row].set_words(&ClueWords {
+                    rule: rule.to_owned(),
+                    is_unread: rule.is_empty(),
+                    ..words
+                });
             }
         }
         Ok(())

@@ -25,6 +25,8 @@ pub struct Gloss {
     pub respelled: Option<String>,
     /// The words, such as "not" and "left", that would change what any rule for them ought to be.
     pub frame: Vec<String>,
+    /// It has words such as "oldest", whose rule depends on what else is in the lists.
+    pub speaks_of_ranks: bool,
 }
 
 pub struct GlossReading {
@@ -95,7 +97,12 @@ fn as_laid_out(resolved: &Resolved, texts: &[&str], budget: &Budget) -> Abortabl
 fn as_english(reader: &Reader, english: &English, text: &str) -> Gloss {
     let parsed = reader.parse(text);
     let likeliest = reader.interpret(&parsed, &Choices::default());
-    let of_words = Gloss { respelled: reader.respelled(text, &parsed), frame: parsed.frame(), ..Gloss::default() };
+    let of_words = Gloss {
+        respelled: reader.respelled(text, &parsed),
+        frame: parsed.frame(),
+        speaks_of_ranks: parsed.speaks_of_ranks(),
+        ..Gloss::default()
+    };
     if likeliest.rule.is_none() {
         return Gloss { is_flavor: likeliest.unread.is_empty(), ..of_words };
     }

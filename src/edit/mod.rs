@@ -6,6 +6,7 @@
 //! | file | job |
 //! | --- | --- |
 //! | `tables`, `clue_rows`, `lists` | TOML tables, the list of clues with its comments, and lists as they are typed |
+//! | `list_mends` | changes to offer for a list |
 //! | `gloss` | the ways to read an English sentence |
 //! | `fields`, `categories`, `clues`, `questions` | each part of the forms: what it shows, and its changes |
 //! | `renaming` | carries a new name into the clues |
@@ -16,6 +17,7 @@ mod clues;
 mod fault;
 mod fields;
 mod gloss;
+mod list_mends;
 mod lists;
 mod open_file;
 mod questions;

@@ -592,3 +592,38 @@ fn a_mistyped_name_is_offered_as_it_should_be() {
         assert_eq!(column(&editor, "clues", "respelled"), json!([respelled]), "{words}");
     }
 }
+
+#[test]
+fn a_clue_about_ranks_follows_the_lists() {
+    let mut editor = above_lists("layout = 'row'");
+    for (row, words) in
+        ["Ann is the oldest.", "Bob is last.", "The youngest is left of Cy.", "Cy is 30."].iter().enumerate()
+    {
+        editor.write_clue(row, words).unwrap();
+    }
+    editor.choose_reading(2, 1).unwrap();
+    editor.write_clue(4, "Bob is the youngest.").unwrap();
+    editor.set_rule(4, "age(Bob) < age(Cy)").unwrap();
+    // The lists have errors until the last of these.
+    for (row, list) in ["Ann, Bob, Cy, Di", "Dog, Fox, Eel, Yak", "10, 30, 40, 50"].iter().enumerate() {
+        editor.set_items(row, list).unwrap();
+    }
+    let rules = ["Ann = age.50", "Bob at 4", "age.10 left_of Cy", "Cy = age.30", "age(Bob) < age(Cy)"];
+    assert_eq!(column(&editor, "clues", "rule"), json!(rules));
+}
+
+#[test]
+fn a_list_that_is_likely_not_as_meant_gets_a_mend() {
+    let cases = [
+        ("$3, $1.50, $2", json!("$1.50, $2, $3")),
+        ("3, 1, 2", Value::Null),
+        ("red, green and blue", json!("red, green, blue")),
+        ("red, green, and blue", json!("red, green, blue")),
+        ("pie, soup, fish and chips", Value::Null),
+    ];
+    for (list, mended) in cases {
+        let mut editor = opened(LISTS);
+        editor.set_items(2, list).unwrap();
+        assert_eq!(form(&editor)["categories"][2]["mend"]["items"], mended, "{list}");
+    }
+}
