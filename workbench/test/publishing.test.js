@@ -47,6 +47,18 @@ test("generated puzzles make a book", async (t) => {
   }
 });
 
+test("a book's title outlasts its dialog, and a puzzle that cannot go in is told of", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS.replace("Bob != cat", "Bob != dog"));
+  await author.click("My puzzles");
+  await author.click("Make a book");
+  await (await author.page.waitForSelector("dialog input")).type("Rainy Days");
+  await author.sees("dialog .notice", /^1 puzzle cannot go in/);
+  await author.page.keyboard.press("Escape");
+  await author.click("Make a book");
+  await author.sees("dialog input", /^Rainy Days$/);
+});
+
 test("a link to play opens the page, and makes no draft", async (t) => {
   const author = await visit(browser, t);
   await author.open(PETS);

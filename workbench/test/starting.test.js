@@ -58,7 +58,7 @@ test("a pasted clue whose meaning was guessed is pointed out until it is confirm
   await author.sees(".headline", /^One solution Check how clue 1 was read/);
   await author.sees("#clue-notes-0", /“wants” is ignored/);
   await author.click("Share and print");
-  await author.sees("dialog", /rests on a guess at the meaning of clue 1/);
+  await author.sees("dialog", /meaning of clue 1 is in doubt/);
   await author.page.keyboard.press("Escape");
   await author.click("It is right");
   await author.sees(".headline", /^One solution The puzzle works/);

@@ -84,6 +84,29 @@ test("a mistyped name in a sentence is put right with a click", async (t) => {
   await author.sees('[id="write_clue:0"]', /^Cleo has the dog\.$/);
 });
 
+test("a sentence that is at odds with its rule is pointed out, and its meaning can be taken", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS.replace('"Bob != cat"', '{ rule = "Bob != cat", text = "Bob has the cat." }'));
+  await author.sees(".headline", /^One solution Check how clue 2 was read/);
+  await author.click("Share and print");
+  await author.sees("dialog", /meaning of clue 2 is in doubt/);
+  await author.page.keyboard.press("Escape");
+  await author.click("Use that meaning");
+  await author.sees(".review tr", /^Bobcat$/);
+  await author.sees(".headline", /^One solution The/);
+});
+
+test("prices are put in order with a click, and can then be compared", async (t) => {
+  const author = await visit(browser, t);
+  await author.click("Write my own");
+  await author.fill("set_items:0", "Ann, Bob");
+  await author.fill("set_items:1", "$3, $2");
+  await author.fill("write_clue:0", "Ann paid more than Bob.");
+  await author.sees("#clue-notes-0", /Not understood/);
+  await author.click("Put them in order");
+  await author.sees(".review tr", /^Ann\$3$/);
+});
+
 test("the forms keep comments and other keys, and every change can be undone", async (t) => {
   const author = await visit(browser, t);
   await author.open(PETS);

@@ -16,7 +16,7 @@ export interface Remark {
 }
 
 /** A clue's row says these in its own words. */
-const SAID_BY_ROWS = ["unread-clue", "text-without-rule"];
+const SAID_BY_ROWS = ["unread-clue", "text-without-rule", "text-mismatch"];
 
 function ownerOf(diagnostic: Diagnostic, form: Form | null): Remark["owner"] {
   for (const part of ["clues", "categories", "questions"] as const) {
@@ -53,7 +53,15 @@ export function uncountedClues({ form }: Analysis): number[] {
   return uncounted?.flatMap((clue) => clue.number ?? []) ?? [];
 }
 
-/** The numbers of the clues whose rules were guessed in importing, and that the author has not yet confirmed. */
-export function assumedClues({ form }: Analysis): number[] {
-  return form?.clues.filter(({ assumptions }) => assumptions.length > 0).flatMap((clue) => clue.number ?? []) ?? [];
+/** Whether a review has found that a clue's words do not say what its rule does. */
+export function isAtOdds(review: Reviewed | undefined, row: number): boolean {
+  const place = review?.analysis.form?.clues[row]?.place;
+  const isMismatch = (warning: Diagnostic) => warning.code === "text-mismatch" && startsWithin(warning, place);
+  return review?.check.warnings.some(isMismatch) ?? false;
+}
+
+/** The numbers of the clues that count, though their rules are unconfirmed guesses or are at odds with their words. */
+export function doubtedClues({ form }: Analysis, review: Reviewed | undefined): number[] {
+  const doubted = form?.clues.filter(({ assumptions }, row) => assumptions.length > 0 || isAtOdds(review, row));
+  return doubted?.flatMap((clue) => clue.number ?? []) ?? [];
 }

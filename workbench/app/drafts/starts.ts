@@ -58,7 +58,7 @@ export function titleOf(draft: Pick<Draft, "title"> | undefined): string {
 
 /** A file's name with no ending, from a title. */
 export function stemOf(title: string): string {
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["puzzle"];
+  const words = title.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["puzzle"];
   return [...words.join(" ")].slice(0, 60).join("").trim();
 }
 

@@ -45,6 +45,7 @@ export interface CategoryRow {
   items: string;
   count: number;
   sharing: string;
+  mend?: { reason: string; title: string; items: string };
   place?: Place;
 }
 

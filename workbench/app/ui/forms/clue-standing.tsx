@@ -52,3 +52,17 @@ export function ClueStanding({ session, review, row }: { session: Session; revie
     </Notice>
   );
 }
+
+/** For a clue whose words, which players read, do not say what its rule does. */
+export function ClueAtOdds({ session, review, row }: { session: Session; review: Reviewed; row: number }) {
+  const reading = review.analysis.form?.clues[row]?.readings[0];
+  const choose = () => void session.change([{ do: "choose_reading", row, reading: 0 }], review.analysis.text);
+  return (
+    <Notice tone="warning">
+      <strong>The sentence seems to say something else:</strong> {reading?.meaning}{" "}
+      <button class="link" onClick={choose}>
+        Use that meaning
+      </button>
+    </Notice>
+  );
+}

@@ -2,10 +2,10 @@
 
 import type { Reviewed } from "../../drafts/checker";
 import type { Change, ClueRow, Name } from "../../engine/types";
-import { remarksAt } from "../../drafts/placing";
+import { isAtOdds, remarksAt } from "../../drafts/placing";
 import { IconButton } from "../parts/icon";
 import { ClueMeaning } from "./clue-meaning";
-import { ClueStanding, markOf } from "./clue-standing";
+import { ClueAtOdds, ClueStanding, markOf } from "./clue-standing";
 import type { FormProps } from "./props";
 import { RowRemarks } from "./row-remarks";
 import { focusField, rowsToDraw, TextField } from "./text-field";
@@ -118,6 +118,7 @@ function Clue({ session, form, remarks, names, review, row, clue }: CluesProps &
       <div class="notes" id={`clue-notes-${row}`}>
         {clue && <ClueMeaning session={session} clue={clue} row={row} names={names} />}
         <RowRemarks session={session} remarks={remarksAt(remarks, "clues", row)} />
+        {review && isAtOdds(review, row) && <ClueAtOdds session={session} review={review} row={row} />}
         {review && <ClueStanding session={session} review={review} row={row} />}
       </div>
     </li>

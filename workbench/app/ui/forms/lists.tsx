@@ -2,11 +2,12 @@
 
 import { useState } from "preact/hooks";
 import type { CategoryRow } from "../../engine/types";
-import { counted } from "../../words";
+import { asSentence, counted } from "../../words";
 import { remarksAt } from "../../drafts/placing";
 import { LAYOUTS } from "../layouts";
 import { Menu, type Option } from "../parts/choices";
 import { Icon, IconButton } from "../parts/icon";
+import { Notice } from "../parts/notice";
 import type { FormProps } from "./props";
 import { RowRemarks } from "./row-remarks";
 import { focusField, LabelledField, TextField } from "./text-field";
@@ -75,6 +76,7 @@ export function Lists(props: FormProps) {
 function List({ session, remarks, category, row }: FormProps & { category: CategoryRow; row: number }) {
   const [isOpen, setOpen] = useState(false);
   const name = category.name || `list ${row + 1}`;
+  const { mend } = category;
   const hasCounts = !SHARINGS.some(([value]) => value === category.sharing);
   const remove = () => {
     void session.change([{ do: "remove_category", row }]);
@@ -118,6 +120,14 @@ function List({ session, remarks, category, row }: FormProps & { category: Categ
               onChange={(text) => void session.change([{ do: "set_sharing", row, text }])}
             />
           </div>
+        )}
+        {mend && (
+          <Notice tone="advice">
+            {asSentence(mend.reason)}{" "}
+            <button class="link" onClick={() => void session.change([{ do: "set_items", row, text: mend.items }])}>
+              {mend.title}
+            </button>
+          </Notice>
         )}
         {category.count > 0 && <RowRemarks session={session} remarks={remarksAt(remarks, "categories", row)} />}
       </div>

@@ -36,6 +36,7 @@ const KINDS: Option[] = [
   ["guess", "Guess the number"],
 ];
 const RISING = "rising";
+const MOST_AT_ONCE = 60;
 const SEEDS = 1_000_000_000;
 
 function numbers(least: number, most: number): Option[] {
@@ -108,7 +109,6 @@ export function GenerateDialog({ own, onClose }: { own?: OwnTheme; onClose: () =
 
   const { kind } = wishes;
   const grades = GRADES.slice(0, -1).map((grade): Option => [grade, capitalized(grade)]);
-  const counts = [1, 3, 6, 12, 24, 60].map((count): Option => [String(count), String(count)]);
   return (
     <Dialog title={own ? "Write the clues for me" : "Make one for me"} onClose={onClose}>
       {own && <p>You get a new puzzle about the people and things in your lists. This one stays as it is.</p>}
@@ -120,7 +120,7 @@ export function GenerateDialog({ own, onClose }: { own?: OwnTheme; onClose: () =
           menu("lists", "Lists, counting the names", numbers(Math.min(2, own?.lists ?? 2), own?.lists ?? 6))}
         {kind === "grid" && menu("layout", "Places", own ? [["", "As they are now"], ...LAYOUTS] : LAYOUTS)}
         {!own && menu("theme", "Story", [["", "Any"], ...stories])}
-        {menu("count", "How many puzzles", counts)}
+        {menu("count", "How many puzzles", numbers(1, MOST_AT_ONCE))}
       </div>
       <TickBox isOn={isForChildren} onChange={setForChildren}>
         For children: short clues, with one fact each

@@ -1,5 +1,6 @@
 // Several drafts as one PDF: a paperback, or a pack of worksheets.
 
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { asFile, stemOf, titleOf } from "../../drafts/starts";
 import { draftsByAge } from "../../drafts/store";
@@ -8,7 +9,8 @@ import { Menu, TickBox } from "../parts/choices";
 import { Dialog } from "../parts/dialog";
 import { Failure } from "../parts/failure";
 import { useAction, useJob } from "../parts/job";
-import { downloadPdf, PrintOptions, usualPrinting } from "./print-options";
+import { Notice } from "../parts/notice";
+import { downloadPdf, newPrinting, PrintOptions } from "./print-options";
 import { readinessOf } from "./readiness";
 
 const FORMS = [
@@ -16,23 +18,35 @@ const FORMS = [
   ["worksheets", "A pack of worksheets"],
 ] as const;
 
+// These outlast the dialog, since an author may well close it to mend a puzzle.
+const book = signal({ title: "", author: "", form: "book", leftOut: [] as string[] });
+const printing = newPrinting();
+
+function change(changes: Partial<typeof book.value>): void {
+  book.value = { ...book.value, ...changes };
+}
+
 export function BookDialog({ onClose }: { onClose: () => void }) {
   const [drafts] = useState(() => draftsByAge.value.filter(([, draft]) => !draft.deleted).reverse());
   const checks = useJob((signal) => Promise.all(drafts.map(([, draft]) => readinessOf(draft.text, signal))), []);
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const [words, setWords] = useState({ title: "", author: "" });
-  const [form, setForm] = useState("book");
-  const [printing, setPrinting] = useState(usualPrinting);
+  const { form, leftOut, ...words } = book.value;
+  const setLeftOut = (leftOut: string[]) => change({ leftOut });
   const [job, start] = useAction<void>();
 
   const readiness = checks.state === "done" ? checks.value : [];
   const flawOf = (index: number) => readiness[index]?.flaw;
   const chosen = drafts.filter(([id], index) => !leftOut.includes(id) && !flawOf(index));
-  const request = { files: chosen.map(([, draft]) => asFile(draft)), is_book: form === "book", ...words, ...printing };
+  const unready = readiness.filter(({ flaw }) => flaw).length;
+  const request = {
+    files: chosen.map(([, draft]) => asFile(draft)),
+    is_book: form === "book",
+    ...words,
+    ...printing.value,
+  };
   const textField = (key: keyof typeof words, label: string) => (
     <label class="field">
       <span>{label}</span>
-      <input value={words[key]} onInput={(event) => setWords({ ...words, [key]: event.currentTarget.value })} />
+      <input value={words[key]} onInput={(event) => change({ [key]: event.currentTarget.value })} />
     </label>
   );
   return (
@@ -40,9 +54,9 @@ export function BookDialog({ onClose }: { onClose: () => void }) {
       <div class="columns">
         {textField("title", "Title")}
         {textField("author", "Author")}
-        <Menu label="Form" value={form} options={FORMS} onChange={setForm} />
+        <Menu label="Form" value={form} options={FORMS} onChange={(form) => change({ form })} />
       </div>
-      <PrintOptions printing={printing} onChange={setPrinting} />
+      <PrintOptions chosen={printing} />
       <fieldset class="chosen-drafts">
         <legend>Puzzles{form === "book" && ", which will go from the easiest to the hardest"}</legend>
         {drafts.map(([id, draft], index) =>
@@ -62,6 +76,7 @@ export function BookDialog({ onClose }: { onClose: () => void }) {
           ),
         )}
       </fieldset>
+      {unready > 0 && <Notice tone="warning">{counted(unready, "puzzle")} cannot go in yet. The list says why.</Notice>}
       {checks.state === "failed" && <Failure failure={checks.failure} />}
       {job.state === "failed" && <Failure failure={job.failure} namesFile />}
       <div class="buttons">

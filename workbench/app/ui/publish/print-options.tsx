@@ -1,3 +1,4 @@
+import { signal, type Signal } from "@preact/signals";
 import { making } from "../../engine/engine";
 import type { PdfRequest } from "../../engine/types";
 import { Menu, type Option, TickBox } from "../parts/choices";
@@ -13,11 +14,14 @@ const PAPERS: Option[] = [
 ];
 
 /** The paper is the one that printers have where the browser's language is spoken. */
-export function usualPrinting(): Printing {
-  return { paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", large_print: false, answers: true };
+export function newPrinting(): Signal<Printing> {
+  const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+  return signal({ paper, large_print: false, answers: true });
 }
 
-export function PrintOptions({ printing, onChange }: { printing: Printing; onChange: (printing: Printing) => void }) {
+export function PrintOptions({ chosen }: { chosen: Signal<Printing> }) {
+  const printing = chosen.value;
+  const onChange = (changed: Printing) => (chosen.value = changed);
   return (
     <div class="columns">
       <Menu
@@ -28,7 +32,7 @@ export function PrintOptions({ printing, onChange }: { printing: Printing; onCha
       />
       <div>
         <TickBox isOn={printing.answers} onChange={(answers) => onChange({ ...printing, answers })}>
-          Answers on their own page
+          Include the answers
         </TickBox>
         <TickBox isOn={printing.large_print} onChange={(large_print) => onChange({ ...printing, large_print })}>
           Large print

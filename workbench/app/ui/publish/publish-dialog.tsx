@@ -1,7 +1,6 @@
 // All the ways in which one draft can leave the workbench.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { linkTo, type LinkUse } from "../../drafts/link";
 import { asFile, stemOf, titleOf } from "../../drafts/starts";
 import type { Draft } from "../../drafts/store";
@@ -12,8 +11,11 @@ import { download } from "../parts/download";
 import { Failure, Problem } from "../parts/failure";
 import { useAction, useJob } from "../parts/job";
 import { Notice } from "../parts/notice";
-import { downloadPdf, PrintOptions, usualPrinting } from "./print-options";
+import { downloadPdf, newPrinting, PrintOptions } from "./print-options";
 import { readinessOf } from "./readiness";
+
+/** It outlasts the dialog. */
+const printing = newPrinting();
 
 export function PublishDialog({ draft, onBook, onClose }: { draft: Draft; onBook: () => void; onClose: () => void }) {
   const [file, stem] = [asFile(draft), stemOf(titleOf(draft))];
@@ -25,9 +27,8 @@ export function PublishDialog({ draft, onBook, onClose }: { draft: Draft; onBook
     [isReady, draft.text],
   );
   const html = page.state === "done" ? page.value?.html : undefined;
-  const [printing, setPrinting] = useState(usualPrinting);
   const [pdf, startPdf] = useAction<void>();
-  const worksheet = { files: [file], is_book: false, title: "", author: "", ...printing };
+  const worksheet = { files: [file], is_book: false, title: "", author: "", ...printing.value };
 
   return (
     <Dialog title="Share and print" onClose={onClose}>
@@ -42,7 +43,7 @@ export function PublishDialog({ draft, onBook, onClose }: { draft: Draft; onBook
       {readiness.state === "failed" && <Failure failure={readiness.failure} />}
       <section class="stack">
         <h3>On paper</h3>
-        <PrintOptions printing={printing} onChange={setPrinting} />
+        <PrintOptions chosen={printing} />
         <div class="buttons">
           <button
             class="primary"

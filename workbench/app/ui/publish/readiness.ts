@@ -1,4 +1,4 @@
-import { assumedClues, uncountedClues } from "../../drafts/placing";
+import { doubtedClues, uncountedClues } from "../../drafts/placing";
 import { making } from "../../engine/engine";
 import { clueList } from "../../words";
 
@@ -20,10 +20,11 @@ export async function readinessOf(text: string, signal: AbortSignal): Promise<Re
   if (uncounted.length > 0) {
     return { flaw: `the meaning of ${clueList(uncounted)} is not known` };
   }
-  const { verdict } = await making.call("solve", { text }, signal);
+  const review = await making.call("review", { text }, signal);
+  const { verdict } = review.check;
   if (verdict !== "unique") {
     return { flaw: `it has ${verdict === "none" ? "no solution" : "several solutions"}` };
   }
-  const assumed = assumedClues(analysis);
-  return assumed.length > 0 ? { doubt: `its answer rests on a guess at the meaning of ${clueList(assumed)}` } : {};
+  const doubted = doubtedClues(analysis, { ...review, analysis });
+  return doubted.length > 0 ? { doubt: `the meaning of ${clueList(doubted)} is in doubt` } : {};
 }

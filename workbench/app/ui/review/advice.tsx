@@ -5,8 +5,9 @@ import type { Reviewed } from "../../drafts/checker";
 import type { Session } from "../../drafts/session";
 import type { Change, Suggestion } from "../../engine/types";
 import { asSentence, capitalized, clueList } from "../../words";
-import { rowOfClue } from "../../drafts/placing";
+import { rowOfClue, uncountedClues } from "../../drafts/placing";
 import { Quoting } from "../parts/failure";
+import { Notice } from "../parts/notice";
 import { outcomeOf } from "./effect";
 
 const SYMMETRIES = {
@@ -87,13 +88,21 @@ export function Advice({ session, review }: { session: Session; review: Reviewed
     pieces.push(
       <>
         <p>
-          {capitalized(clueList(spare))} can go{spare.length > 1 && " together"}, and the puzzle is no harder.
+          {capitalized(clueList(spare))} can {spare.length > 1 && "all"} be left out, and the puzzle is no harder.
         </p>
         {follow(switchingOff(review, spare), spare.length > 1 ? "Switch them off" : "Switch it off")}
       </>,
     );
   } else if (check.verdict === "unique" && check.deletions?.length === 0) {
     pieces.push(<p>Every clue is needed.</p>);
+  }
+  const uncounted = uncountedClues(analysis);
+  if (pieces.length > 0 && uncounted.length > 0) {
+    pieces.unshift(
+      <Notice tone="warning">
+        Settle {clueList(uncounted)} first. This advice takes no account of {uncounted.length > 1 ? "them" : "it"}.
+      </Notice>,
+    );
   }
   if (!check.complete) {
     pieces.push(<p class="faint">Some of the review was left out, to keep it quick.</p>);

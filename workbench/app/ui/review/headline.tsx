@@ -3,7 +3,7 @@
 import type { Reviewed, Standing } from "../../drafts/checker";
 import type { Analysis, Outcome } from "../../engine/types";
 import { capitalized, clueList } from "../../words";
-import { assumedClues, uncountedClues } from "../../drafts/placing";
+import { doubtedClues, uncountedClues } from "../../drafts/placing";
 import { Icon, type IconName } from "../parts/icon";
 
 interface Words {
@@ -49,17 +49,17 @@ function wordsFor(standing: Standing, review: Reviewed | undefined, analysis: An
     case "solved": {
       const words = verdictWords(standing.outcome, review);
       const uncounted = uncountedClues(standing.analysis);
-      const assumed = assumedClues(standing.analysis);
+      const doubted = doubtedClues(standing.analysis, review);
       const kind = words.kind === "none" ? "none" : "partial";
       if (uncounted.length > 0 || standing.analysis.errors.length > 0) {
         const leftOut = uncounted.length > 0 ? clueList(uncounted) : "what has to be mended";
         return { ...words, kind, title: `${words.title} so far`, detail: `That leaves out ${leftOut}.` };
       }
-      if (assumed.length > 0) {
+      if (doubted.length > 0) {
         return {
           ...words,
           kind,
-          detail: `Check how ${clueList(assumed)} ${assumed.length > 1 ? "were" : "was"} read.`,
+          detail: `Check how ${clueList(doubted)} ${doubted.length > 1 ? "were" : "was"} read.`,
         };
       }
       return review?.as_stated === false && words.kind === "unique"
