@@ -5,9 +5,11 @@ use super::list_mends::{self, ListMend};
 use super::open_file::OpenFile;
 use super::renaming::{NameChanges, renamed_items};
 use super::{lists, tables};
+use crate::base::number::{self, Number};
 use crate::base::problem::Span;
 use crate::base::text::{loose, tidy};
 use crate::file::write;
+use crate::resolve::numbers_in_same_words;
 use serde::Serialize;
 use toml_edit::{Item, TableLike, Value};
 
@@ -140,7 +142,7 @@ impl OpenFile<'_> {
     }
 }
 
-/// Each item's entry in `values` and `times` goes with it.
+/// Each item's entry in `values` and `times` goes with it. A value does not outlast the number in its item.
 fn set_in_long_form(long: &mut dyn TableLike, old: &[String], new: &[String], renamed: &[(String, String)]) {
     for key in ["from", "to", "step"] {
         tables::remove(long, key);
@@ -150,15 +152,30 @@ fn set_in_long_form(long: &mut dyn TableLike, old: &[String], new: &[String], re
         let old_name = renamed.iter().find(|(_, new)| new == item).map_or(item, |(old, _)| old);
         old.iter().position(|own| loose(own) == loose(old_name))
     };
-    // No value can be guessed for a new item. An empty one is an error, which tells the author so.
-    for (key, for_new_item) in [("values", write::string("")), ("times", write::count(1))] {
-        let Some(list) = tables::get(long, key).and_then(Item::as_array).filter(|list| list.len() == old.len()) else {
-            continue;
-        };
-        let entry = |item| old_place(item).and_then(|place| list.get(place)).map(tables::on_one_line);
-        let entries = write::list(new.iter().map(|item| entry(item).unwrap_or_else(|| for_new_item.clone())));
-        tables::set(long, key, entries);
+    let old_entries = |key: &str| -> Option<Vec<Value>> {
+        let list = tables::get(long, key)?.as_array().filter(|list| list.len() == old.len())?;
+        Some(list.iter().map(tables::on_one_line).collect())
+    };
+    let (values, times) = (old_entries("values"), old_entries("times"));
+    if let Some(times) = times {
+        let entry = |item| old_place(item).map_or_else(|| write::count(1), |place| times[place].clone());
+        tables::set(long, "times", write::list(new.iter().map(entry)));
     }
+    let Some(values) = values else { return };
+    let digits = |item: &str| item.replace(|c: char| !c.is_ascii_digit(), "");
+    let kept_value = |item: &String| {
+        let is_same_amount = |&place: &usize| digits(&old[place]).is_empty() || digits(&old[place]) == digits(item);
+        old_place(item).filter(is_same_amount).map(|place| values[place].clone())
+    };
+    let old_numbers: Option<Vec<Number>> = values.iter().map(|value| number::parse(&tables::text_of(value))).collect();
+    let were_in_labels = old_numbers.is_some() && old_numbers == numbers_in_same_words(old);
+    let in_labels = numbers_in_same_words(new).filter(|_| were_in_labels);
+    let entry = |(place, item)| {
+        let own = || lists::number(&number::show(in_labels.as_ref()?[place]));
+        // No other value can be guessed. An empty one is an error, which tells the author so.
+        kept_value(item).or_else(own).unwrap_or_else(|| write::string(""))
+    };
+    tables::set(long, "values", write::list(new.iter().enumerate().map(entry)));
 }
 
 /// Evens out the spaces of a long form in braces, or makes it a plain list again if that says it all.

@@ -104,6 +104,7 @@ fn edit_at_random(editor: &mut Editor, random: &mut Random) -> Result<(), Error>
         4 | 5 => editor.set_items(row, &typed(&ITEMS, random)),
         6 => editor.set_sharing(row, &typed(&["any", "at most once", ""], random)),
         7 => editor.remove_category(row),
+        8 if random.one_in(3) => editor.confirm_clue(row),
         8 => editor.choose_reading(row, random.below(2)),
         9 => editor.set_rule(row, &typed(&CLUES, random)),
         10 => editor.add_clue(&typed(&CLUES, random), &typed(&CLUES, random)),

@@ -99,7 +99,8 @@ fn bound_as_comparison(symbols: &mut Vec<Symbol>, cast: &Cast) {
             }
             _ => continue,
         };
-        let word = |kind: Kind, text: &str| Symbol::new(kind, &[Token::new(text, item.span(), false)]);
+        let span = if start < index { previous.span() } else { symbols[end + length_after - 1].span() };
+        let word = |kind: Kind, text: &str| Symbol::new(kind, &[Token::new(text, span.clone(), false)]);
         let lead = [word(bound, "at"), word(As, "as"), word(Positive, comparative), word(As, "as")];
         symbols.drain(end..end + length_after);
         symbols.splice(start..index, lead);

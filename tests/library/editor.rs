@@ -627,3 +627,15 @@ fn a_list_that_is_likely_not_as_meant_gets_a_mend() {
         assert_eq!(form(&editor)["categories"][2]["mend"]["items"], mended, "{list}");
     }
 }
+
+#[test]
+fn a_value_does_not_outlast_the_number_in_its_item() {
+    let mut editor = below_lists("price = { items = ['$3', '$1', '$2'], values = [3, 1, 2] }");
+    editor.set_items(3, "$7.50, $1, $2").unwrap();
+    editor.set_items(3, "$7.50, $1, $2, $9").unwrap();
+    assert_eq!(contents(&editor)["categories"]["price"]["values"], json!([7.5, 1, 2, 9]));
+
+    let mut editor = below_lists("price = { items = ['£1', '50p', '75p'], values = [100, 50, 75] }");
+    editor.set_items(3, "£1, 60p, 75 pence").unwrap();
+    assert_eq!(contents(&editor)["categories"]["price"]["values"], json!([100, "", 75]));
+}
