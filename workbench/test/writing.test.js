@@ -107,6 +107,18 @@ test("prices are put in order with a click, and can then be compared", async (t)
   await author.sees(".review tr", /^Ann\$3$/);
 });
 
+test("the forms give their advice with no TOML in it", async (t) => {
+  const author = await visit(browser, t);
+  await author.open(PETS.replace("Bob != cat", "Bob next_to cat"));
+  await author.sees("#clue-notes-1", /with “No places” there are no positions/);
+  await author.click("Put the people in a row");
+  await author.sees(".headline", /solutions It needs/);
+  await author.fill("set_items:1", "cat, dog");
+  await author.sees("#list-notes-1", /^Pet has 2 items, but Name has 3\. Give each list [^={]*$/);
+  await author.click("Source");
+  await author.sees(".review", /times = /);
+});
+
 test("the forms keep comments and other keys, and every change can be undone", async (t) => {
   const author = await visit(browser, t);
   await author.open(PETS);

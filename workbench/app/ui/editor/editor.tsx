@@ -8,6 +8,7 @@ import { titleOf } from "../../drafts/starts";
 import { drafts, unsaved } from "../../drafts/store";
 import { draftAddress, type Tab, TABS } from "../../route";
 import { Forms } from "../forms/forms";
+import { inTermsOfForms } from "../forms/terms";
 import { Failure } from "../parts/failure";
 import { Icon, IconButton } from "../parts/icon";
 import { useTitle } from "../parts/title";
@@ -92,7 +93,8 @@ function Desk({ session, isSource }: { session: Session; isSource: boolean }) {
   // Unlike `useSignalEffect`, this does not wait for the forms to be drawn.
   useEffect(() => effect(() => checker.check(session.analysis.value)), [session]);
   const [analysis, standing, review] = [session.analysis.value, checker.standing.value, checker.review.value];
-  const remarks = analysis ? remarksOn(analysis, review) : [];
+  const showsLines = isSource || !analysis?.form;
+  const remarks = (analysis ? remarksOn(analysis, review) : []).map((own) => (showsLines ? own : inTermsOfForms(own)));
   return (
     <div class="desk">
       <Headline standing={standing} review={review} analysis={analysis} />
@@ -110,7 +112,7 @@ function Desk({ session, isSource }: { session: Session; isSource: boolean }) {
           outcome={standing.state === "solved" ? standing.outcome : undefined}
           review={review}
           remarks={isSource ? remarks : remarks.filter((remark) => !remark.owner)}
-          showsLines={isSource || !analysis.form}
+          showsLines={showsLines}
         />
       )}
     </div>

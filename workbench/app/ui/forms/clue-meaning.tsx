@@ -9,7 +9,7 @@ import { LabelledField } from "./text-field";
 
 const REASONS: Partial<Record<ClueState, string>> = {
   off: "Switched off. Players will not see it.",
-  waiting: "It will be read once the lists are in order.",
+  waiting: "It will be read once the lists are mended.",
   flavor: "This names nothing from the lists, so it is taken to be only a part of the story.",
   unread: "Not understood yet, so it is not counted. Use the names in your lists, or put it more plainly.",
   "needs-layout": "This is about places, so it is not counted until “Places” above gives the people some.",

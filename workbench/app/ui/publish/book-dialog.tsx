@@ -37,6 +37,7 @@ export function BookDialog({ onClose }: { onClose: () => void }) {
   const flawOf = (index: number) => readiness[index]?.flaw;
   const chosen = drafts.filter(([id], index) => !leftOut.includes(id) && !flawOf(index));
   const unready = readiness.filter(({ flaw }) => flaw).length;
+  const busyWords = checks.state === "working" ? "Checking…" : job.state === "working" ? "Making…" : undefined;
   const request = {
     files: chosen.map(([, draft]) => asFile(draft)),
     is_book: form === "book",
@@ -85,7 +86,7 @@ export function BookDialog({ onClose }: { onClose: () => void }) {
           disabled={checks.state !== "done" || chosen.length === 0}
           onClick={() => start((signal) => downloadPdf(stemOf(words.title || "Logic Puzzles"), request, signal))}
         >
-          {job.state === "working" ? "Making…" : `Download the PDF, with ${counted(chosen.length, "puzzle")}`}
+          {busyWords ?? `Download the PDF, with ${counted(chosen.length, "puzzle")}`}
         </button>
         <button class="link" onClick={() => setLeftOut(leftOut.length > 0 ? [] : drafts.map(([id]) => id))}>
           {leftOut.length > 0 ? "Choose all" : "Choose none"}

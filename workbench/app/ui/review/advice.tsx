@@ -97,7 +97,7 @@ export function Advice({ session, review }: { session: Session; review: Reviewed
     pieces.push(<p>Every clue is needed.</p>);
   }
   const uncounted = uncountedClues(analysis);
-  if (pieces.length > 0 && uncounted.length > 0) {
+  if (pieces.length > 0 && uncounted.length > 0 && !clash) {
     pieces.unshift(
       <Notice tone="warning">
         Settle {clueList(uncounted)} first. This advice takes no account of {uncounted.length > 1 ? "them" : "it"}.
