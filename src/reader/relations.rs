@@ -394,7 +394,12 @@ impl Context<'_> {
         }
         let [middle, first, last] = [related.subject, first, related.object].map(|who| self.spell(who));
         let is_direct = match related.relating.adverb {
-            Some(adverb) => adverb == Adverb::Directly,
+            Some(Adverb::Directly) => true,
+            Some(_) if self.puzzle().layout() == Layout::Circle => {
+                self.assume("at a round table, “between” is taken to mean next to both".into());
+                true
+            }
+            Some(_) => false,
             None if self.puzzle().layout() == Layout::Circle => true,
             None => {
                 let options = ["somewhere between", "next to both"];

@@ -30,6 +30,7 @@ pub fn settle(symbols: &mut [Symbol], cast: &Cast) {
         }
     }
     for index in 0..symbols.len() {
+        settle_outer_places(symbols, index, cast);
         settle_number(symbols, index, cast);
         // As in "a fiver more than".
         if let [article, noun, comparative, ..] = &mut symbols[index..]
@@ -62,6 +63,23 @@ fn settle_first_or_last(symbols: &mut [Symbol], index: usize, cast: &Cast) {
     };
     if noun.kind == Kind::Word && cast.puzzle.category_ids().any(has_times) {
         (symbol.kind, symbol.word.text) = (Kind::Superlative, superlative.into());
+    }
+}
+
+/// "The top three" and "the first three" mention no item, even where the places are listed as 1st, 2nd and 3rd.
+fn settle_outer_places(symbols: &mut [Symbol], index: usize, cast: &Cast) {
+    let [.., end, count] = &mut symbols[..=index] else { return };
+    let is_a_place = |symbol: &Symbol| {
+        let is_ranked = |&item| matches!(cast.profile(item).dimension, Some(Dimension::Rank | Dimension::Floor));
+        symbol.kind == Kind::Item && symbol.items.iter().all(is_ranked)
+    };
+    let is_first = is_a_place(end) && end.word.is("first");
+    let is_an_end = is_first || matches!(end.kind, Kind::Top | Kind::Bottom | Kind::Last);
+    if is_an_end && is_a_place(count) && count.word.number().is_some() && !count.word.text.contains(' ') {
+        count.kind = Kind::Number;
+        if is_first {
+            end.kind = Kind::Ordinal;
+        }
     }
 }
 
