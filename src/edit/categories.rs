@@ -2,14 +2,14 @@
 
 use super::fault::EditFault;
 use super::list_mends::{self, ListMend};
+use super::long_form::{self, as_values, tidy_up};
 use super::open_file::OpenFile;
 use super::renaming::{NameChanges, renamed_items};
 use super::{lists, tables};
-use crate::base::number::{self, Number};
 use crate::base::problem::Span;
 use crate::base::text::{loose, tidy};
 use crate::file::write;
-use crate::resolve::numbers_in_same_words;
+use crate::import::mixed_prices;
 use serde::Serialize;
 use toml_edit::{Item, TableLike, Value};
 
@@ -85,9 +85,14 @@ impl OpenFile<'_> {
         }
         let renamed = renamed_items(&old, &new);
         let categories = tables::heading(&mut self.toml, CATEGORIES)?;
-        match tables::child_mut(categories, &name) {
-            Some(long) => set_in_long_form(long, &old, &new, &renamed),
-            None => tables::set(categories, &name, lists::as_toml(&new)),
+        match (tables::child_mut(categories, &name), mixed_prices(&new)) {
+            (Some(long), _) => long_form::set_items(long, &old, &new, &renamed),
+            // The language would not take "50p, £1" for numbers.
+            (None, Some(prices)) => {
+                let long = write::inline_table([("items", lists::as_toml(&new)), ("values", as_values(&prices))]);
+                tables::set(categories, &name, long);
+            }
+            (None, None) => tables::set(categories, &name, lists::as_toml(&new)),
         }
         self.rename_in_stated(&name, &renamed);
         self.carry(&NameChanges::of_items(&renamed, row == 0, &self.survey))
@@ -140,48 +145,4 @@ impl OpenFile<'_> {
         let of_run = self.survey.declarations().into_iter().filter(|item| item.category.as_deref() == Some(name));
         of_run.map(|item| item.name).collect()
     }
-}
-
-/// Each item's entry in `values` and `times` goes with it. A value does not outlast the number in its item.
-fn set_in_long_form(long: &mut dyn TableLike, old: &[String], new: &[String], renamed: &[(String, String)]) {
-    for key in ["from", "to", "step"] {
-        tables::remove(long, key);
-    }
-    tables::set(long, "items", lists::as_toml(new));
-    let old_place = |item: &String| {
-        let old_name = renamed.iter().find(|(_, new)| new == item).map_or(item, |(old, _)| old);
-        old.iter().position(|own| loose(own) == loose(old_name))
-    };
-    let old_entries = |key: &str| -> Option<Vec<Value>> {
-        let list = tables::get(long, key)?.as_array().filter(|list| list.len() == old.len())?;
-        Some(list.iter().map(tables::on_one_line).collect())
-    };
-    let (values, times) = (old_entries("values"), old_entries("times"));
-    if let Some(times) = times {
-        let entry = |item| old_place(item).map_or_else(|| write::count(1), |place| times[place].clone());
-        tables::set(long, "times", write::list(new.iter().map(entry)));
-    }
-    let Some(values) = values else { return };
-    let digits = |item: &str| item.replace(|c: char| !c.is_ascii_digit(), "");
-    let kept_value = |item: &String| {
-        let is_same_amount = |&place: &usize| digits(&old[place]).is_empty() || digits(&old[place]) == digits(item);
-        old_place(item).filter(is_same_amount).map(|place| values[place].clone())
-    };
-    let old_numbers: Option<Vec<Number>> = values.iter().map(|value| number::parse(&tables::text_of(value))).collect();
-    let were_in_labels = old_numbers.is_some() && old_numbers == numbers_in_same_words(old);
-    let in_labels = numbers_in_same_words(new).filter(|_| were_in_labels);
-    let entry = |(place, item)| {
-        let own = || lists::number(&number::show(in_labels.as_ref()?[place]));
-        // No other value can be guessed. An empty one is an error, which tells the author so.
-        kept_value(item).or_else(own).unwrap_or_else(|| write::string(""))
-    };
-    tables::set(long, "values", write::list(new.iter().enumerate().map(entry)));
-}
-
-/// Evens out the spaces of a long form in braces, or makes it a plain list again if that says it all.
-fn tidy_up(category: Option<&mut Item>) {
-    let Some(Item::Value(value)) = category else { return };
-    let only_items = value.as_inline_table().filter(|long| long.len() == 1).and_then(|long| long.get("items"));
-    let tidied = tables::on_one_line(only_items.unwrap_or(value));
-    tables::replace(value, tidied);
 }

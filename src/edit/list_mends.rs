@@ -1,8 +1,7 @@
 //! Changes to offer for a list that is likely not as its author meant it.
 
 use super::lists;
-use crate::model::Scale;
-use crate::resolve::{numbers_in_same_words, scale_of};
+use crate::import::in_rising_order;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -27,14 +26,10 @@ pub fn parted(items: &[String], all_lists: &[Vec<String>]) -> Option<ListMend> {
     Some(ListMend { reason, title: "Leave out the “and”", items: lists::join(&mended) })
 }
 
-/// For "$3, $1, $2". Bare numbers have their values in any order.
+/// For "$3, $1, $2" and "Monday, Friday, Tuesday". Bare numbers have their values in any order.
 pub fn sorted(items: &[String]) -> Option<ListMend> {
     let are_bare = items.iter().all(|item| lists::number(item).is_some());
-    let is_unordered = !are_bare && scale_of(items).0 == Scale::Unordered;
-    let numbers = numbers_in_same_words(items).filter(|numbers| is_unordered && !numbers.is_sorted())?;
-    let mut numbered: Vec<_> = numbers.into_iter().zip(items.iter().cloned()).collect();
-    numbered.sort();
-    let mended: Vec<String> = numbered.into_iter().map(|(_, item)| item).collect();
+    let mended = Some(in_rising_order(items)).filter(|mended| !are_bare && mended != items)?;
     let reason = "clues can compare these only if they go from the least to the greatest".to_owned();
     Some(ListMend { reason, title: "Put them in order", items: lists::join(&mended) })
 }

@@ -6,7 +6,7 @@
 //! | file | job |
 //! | --- | --- |
 //! | `tables`, `clue_rows`, `lists` | TOML tables, the list of clues with its comments, and lists as they are typed |
-//! | `list_mends` | changes to offer for a list |
+//! | `list_mends`, `long_form` | changes to offer for a list; a list with values or counts |
 //! | `gloss` | the ways to read an English sentence |
 //! | `fields`, `categories`, `clues`, `questions` | each part of the forms: what it shows, and its changes |
 //! | `renaming` | carries a new name into the clues |
@@ -19,6 +19,7 @@ mod fields;
 mod gloss;
 mod list_mends;
 mod lists;
+mod long_form;
 mod open_file;
 mod questions;
 mod renaming;

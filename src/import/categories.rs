@@ -116,6 +116,13 @@ pub fn put_in_order(category: &mut DraftCategory, clues: &str) {
     }
 }
 
+/// The labels in the order that `put_in_order` gives them.
+pub fn in_rising_order(labels: &[String]) -> Vec<String> {
+    let mut category = DraftCategory { items: labels.to_vec(), ..DraftCategory::default() };
+    put_in_order(&mut category, "");
+    category.items
+}
+
 fn sort_by<K: Ord + Copy>(category: &mut DraftCategory, keys: Vec<K>) -> Vec<K> {
     let mut keyed: Vec<(K, String)> = keys.into_iter().zip(std::mem::take(&mut category.items)).collect();
     keyed.sort_by_key(|(key, _)| *key);
@@ -143,7 +150,7 @@ fn months_of_dates(labels: &[String]) -> Option<Vec<Number>> {
 }
 
 /// The values of prices such as `75p` and `£1.25`, if there are some of each sort.
-fn mixed_prices(labels: &[String]) -> Option<Vec<Number>> {
+pub fn mixed_prices(labels: &[String]) -> Option<Vec<Number>> {
     let is_in_cents = |label: &String| {
         label.contains('¢') || tokens(label).iter().any(|word| matches!(&*word.text, "pence" | "cent" | "cents"))
     };

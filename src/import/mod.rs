@@ -31,6 +31,7 @@ mod sheet;
 mod sightings;
 mod source;
 
+pub use categories::{in_rising_order, mixed_prices};
 pub use draft::{Draft, DraftClue, Understanding};
 pub use fault::ImportFailure;
 pub use source::import;

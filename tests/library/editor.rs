@@ -617,6 +617,8 @@ fn a_list_that_is_likely_not_as_meant_gets_a_mend() {
     let cases = [
         ("$3, $1.50, $2", json!("$1.50, $2, $3")),
         ("3, 1, 2", Value::Null),
+        ("Monday, Thursday, Tuesday", json!("Monday, Tuesday, Thursday")),
+        ("Saturday, Sunday, Monday", Value::Null),
         ("red, green and blue", json!("red, green, blue")),
         ("red, green, and blue", json!("red, green, blue")),
         ("pie, soup, fish and chips", Value::Null),
@@ -638,4 +640,24 @@ fn a_value_does_not_outlast_the_number_in_its_item() {
     let mut editor = below_lists("price = { items = ['£1', '50p', '75p'], values = [100, 50, 75] }");
     editor.set_items(3, "£1, 60p, 75 pence").unwrap();
     assert_eq!(contents(&editor)["categories"]["price"]["values"], json!([100, "", 75]));
+}
+
+#[test]
+fn prices_in_pounds_and_pence_can_be_compared() {
+    let mut editor = below_lists("price = []");
+    editor.set_items(3, "50p, £1, £1.50").unwrap();
+    editor.set_items(3, "75p, £1, £1.50").unwrap();
+    editor.write_clue(0, "Ann paid 25p more than Bob.").unwrap();
+    assert_eq!(contents(&editor)["categories"]["price"]["values"], json!([0.75, 1, 1.5]));
+    assert_eq!(column(&editor, "clues", "rule"), json!(["price(Ann) = price(Bob) + 0.25"]));
+    editor.set_items(3, "low, fair, high").unwrap();
+    assert_eq!(contents(&editor)["categories"]["price"], json!({ "items": ["low", "fair", "high"] }));
+}
+
+#[test]
+fn the_top_two_are_places_and_not_the_item_2nd() {
+    let mut editor = below_lists("place = ['1st', '2nd', '3rd']");
+    editor.write_clue(0, "Ann did not finish in the top two.").unwrap();
+    editor.choose_reading(0, 0).unwrap();
+    assert_eq!(column(&editor, "clues", "rule"), json!(["position(Ann) not in {1, 2}"]));
 }
