@@ -10,6 +10,7 @@ test("a puzzle is written from nothing, in English and by keyboard", async (t) =
   const author = await visit(browser, t);
   await author.click("Write my own");
   await author.sees(".headline", /Fill in each list/);
+  await eventually(async () => assert.equal(await author.page.evaluate("document.activeElement.id"), "set:title"));
   await author.fill("set_items:0", "Ann, Bob, Cleo");
   await author.fill("set_items:1", "cat, dog, fish");
   await author.sees(".headline", /^6 solutions/);
@@ -71,7 +72,9 @@ test("a doubtful sentence counts only once it is confirmed", async (t) => {
   await author.fill("write_clue:0", "Ann used to have the dog.");
   await author.sees("#clue-notes-0", /If this is what you mean.*used to/);
   await author.sees(".headline", /^4 solutions so far/);
-  await author.click("Ann owns the dog");
+  await author.page.focus("#clue-notes-0 .reading");
+  await author.page.keyboard.press("Enter");
+  await eventually(async () => assert.equal(await author.page.evaluate("document.activeElement.id"), "write_clue:0"));
   await author.sees(".headline", /^One solution The/);
 });
 

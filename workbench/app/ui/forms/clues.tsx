@@ -57,6 +57,13 @@ function Clue({ session, form, remarks, names, review, row, clue }: CluesProps &
       void move(event.key === "ArrowUp" ? row - 1 : row + 1, "write_clue");
     }
   };
+  /** A button below the clue often goes once it has been pressed. A click by keyboard has no count. */
+  const keepFocus = async ({ detail }: MouseEvent) => {
+    if (detail === 0) {
+      await session.settled();
+      requestAnimationFrame(() => document.activeElement === document.body && focusField("write_clue", row));
+    }
+  };
   /** They go at the end, without any numbers or bullets of their own. */
   const pasteLines = (lines: string[]) => {
     const write = (line: string, index: number): Change => {
@@ -115,7 +122,7 @@ function Clue({ session, form, remarks, names, review, row, clue }: CluesProps &
           />
         </div>
       )}
-      <div class="notes" id={`clue-notes-${row}`}>
+      <div class="notes" id={`clue-notes-${row}`} onClick={(event) => void keepFocus(event)}>
         {clue && <ClueMeaning session={session} clue={clue} row={row} names={names} />}
         <RowRemarks session={session} remarks={remarksAt(remarks, "clues", row)} />
         {review && isAtOdds(review, row) && <ClueAtOdds session={session} review={review} row={row} />}

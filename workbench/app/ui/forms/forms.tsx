@@ -1,5 +1,6 @@
 // The file as forms, in the order in which a puzzle is written.
 
+import { useEffect } from "preact/hooks";
 import type { Reviewed } from "../../drafts/checker";
 import type { Session } from "../../drafts/session";
 import type { Analysis, Field } from "../../engine/types";
@@ -18,6 +19,12 @@ import { LabelledField } from "./text-field";
 export function Forms(props: { session: Session; analysis: Analysis; remarks: Remark[]; review?: Reviewed }) {
   const { session, analysis, remarks, review } = props;
   const { form, names } = analysis;
+  useEffect(() => {
+    const isBlank = form?.fields.title === "" && form.categories.every(({ count }) => count === 0);
+    if (isBlank && document.activeElement === document.body) {
+      document.getElementById("set:title")?.focus();
+    }
+  }, [session]);
   if (!form) {
     return (
       <Notice tone="warning">

@@ -122,6 +122,11 @@ export function GenerateDialog({ own, onClose }: { own?: OwnTheme; onClose: () =
         {!own && menu("theme", "Story", [["", "Any"], ...stories])}
         {menu("count", "How many puzzles", numbers(1, MOST_AT_ONCE))}
       </div>
+      {own && kind !== "guess" && Number(wishes.people) < own.people && (
+        <p>
+          It will pick {wishes.people} of your {own.people} people. A puzzle about all of them is much harder.
+        </p>
+      )}
       <TickBox isOn={isForChildren} onChange={setForChildren}>
         For children: short clues, with one fact each
       </TickBox>

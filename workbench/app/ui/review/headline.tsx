@@ -56,11 +56,10 @@ function wordsFor(standing: Standing, review: Reviewed | undefined, analysis: An
         return { ...words, kind, title: `${words.title} so far`, detail: `That leaves out ${leftOut}.` };
       }
       if (doubted.length > 0) {
-        return {
-          ...words,
-          kind,
-          detail: `Check how ${clueList(doubted)} ${doubted.length > 1 ? "were" : "was"} read.`,
-        };
+        // A list that is out of order is then the likeliest cause.
+        const list = standing.analysis.form?.categories.find(({ mend }) => mend);
+        const clues = `how ${clueList(doubted)} ${doubted.length > 1 ? "were" : "was"} read`;
+        return { ...words, kind, detail: list ? `Check the list “${list.name}”, and ${clues}.` : `Check ${clues}.` };
       }
       return review?.as_stated === false && words.kind === "unique"
         ? { ...words, kind: "several", detail: "It is not the one that was intended." }
