@@ -186,9 +186,13 @@ impl Editor {
 
     /// A change after which words that could not be read may make sense.
     fn change_lists(&mut self, change: impl FnOnce(&mut OpenFile) -> Result<(), EditFault>) -> Result<(), Error> {
-        let changed = self.changed(&self.text, |file| Ok(change(file)?))?;
+        let mut own_rules = Vec::new();
+        let changed = self.changed(&self.text, |file| {
+            own_rules = file.rows_with_own_rules()?;
+            Ok(change(file)?)
+        })?;
         self.text = self.changed(&changed, |file| {
-            file.reread_clues()?;
+            file.reread_clues(&own_rules)?;
             Ok(file.reread_questions()?)
         })?;
         Ok(())

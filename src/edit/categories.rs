@@ -124,8 +124,9 @@ impl OpenFile<'_> {
             let sharing = long.map(|long| tables::text_at(long, "times")).unwrap_or_default();
             let span = self.span_under(CATEGORIES, &name);
             let has_values = long.is_some_and(|long| tables::get(long, "values").is_some());
-            let mend =
-                list_mends::parted(items, &all_items).or_else(|| list_mends::sorted(items).filter(|_| !has_values));
+            // A list of shared items may have any length, so nothing shows that it is one short.
+            let parted = list_mends::parted(items, &all_items).filter(|_| sharing.is_empty());
+            let mend = parted.or_else(|| list_mends::sorted(items).filter(|_| !has_values));
             CategoryView { name, items: lists::join(items), count: items.len(), sharing, mend, span }
         };
         names.into_iter().zip(&all_items).map(view).collect()

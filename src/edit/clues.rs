@@ -1,16 +1,14 @@
-//! The rows of clues: what each shows, and how typed words become a clue.
-//!
-//! Words that have several readings, or a doubtful one, get no rule until the author chooses one.
+//! The rows of clues: what each shows, and the changes to them.
 
 use super::clue_rows::{ClueRow, ClueWords};
 use super::fault::{EditFailure, EditFault};
 use super::gloss::{Gloss, glosses, reads_english};
 use super::open_file::{MOST_ROWS, OpenFile};
 use super::renaming::keeps_names;
+use super::ruling::{is_out_of_place, reranked, reworded};
 use super::tables;
 use crate::base::budget::Abortable;
 use crate::base::problem::Span;
-use crate::clue::is_safe_name;
 use crate::english::English;
 use crate::file::write;
 use crate::model::Clue;
@@ -61,66 +59,6 @@ enum ClueState {
     Flavor,
 }
 
-/// Whether words have signs that English does not.
-fn looks_like_rule(words: &str) -> bool {
-    let is_call = words.match_indices('(').any(|(at, _)| words[..at].ends_with(char::is_alphabetic));
-    // A sentence may start with "#1", and must not be lost as a comment.
-    let is_comment = words == "#" || words.starts_with("# ");
-    words.contains(['=', '_', '{', '<', '>']) || is_comment || is_call
-}
-
-/// "Ann is left of Bob" is a rule too, but one whose author may not know that it means "directly".
-fn looks_like_sentence(words: &str) -> bool {
-    words.ends_with(['.', '!']) || words.split(' ').any(|word| word.eq_ignore_ascii_case("is"))
-}
-
-fn is_out_of_place(gloss: &Gloss, resolved: &Resolved) -> bool {
-    gloss.needs_row && !resolved.may_become_row()
-}
-
-/// What a row is to hold, once `typed` has taken the place of the `old` words.
-fn reworded(old: &ClueWords, old_gloss: &Gloss, typed: &str, gloss: &Gloss, resolved: Option<&Resolved>) -> ClueWords {
-    let only_rule = ClueWords { rule: typed.to_owned(), ..ClueWords::default() };
-    let with_rule = |rule: &str| ClueWords { rule: rule.to_owned(), text: typed.to_owned(), is_unread: false };
-    let unread = ClueWords { is_unread: true, ..with_rule("") };
-    let is_read_as_english = looks_like_sentence(typed) && !gloss.readings.is_empty();
-    if typed.is_empty() || looks_like_rule(typed) || (gloss.is_rule && !is_read_as_english) {
-        return only_rule;
-    }
-    let Some(resolved) = resolved else { return unread };
-    // A reading that was chosen, or a rule for words that cannot be read, stays while the words are only polished.
-    if !old.text.is_empty() && !old.rule.is_empty() && gloss.is_read_as(old_gloss) {
-        return with_rule(&old.rule);
-    }
-    match gloss.sure_reading() {
-        Some(reading) if !is_out_of_place(gloss, resolved) => with_rule(&reading.rule),
-        _ if gloss.is_flavor => with_rule(""),
-        _ => unread,
-    }
-}
-
-/// The rule for "Ann is the oldest" names an age, so it goes stale when a greater one is listed. This gives the reading
-/// that differs from such a rule only in its names and numbers, or an empty rule if there are several to choose from.
-fn reranked<'g>(rule: &str, gloss: &'g Gloss, resolved: Option<&Resolved>) -> Option<&'g str> {
-    if !gloss.speaks_of_ranks || rule.is_empty() {
-        return None;
-    }
-    let statement = resolved?.statement(rule).ok();
-    if gloss.readings.iter().any(|reading| Some(&reading.statement) == statement.as_ref()) {
-        return None;
-    }
-    let mut alike =
-        gloss.readings.iter().filter(|reading| signs_and_keywords(&reading.rule).eq(signs_and_keywords(rule)));
-    let first = alike.next()?;
-    Some(if alike.next().is_some() { "" } else { &first.rule })
-}
-
-fn signs_and_keywords(rule: &str) -> impl Iterator<Item = &str> {
-    let is_sign = |word: &str| word.chars().all(|c| "=!<>+-".contains(c));
-    let is_keyword = |word: &str| word.chars().all(|c| c.is_ascii_lowercase() || c == '_') && !is_safe_name(word);
-    rule.split_whitespace().filter(move |word| is_sign(word) || is_keyword(word))
-}
-
 impl OpenFile<'_> {
     /// Rows are added, if need be, until there is this one.
     pub fn write_clue(&mut self, row: usize, typed: &str) -> Result<(), EditFailure> {
@@ -141,15 +79,22 @@ impl OpenFile<'_> {
         Ok(())
     }
 
+    /// The rows whose rules `reread_clues` would replace even with the lists as they are, so the author has set them.
+    pub fn rows_with_own_rules(&mut self) -> Abortable<Vec<usize>> {
+        let rows = self.glossed_rows()?;
+        let is_own = |&row: &usize| reranked(&rows[row].0.rule, &rows[row].1, self.survey.resolved.as_ref()).is_some();
+        Ok((0..rows.len()).filter(is_own).collect())
+    }
+
     /// Now that the lists or the layout have changed, tries again with each clue that could not be read, and with each
-    /// whose words may have come to mean something else.
-    pub fn reread_clues(&mut self) -> Abortable<()> {
-        let all_words: Vec<ClueWords> = self.clues.rows.iter().map(ClueRow::words).collect();
-        let glosses = self.glosses(&all_words.iter().map(|words| words.text.as_str()).collect::<Vec<_>>())?;
-        for (row, (words, gloss)) in all_words.into_iter().zip(&glosses).enumerate() {
+    /// whose words may have come to mean something else. The rows in `own_rules` keep theirs.
+    pub fn reread_clues(&mut self, own_rules: &[usize]) -> Abortable<()> {
+        for (row, (words, gloss)) in self.glossed_rows()?.into_iter().enumerate() {
             if words.is_unread && words.rule.is_empty() && (gloss.is_settled || gloss.is_rule) {
-                self.reword(row, gloss, &words.text, gloss);
-            } else if let Some(rule) = reranked(&words.rule, gloss, self.survey.resolved.as_ref()) {
+                self.reword(row, &gloss, &words.text, &gloss);
+            } else if !own_rules.contains(&row)
+                && let Some(rule) = reranked(&words.rule, &gloss, self.survey.resolved.as_ref())
+            {
                 self.clues.rows[row].set_words(&ClueWords {
                     rule: rule.to_owned(),
                     is_unread: rule.is_empty(),
@@ -244,14 +189,19 @@ impl OpenFile<'_> {
         }
     }
 
-    pub fn clue_views(&mut self) -> Abortable<Vec<ClueView>> {
+    fn glossed_rows(&mut self) -> Abortable<Vec<(ClueWords, Gloss)>> {
         let all_words: Vec<ClueWords> = self.clues.rows.iter().map(ClueRow::words).collect();
         let glosses = self.glosses(&all_words.iter().map(|words| words.text.as_str()).collect::<Vec<_>>())?;
+        Ok(all_words.into_iter().zip(glosses).collect())
+    }
+
+    pub fn clue_views(&mut self) -> Abortable<Vec<ClueView>> {
+        let glossed = self.glossed_rows()?;
         let resolved = self.survey.resolved.as_ref();
         let english = resolved.map(|resolved| English::new(&resolved.puzzle));
         let mut written = self.survey.clues().into_iter().enumerate().peekable();
         let mut views = Vec::new();
-        for ((row, words), gloss) in self.clues.rows.iter().zip(all_words).zip(glosses) {
+        for (row, (words, gloss)) in self.clues.rows.iter().zip(glossed) {
             let (index, clue) = written.next_if(|(_, clue)| is_written_in(row, clue)).unzip();
             let modeled: Option<&Clue> =
                 resolved.zip(index).and_then(|(resolved, index)| resolved.puzzle.clues.get(index));

@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `tables`, `clue_rows`, `lists` | TOML tables, the list of clues with its comments, and lists as they are typed |
 //! | `list_mends`, `long_form` | changes to offer for a list; a list with values or counts |
-//! | `gloss` | the ways to read an English sentence |
+//! | `gloss`, `ruling` | the ways to read an English sentence, and which rule it gets |
 //! | `fields`, `categories`, `clues`, `questions` | each part of the forms: what it shows, and its changes |
 //! | `renaming` | carries a new name into the clues |
 
@@ -23,6 +23,7 @@ mod long_form;
 mod open_file;
 mod questions;
 mod renaming;
+mod ruling;
 mod tables;
 
 pub use categories::CategoryView;

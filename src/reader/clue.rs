@@ -192,8 +192,11 @@ impl ParsedClue<'_> {
     /// Whether it has words such as "oldest" and "last", whose rule has an item or a place that a longer list may change.
     pub fn speaks_of_ranks(&self) -> bool {
         use Kind::*;
-        self.symbols()
-            .any(|symbol| matches!(symbol.kind, Superlative | Ordinal | Last | Middle | End | Far | Top | Rightmost))
+        let is_from_right =
+            |symbol: &Symbol| symbol.kind == Right && self.symbols().any(|other| matches!(other.kind, Ordinal | Far));
+        self.symbols().any(|symbol| {
+            matches!(symbol.kind, Superlative | Last | Middle | End | Top | Rightmost) || is_from_right(symbol)
+        })
     }
 
     /// Whether someone says something in it.

@@ -597,18 +597,20 @@ fn a_mistyped_name_is_offered_as_it_should_be() {
 fn a_clue_about_ranks_follows_the_lists() {
     let mut editor = above_lists("layout = 'row'");
     for (row, words) in
-        ["Ann is the oldest.", "Bob is last.", "The youngest is left of Cy.", "Cy is 30."].iter().enumerate()
+        ["Ann is the oldest.", "Bob is last.", "The youngest is left of Cy.", "Cy is 30.", "Cy is on the far right."]
+            .iter()
+            .enumerate()
     {
         editor.write_clue(row, words).unwrap();
     }
     editor.choose_reading(2, 1).unwrap();
-    editor.write_clue(4, "Bob is the youngest.").unwrap();
-    editor.set_rule(4, "age(Bob) < age(Cy)").unwrap();
+    editor.write_clue(5, "Bob is the youngest.").unwrap();
+    editor.set_rule(5, "age(Bob) < age(Cy)").unwrap();
     // The lists have errors until the last of these.
     for (row, list) in ["Ann, Bob, Cy, Di", "Dog, Fox, Eel, Yak", "10, 30, 40, 50"].iter().enumerate() {
         editor.set_items(row, list).unwrap();
     }
-    let rules = ["Ann = age.50", "Bob at 4", "age.10 left_of Cy", "Cy = age.30", "age(Bob) < age(Cy)"];
+    let rules = ["Ann = age.50", "Bob at 4", "age.10 left_of Cy", "Cy = age.30", "Cy at 4", "age(Bob) < age(Cy)"];
     assert_eq!(column(&editor, "clues", "rule"), json!(rules));
 }
 
@@ -660,4 +662,14 @@ fn the_top_two_are_places_and_not_the_item_2nd() {
     editor.write_clue(0, "Ann did not finish in the top two.").unwrap();
     editor.choose_reading(0, 0).unwrap();
     assert_eq!(column(&editor, "clues", "rule"), json!(["position(Ann) not in {1, 2}"]));
+}
+
+#[test]
+fn a_rule_that_the_author_has_set_against_its_words_outlasts_other_changes() {
+    let mut editor = opened(LISTS);
+    editor.write_clue(0, "Ann is the oldest.").unwrap();
+    editor.set_rule(0, "Ann = age.30").unwrap();
+    editor.set(Field::Title, "Ages").unwrap();
+    editor.set_items(2, "20, 30, 50").unwrap();
+    assert_eq!(column(&editor, "clues", "rule"), json!(["Ann = age.30"]));
 }
