@@ -1,10 +1,11 @@
 //! The way in: a clue of one or more sentences, to a rule and what had to be assumed for it.
 
+use super::cast::Cast;
 use super::context::{Context, Who};
 use super::doubts::{Choices, Doubt};
 use super::kind::Kind;
 use super::lexicon::{Dimension, WORDS};
-use super::mentions::{Cast, Latitude};
+use super::mentions::Latitude;
 use super::rule::RuleText;
 use super::sentence::{self, MOST_WORDS, ParsedSentence};
 use super::symbol::Symbol;

@@ -1,8 +1,8 @@
 //! What is known while one sentence is given its meaning.
 
+use super::cast::Cast;
 use super::doubts::{Choices, Doubt};
 use super::kind::Kind;
-use super::mentions::Cast;
 use super::rule::RuleText;
 use super::symbol::Symbol;
 use crate::base::number::{self, Number};

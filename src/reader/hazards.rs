@@ -1,9 +1,9 @@
 //! Words that add nothing in most places, and change a sentence's meaning in some: "the flight over Rome" is one thing,
 //! and "Ann is over 10" another.
 
+use super::cast::Cast;
 use super::kind::Kind;
 use super::lexicon::{Dimension, WORDS};
-use super::mentions::Cast;
 use super::symbol::Symbol;
 
 pub fn mark(symbols: &mut [Symbol], cast: &Cast) {
@@ -117,13 +117,14 @@ fn may_be_a_step(symbols: &[Symbol], index: usize) -> bool {
 fn may_be_undone(symbols: &[Symbol], index: usize, cast: &Cast) -> bool {
     let [symbol, to, deed, ..] = &symbols[index..] else { return false };
     let Some(previous) = symbols[..index].last() else { return false };
+    if !to.word.is("to") || !matches!(symbol.kind, Kind::Word | Kind::Plain) {
+        return false;
+    }
     let is_deed = deed.word.is("be")
         || (matches!(deed.kind, Kind::Word | Kind::Plain) && !deed.word.is_capitalized && WORDS.ties(&deed.word.stem));
     let is_verb_or_adjective = symbol.may_be_verb() || previous.is_helper() || previous.kind == Kind::Not;
     let is_achieved = WORDS.achieves(&symbol.word.stem) && !symbol.word.is("going");
-    matches!(symbol.kind, Kind::Word | Kind::Plain)
-        && to.word.is("to")
-        && is_deed
+    is_deed
         && is_verb_or_adjective
         && previous.kind != Kind::Determiner
         && !is_achieved

@@ -5,12 +5,10 @@ use super::lexicon::{Dimension, WORDS, deed_of, stem};
 use super::profile::Profile;
 use super::words::{POSSESSIVE, Token, tokens};
 use crate::base::calendar::{MINUTES_IN_HALF_DAY, Moment};
-use crate::base::number::{Number, is_currency, whole};
-use crate::base::text::{is_word_char, loose};
+use crate::base::number::{Number, is_currency};
+use crate::base::text::is_word_char;
 use crate::model::{Category, ItemId, Puzzle};
-use crate::resolve::{Lexicon, Resolved};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::cmp::Ordering;
 
 /// A longer label is found only by a part of it.
 const MOST_WORDS: usize = 12;
@@ -55,148 +53,8 @@ pub struct ItemMention {
 }
 
 /// A puzzle's items, under every form in which a sentence may have them.
-pub struct Cast<'p> {
-    pub puzzle: &'p Puzzle,
-    pub lexicon: Lexicon<'p>,
-    pub profiles: Vec<Profile>,
-    /// The stems of the words that the story has, and that `[wording]` has for the people and their places.
-    pub wording: FxHashSet<String>,
-    /// The stems of the nouns that cover all of its people, as "runners" does after "five" in the story.
-    pub nouns_for_all: FxHashSet<String>,
-    index: ItemIndex,
-}
-
-impl<'p> Cast<'p> {
-    /// `headings` has any other text that is about each category.
-    pub fn new(resolved: &'p Resolved, headings: &[String]) -> Self {
-        let puzzle = &*resolved.puzzle;
-        let heading = |index: usize| headings.get(index).map_or("", String::as_str);
-        let profiles: Vec<Profile> =
-            puzzle.category_ids().map(|id| Profile::of(puzzle, id, heading(id.index()))).collect();
-        let general = [
-            &puzzle.title,
-            &puzzle.story,
-            &puzzle.wording.person,
-            &puzzle.wording.people,
-            &puzzle.wording.position,
-            &puzzle.wording.verb,
-        ];
-        let wording = general.into_iter().flatten().flat_map(|words| tokens(words)).map(|word| word.stem).collect();
-        Cast {
-            puzzle,
-            lexicon: Lexicon { puzzle, names: &resolved.names },
-            wording,
-            nouns_for_all: nouns_for_all(puzzle),
-            index: ItemIndex::new(puzzle, &profiles),
-            profiles,
-        }
-    }
-
-    pub fn profile(&self, item: ItemId) -> &Profile {
-        &self.profiles[item.category.index()]
-    }
-
-    /// Whether a mention of some items may be of a person by name.
-    pub fn is_a_name(&self, items: &[ItemId]) -> bool {
-        items.iter().any(|&item| self.profile(item).names_people)
-    }
-
-    /// Whether the story has a word, or the puzzle has it for a category.
-    pub fn is_own_word(&self, word: &Token) -> bool {
-        self.wording.contains(&word.stem) || self.profiles.iter().any(|profile| profile.is_cued_by(word))
-    }
-
-    /// Whether a noun is one for the people, as "runner" is where their names are listed as runners.
-    pub fn is_noun_for_people(&self, noun: &Token) -> bool {
-        let is_for_names = |profile: &Profile| profile.name == [&*noun.stem];
-        deed_of(&noun.text).is_some()
-            && (self.nouns_for_all.contains(&noun.stem) || self.profiles.iter().any(is_for_names))
-    }
-
-    /// Whether `[wording]` calls a position by a noun.
-    pub fn is_noun_for_positions(&self, noun: &Token) -> bool {
-        self.puzzle.has_positions() && self.puzzle.wording.position.as_deref().is_some_and(|own| stem(own) == noun.stem)
-    }
-
-    /// The one item whose label is a single slip of the keys from a word that is otherwise unknown.
-    pub fn mistyped_for(&self, word: &Token) -> Option<ItemId> {
-        const SHORTEST: usize = 3;
-        let is_unknown = WORDS.kind(&word.text).is_none() && !WORDS.ties(&word.stem) && !self.is_own_word(word);
-        let is_of_letters = word.text.len() >= SHORTEST && word.text.chars().all(char::is_alphabetic);
-        if !is_unknown || !is_of_letters || self.index.spellings.len() > MOST_COMPARED {
-            return None;
-        }
-        let is_close = |key: &str| key.len() >= SHORTEST && strsim::osa_distance(key, &word.text) == 1;
-        let mut close = self.index.spellings.iter().filter(|(key, _)| is_close(key)).flat_map(|(_, items)| items);
-        let item = *close.next()?;
-        close.all(|other| *other == item).then_some(item)
-    }
-
-    /// The one item whose label has this word among others, unless the puzzle uses the word for something else.
-    pub fn shortened_to(&self, word: &Token) -> Option<ItemId> {
-        match self.index.parts.get(&word.stem)?[..] {
-            [item] if !self.profiles.iter().any(|profile| profile.is_cued_by(word)) => Some(item),
-            _ => None,
-        }
-    }
-
-    /// The longest mention that starts at one of a sentence's words.
-    pub fn mention_at(&self, sentence: &str, words: &[Token], start: usize, latitude: Latitude) -> Option<ItemMention> {
-        let Cast { puzzle, profiles, index, .. } = self;
-        let rest = &words[start..];
-        let found = [
-            index.by_value(words, start, puzzle, profiles),
-            index.by_moment(sentence, rest),
-            index.by_label(rest, start, latitude),
-        ];
-        let longest = found.into_iter().flatten().reduce(|mut a, b| match a.length.cmp(&b.length) {
-            Ordering::Less => b,
-            Ordering::Greater => a,
-            Ordering::Equal => {
-                a.items.extend(b.items);
-                a.items.sort_unstable();
-                a.items.dedup();
-                a
-            }
-        });
-        let mention = longest.or_else(|| index.by_guess(&rest[0], start, latitude, puzzle)).or_else(|| {
-            // "Ann's tart" is the lemon tart.
-            let is_owned = latitude == Latitude::Usual && start > 0 && words[start - 1].is(POSSESSIVE);
-            let item = self.shortened_to(&rest[0]).filter(|_| is_owned)?;
-            Some(ItemMention { length: 1, items: vec![item], is_guess: true })
-        })?;
-        (!self.is_start_of_heading(rest, &mention)).then_some(mention)
-    }
-
-    /// In "whose music genre is jazz", "music" is part of a category's name, and no form of the item `musical`.
-    fn is_start_of_heading(&self, words: &[Token], mention: &ItemMention) -> bool {
-        let is_label = |item: &ItemId| self.puzzle.label(*item).eq_ignore_ascii_case(&words[0].text);
-        let [first, second, ..] = words else { return false };
-        if mention.length > 1 || mention.items.iter().any(is_label) {
-            return false;
-        }
-        let heading = [&*first.text, &*second.text].concat();
-        self.puzzle.categories().iter().any(|category| loose(&category.name) == heading)
-    }
-}
-
-fn nouns_for_all(puzzle: &Puzzle) -> FxHashSet<String> {
-    let own = [&puzzle.wording.person, &puzzle.wording.people].into_iter().flatten().flat_map(|words| tokens(words));
-    let mut nouns: FxHashSet<String> =
-        own.map(|word| word.stem).chain(["person", "people", "other"].map(stem)).collect();
-    let story = tokens(puzzle.story.as_deref().unwrap_or_default());
-    for (index, _) in story.iter().enumerate().filter(|(_, word)| word.number() == Some(whole(puzzle.people()))) {
-        let is_plural = |noun: &&Token| noun.text.ends_with('s') || WORDS.kind(&noun.text) == Some(Kind::Person);
-        if let Some(noun) = story[index + 1..].iter().take(3).find(is_plural) {
-            nouns.insert(noun.stem.clone());
-            nouns.extend(WORDS.synonyms(&noun.text).iter().map(|form| stem(form)));
-        }
-    }
-    nouns
-}
-
 #[derive(Default)]
-struct ItemIndex {
+pub struct ItemIndex {
     /// By the letters and digits of a label, or of another word for it.
     spellings: FxHashMap<String, Vec<ItemId>>,
     stems: FxHashMap<String, Vec<ItemId>>,
@@ -233,7 +91,7 @@ fn add(index: &mut FxHashMap<String, Vec<ItemId>>, key: String, item: ItemId) {
 }
 
 impl ItemIndex {
-    fn new(puzzle: &Puzzle, profiles: &[Profile]) -> Self {
+    pub fn new(puzzle: &Puzzle, profiles: &[Profile]) -> Self {
         let mut index = ItemIndex::default();
         for (id, profile) in puzzle.category_ids().zip(profiles) {
             let category = puzzle.category(id);
@@ -305,7 +163,7 @@ impl ItemIndex {
         }
     }
 
-    fn by_label(&self, words: &[Token], start: usize, latitude: Latitude) -> Option<ItemMention> {
+    pub fn by_label(&self, words: &[Token], start: usize, latitude: Latitude) -> Option<ItemMention> {
         let first = &words[0];
         if !first.is_word()
             || !first.text.chars().find(|&c| is_word_char(c)).is_some_and(|c| self.beginnings.contains(&c))
@@ -360,7 +218,7 @@ impl ItemIndex {
         longest
     }
 
-    fn by_moment(&self, sentence: &str, words: &[Token]) -> Option<ItemMention> {
+    pub fn by_moment(&self, sentence: &str, words: &[Token]) -> Option<ItemMention> {
         const MOST_WORDS: usize = 5;
         let first = &words[0];
         let may_be = first.is_capitalized
@@ -385,7 +243,13 @@ impl ItemIndex {
             })
     }
 
-    fn by_value(&self, words: &[Token], start: usize, puzzle: &Puzzle, profiles: &[Profile]) -> Option<ItemMention> {
+    pub fn by_value(
+        &self,
+        words: &[Token],
+        start: usize,
+        puzzle: &Puzzle,
+        profiles: &[Profile],
+    ) -> Option<ItemMention> {
         let word = &words[start];
         let value = word.value()?;
         let is_money = word.text.contains(is_currency);
@@ -410,13 +274,34 @@ impl ItemIndex {
         (!items.is_empty()).then_some(ItemMention { length: 1, items, is_guess: false })
     }
 
+    /// The one item whose label has this word among others.
+    pub fn with_part(&self, word: &Token) -> Option<ItemId> {
+        match self.parts.get(&word.stem)?[..] {
+            [item] => Some(item),
+            _ => None,
+        }
+    }
+
+    /// The one item whose label is a single slip of the keys from a word.
+    pub fn one_slip_from(&self, word: &Token) -> Option<ItemId> {
+        const SHORTEST: usize = 3;
+        let is_of_letters = word.text.len() >= SHORTEST && word.text.chars().all(char::is_alphabetic);
+        if !is_of_letters || self.spellings.len() > MOST_COMPARED {
+            return None;
+        }
+        let is_close = |key: &str| key.len() >= SHORTEST && strsim::osa_distance(key, &word.text) == 1;
+        let mut close = self.spellings.iter().filter(|(key, _)| is_close(key)).flat_map(|(_, items)| items);
+        let item = *close.next()?;
+        close.all(|other| *other == item).then_some(item)
+    }
+
     /// One word of a longer label, or a misspelling.
-    fn by_guess(&self, word: &Token, start: usize, latitude: Latitude, puzzle: &Puzzle) -> Option<ItemMention> {
+    pub fn by_guess(&self, word: &Token, start: usize, latitude: Latitude, puzzle: &Puzzle) -> Option<ItemMention> {
         const SHORTEST_MISSPELT: usize = 4;
-        if let Some([item]) = self.parts.get(&word.stem).map(Vec::as_slice) {
-            let is_name = word.is_capitalized && start > 0 && puzzle.label(*item).starts_with(char::is_uppercase);
+        if let Some(item) = self.with_part(word) {
+            let is_name = word.is_capitalized && start > 0 && puzzle.label(item).starts_with(char::is_uppercase);
             if latitude == Latitude::Wide || (is_name && latitude == Latitude::Usual) {
-                return Some(ItemMention { length: 1, items: vec![*item], is_guess: true });
+                return Some(ItemMention { length: 1, items: vec![item], is_guess: true });
             }
         }
         let may_be_misspelt = word.text.len() >= SHORTEST_MISSPELT

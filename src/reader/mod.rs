@@ -5,7 +5,7 @@
 //! | --- | --- |
 //! | `lexicon`, `kind` | the word lists |
 //! | `words` | text to sentences and words |
-//! | `profile`, `mentions` | what the puzzle's categories measure, and where its items are mentioned |
+//! | `profile`, `mentions`, `cast` | what the puzzle's categories measure, where its items are mentioned, and its own words |
 //! | `symbols`, with `symbol`, `marks`, `senses` and `hazards` | words to the symbols of the grammar |
 //! | `rewrites`, `echoes`, `sides`, `speech`, `thresholds` | turns of phrase to the forms that the grammar has |
 //! | `grammar`, `build`, `tree` | symbols to the sentence's structure |
@@ -17,6 +17,7 @@
 //! reader records a `Doubt` and takes the option that it is told to. It never settles one by solving.
 
 mod build;
+mod cast;
 mod claims;
 mod clue;
 mod context;

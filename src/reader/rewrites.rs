@@ -1,8 +1,8 @@
 //! Puts some turns of phrase into a form that the grammar has, so that it needs no rules for them.
 
+use super::cast::Cast;
 use super::kind::Kind;
 use super::lexicon::WORDS;
-use super::mentions::Cast;
 use super::symbol::Symbol;
 use super::{echoes, sides, thresholds};
 use crate::base::number::whole;

@@ -1,9 +1,9 @@
 //! Many words are of one kind here and another there: "left" may be a side or a verb, and "2 days" an item or an amount.
 //! Those are settled by their neighbours, so that the grammar need not.
 
+use super::cast::Cast;
 use super::kind::Kind;
 use super::lexicon::{Dimension, WORDS, deed_of};
-use super::mentions::Cast;
 use super::symbol::Symbol;
 use super::words::Token;
 use crate::base::calendar::Duration;
@@ -259,13 +259,15 @@ fn opens_clause_as_owner(symbols: &[Symbol], index: usize) -> bool {
     use Kind::*;
     let opens_clause =
         symbols[..index].last().is_none_or(|previous| matches!(previous.kind, Comma | And | But | Or | Then));
+    if !opens_clause || !matches!(&*symbols[index].word.text, "his" | "her" | "their") {
+        return false;
+    }
     let later = &symbols[index + 1..];
     let is_adjective =
         |word: &&Symbol| word.kind == Word && !word.is_possessive && WORDS.class(&word.word.stem).is_none();
     let owned = &later[later.iter().take(2).take_while(is_adjective).count()..];
-    let is_subject = matches!(owned, [item, rest @ ..] if item.kind == Item
-        && rest.iter().take_while(|later| later.kind.is_soft()).any(Symbol::may_be_verb));
-    matches!(&*symbols[index].word.text, "his" | "her" | "their") && opens_clause && is_subject
+    matches!(owned, [item, rest @ ..] if item.kind == Item
+        && rest.iter().take_while(|later| later.kind.is_soft()).any(Symbol::may_be_verb))
 }
 
 /// Whether an ordinal tells of something else than a place, as in "was first seen" and "last name".
@@ -354,14 +356,14 @@ fn settle_number(symbols: &mut [Symbol], index: usize, cast: &Cast) {
     // The 2 of "2 people" is not the item `$2`.
     let lacks_sign = !symbol.word.text.contains(is_currency)
         && symbol.items.iter().all(|&item| cast.puzzle.label(item).contains(is_currency));
-    let may_count = lacks_sign || symbol.word.text.starts_with(char::is_alphabetic);
+    let is_in_words = symbol.word.text.starts_with(char::is_alphabetic);
+    let may_count = lacks_sign || is_in_words;
     let counts_people = |next: &Symbol| {
         matches!(next.kind, Kind::Person | Kind::Slot)
             && next.word.text != next.word.stem
             && !is_own_word(next)
             && may_count
     };
-    let is_in_words = symbol.word.text.starts_with(char::is_alphabetic);
     let counts_everyone =
         |next: &Symbol| may_count && cast.nouns_for_all.contains(&next.word.stem) && next.word.text.ends_with('s');
     let counts_ends = |next: &Symbol| is_in_words && next.word.is("ends");

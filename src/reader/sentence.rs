@@ -1,9 +1,10 @@
 //! One sentence: its structure, found with as few guesses as will do, and then its rule.
 
+use super::cast::Cast;
 use super::context::{Context, Who};
 use super::doubts::Choices;
 use super::kind::Kind;
-use super::mentions::{Cast, Latitude};
+use super::mentions::Latitude;
 use super::rule::RuleText;
 use super::symbol::Symbol;
 use super::symbols::symbols;

@@ -1,7 +1,7 @@
 //! Who is spoken to, and whom "you", "them" and "both of us" are in what is said.
 
+use super::cast::Cast;
 use super::kind::Kind;
-use super::mentions::Cast;
 use super::symbol::Symbol;
 
 pub fn simplify(symbols: &mut Vec<Symbol>, cast: &Cast) {

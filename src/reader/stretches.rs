@@ -1,8 +1,8 @@
 //! Guesses, for a sentence that makes no sense as it stands. Each leaves a mark on a symbol, so that it is reported.
 
+use super::cast::Cast;
 use super::kind::Kind;
 use super::lexicon::WORDS;
-use super::mentions::Cast;
 use super::symbol::Symbol;
 use super::words::Token;
 

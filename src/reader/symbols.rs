@@ -1,8 +1,9 @@
 //! Turns a sentence into what the grammar reads: one symbol for each word, set phrase or mention of an item.
 
+use super::cast::Cast;
 use super::kind::Kind;
 use super::lexicon::{WORDS, stem};
-use super::mentions::{Cast, ItemMention, Latitude};
+use super::mentions::{ItemMention, Latitude};
 use super::profile::Profile;
 use super::symbol::Symbol;
 use super::words::{POSSESSIVE, Token, tokens};

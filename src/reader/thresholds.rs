@@ -1,8 +1,8 @@
 //! Comparisons with a number: "under 40", "at least 9", "9 or older".
 
+use super::cast::Cast;
 use super::kind::Kind;
 use super::lexicon::Dimension;
-use super::mentions::Cast;
 use super::symbol::Symbol;
 use super::words::Token;
 use crate::base::number::{is_currency, whole};
